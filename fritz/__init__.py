@@ -1,0 +1,1 @@
+"""Fritz and Yatzy Duel: two dice games for two."""

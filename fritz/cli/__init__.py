@@ -1,0 +1,31 @@
+"""The `fritz` command. Each subcommand is a module with a `register` function."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from fritz.cli import moves
+
+COMMANDS = (moves,)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one subcommand and return the exit status. With none named, serve the game."""
+    parser = argparse.ArgumentParser(prog="fritz", description="Fritz and Yatzy Duel: two dice games for two.")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for command in COMMANDS:
+        command.register(commands.add_parser)
+
+    words = list(sys.argv[1:] if argv is None else argv)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "serve")
+    arguments = parser.parse_args(words)
+    try:
+        return int(arguments.run(arguments))
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
