@@ -1,0 +1,45 @@
+"""`fritz moves`: every way in which a turn can end."""
+
+import argparse
+from collections.abc import Callable
+
+from fritz.cli.positions import add_position_argument, answer_positions
+from fritz.dice import write_faces
+from fritz.games import GAMES
+from fritz.games.protocol import Roll, State
+from fritz.games.yatzy import rules as yatzy
+from fritz.words import counted
+
+
+def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    parser = add_parser("moves", help="list every way to end the turn with the dice as they lie")
+    add_position_argument(parser)
+    parser.set_defaults(run=lambda arguments: answer_positions(arguments.position, _endings, _listing))
+
+
+def _endings(position: State) -> dict[str, object]:
+    return {"endings": GAMES[position.game].endings(position)}
+
+
+def _listing(position: State) -> str:
+    game = GAMES[position.game]
+    if game.outcome(position):
+        return "The game is over."
+    if not position.dice:
+        return f"Player {position.mover + 1} has yet to throw the dice."
+    moves = [move for move in game.legal_moves(position) if not isinstance(move, Roll | yatzy.Joker)]
+    rows = sorted((game.format_move(move), _effect(position, move)) for move in moves)
+    width = max(len(text) for text, _ in rows)
+    ways = counted(len(rows), ("{n} way", "{n} ways"))
+    heading = f"Player {position.mover + 1} has {write_faces(position.dice)} and {ways} to end the turn:"
+    return "\n".join([heading, *(f"  {text:{width}}  {effect}".rstrip() for text, effect in rows)])
+
+
+def _effect(position: State, move: object) -> str:
+    if isinstance(position, yatzy.Position) and isinstance(move, yatzy.Enter):
+        return f"+{position.mine.entered(move.field, position.dice).total - position.mine.total}"
+    game = GAMES[position.game]
+    after = game.apply(position, move)
+    points, result = sum(after.scores) - sum(position.scores), game.outcome(after)
+    winner = f"player {result.winner + 1} wins" if result and result.winner is not None else ""
+    return f"{f'+{points}' if points else ''} {winner}".strip()

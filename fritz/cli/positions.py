@@ -1,0 +1,64 @@
+"""What the commands that read positions share: JSON lines for scripts, plain text for a person."""
+
+import argparse
+import codecs
+import io
+import json
+import sys
+from collections.abc import Callable, Iterator
+from typing import TextIO
+
+from fritz.games import parse_position
+from fritz.games.protocol import IllegalMoveError, NotationError, State
+from fritz.games.text import MAX_LINE
+
+
+def add_position_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "position",
+        nargs=argparse.REMAINDER,  # A sheet often starts with "--", which must not read as an option.
+        metavar="POSITION",
+        help="a position to explain; without one, each line of standard input is answered with a line of JSON",
+    )
+
+
+def answer_positions(
+    words: list[str], for_scripts: Callable[[State], dict[str, object]], for_people: Callable[[State], str]
+) -> int:
+    """Answer the position given as arguments, or else each one on standard input. Returns the exit status."""
+    if words:
+        try:
+            print(for_people(parse_position(" ".join(words))))
+        except (NotationError, IllegalMoveError) as error:
+            print(f"fritz: {error}", file=sys.stderr)
+            return 1
+        return 0
+
+    if sys.stdin.isatty():
+        print("Type one position to a line. Ctrl-D ends.", file=sys.stderr)
+    status = 0
+    for line in _lines(_standard_input()):
+        try:
+            answer = for_scripts(parse_position(line))
+        except (NotationError, IllegalMoveError) as error:
+            answer, status = {"error": str(error)}, 1
+        print(json.dumps(answer), flush=True)
+    return status
+
+
+def _standard_input() -> TextIO:
+    """Standard input as UTF-8, or as the UTF-16 that Windows tools write."""
+    stream = sys.stdin.buffer
+    start = stream.peek(2)[:2] if isinstance(stream, io.BufferedReader) else b""
+    encoding = "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
+    return io.TextIOWrapper(stream, encoding=encoding, errors="replace")
+
+
+def _lines(stream: TextIO) -> Iterator[str]:
+    """The lines that are not blank. An overlong one is cut off and handed on at once, for the parser to refuse."""
+    while line := stream.readline(MAX_LINE + 1):
+        text = line.removesuffix("\n")
+        if text.replace("\ufeff", "").strip() or len(text) > MAX_LINE:
+            yield text
+        while len(line) > MAX_LINE and not line.endswith("\n"):
+            line = stream.readline(MAX_LINE + 1)

@@ -1,0 +1,19 @@
+"""Fritz, designed by Jonas: Yatzy's combinations on a Cricket board."""
+
+from fritz.games.fritz import notation, rules
+from fritz.games.protocol import Game
+
+FRITZ: Game[rules.Position, rules.Move] = Game(
+    name="fritz",
+    start=rules.start,
+    legal_moves=rules.legal_moves,
+    apply=rules.apply,
+    outcome=rules.outcome,
+    view=lambda position, seat: position,
+    throw_name=lambda position, throws: str(throws),
+    endings=notation.endings,
+    parse=notation.parse_position,
+    format=notation.format_position,
+    parse_move=notation.parse_move,
+    format_move=notation.format_move,
+)

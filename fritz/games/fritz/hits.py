@@ -1,0 +1,173 @@
+"""What five dice can hit, and every way of sharing them out among the targets."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from fritz.dice import Dice, ascending, without
+from fritz.games.fritz.sheet import (
+    BOXED,
+    FACE_OF,
+    FULL,
+    Box,
+    Marks,
+    Standing,
+    Target,
+    boxes_of,
+    row_with,
+    standing,
+)
+
+UNICORN_BONUS = 50
+ALIKE = {Target.PAIR: 2, Target.TRIO: 3, Target.QUADS: 4, Target.UNICORN: 5}
+RAINBOWS = ((1, 2, 3, 4, 5), (2, 3, 4, 5, 6))
+
+
+class Action(NamedTuple):
+    """Some of the dice, spent on one target: for a cross, or to collect."""
+
+    target: Target
+    dice: Dice
+    collects: bool
+
+    @property
+    def box(self) -> Box:
+        return Box(self.target, len(self.dice) if self.target in FACE_OF else 0)
+
+    @property
+    def points(self) -> int:
+        return hit_points(self.target, self.dice) if self.collects else 0
+
+
+class Spread(NamedTuple):
+    """One way of sharing out the dice: its actions, and what they come to."""
+
+    actions: tuple[Action, ...]
+    marks: tuple[Box, ...]
+    targets: tuple[Target, ...]
+    """Those collected on."""
+    points: int
+
+    def collected_with(self, target: Target) -> Dice:
+        return ascending(face for act in self.actions if act.collects and act.target == target for face in act.dice)
+
+
+def hit_points(target: Target, dice: Dice) -> int:
+    return sum(dice) + (UNICORN_BONUS if target == Target.UNICORN else 0)
+
+
+@cache
+def hits(target: Target, dice: Dice) -> tuple[Dice, ...]:
+    """The distinct groups among these ascending dice that make one hit. On 4, 5 and 6 that is any number of them."""
+    if target in FACE_OF:
+        face = FACE_OF[target]
+        return tuple((face,) * size for size in range(1, dice.count(face) + 1))
+    if target in ALIKE:
+        size = ALIKE[target]
+        return tuple((face,) * size for face in sorted(set(dice)) if dice.count(face) >= size)
+    if target == Target.RAINBOW:
+        return (dice,) if dice in RAINBOWS else ()
+    return (dice,) if sorted(map(dice.count, set(dice))) == [2, 3] else ()
+
+
+@lru_cache(maxsize=256)
+def spreads(mine: Marks, theirs: Marks, dice: Dice) -> tuple[Spread, ...]:
+    """Every legal way to use the dice, wasteful ones too. None means the penalty."""
+    partial: list[tuple[tuple[Action, ...], Dice]] = [((), dice)]
+    for target in BOXED:
+        if hits(target, dice):
+            partial = [
+                (actions + more, left)
+                for actions, spare in partial
+                for more, left in ways(target, mine[target], theirs[target], spare)
+            ]
+    whole = [actions for actions, _ in partial if actions]
+    if hits(Target.UNICORN, dice):
+        whole.append((Action(Target.UNICORN, dice, collects=True),))
+    return tuple(map(_summed, whole))
+
+
+def can_act(mine: Marks, theirs: Marks, dice: Dice) -> bool:
+    """Whether `spreads` would find any, without listing them."""
+    usable = (len(ways(target, mine[target], theirs[target], dice)) > 1 for target in BOXED)
+    return any(usable) or bool(hits(Target.UNICORN, dice))
+
+
+@cache
+def ways(target: Target, mine: int, theirs: int, dice: Dice) -> tuple[tuple[tuple[Action, ...], Dice], ...]:
+    """All that these dice can do on one row, doing nothing included, each with the dice left over."""
+    found = []
+    for crosses, row, spare in _markings(target, mine, dice):
+        found.append((crosses, spare))
+        if standing(row, theirs) == Standing.MINE:
+            found += [(crosses + taken, left) for taken, left in _takings(target, spare)]
+    return tuple(found)
+
+
+def _markings(target: Target, row: int, dice: Dice) -> Iterator[tuple[tuple[Action, ...], int, Dice]]:
+    """Each set of crosses that the dice can pay for, with the row after it and the dice left."""
+    if target in FACE_OF:
+        costs = [(FACE_OF[target],) * box.dots for box in boxes_of(target) if row_with(row, box) != row]
+        choices = [groups for size in range(len(costs) + 1) for groups in combinations(costs, size)]
+    else:
+        room = (FULL ^ row).bit_count()
+        choices = [(), *(groups for groups in _repeated_hits(target, dice) if len(groups) <= room)]
+    for groups in choices:
+        spare = without(dice, sum(groups, ()))
+        if spare is not None:
+            crosses = tuple(Action(target, group, collects=False) for group in groups)
+            after = row
+            for cross in crosses:
+                after = row_with(after, cross.box)
+            yield crosses, after, spare
+
+
+def _takings(target: Target, dice: Dice) -> Iterator[tuple[tuple[Action, ...], Dice]]:
+    choices = [(group,) for group in hits(target, dice)] if target in FACE_OF else _repeated_hits(target, dice)
+    for groups in choices:
+        yield tuple(Action(target, group, collects=True) for group in groups), without(dice, sum(groups, ())) or ()
+
+
+def _repeated_hits(target: Target, dice: Dice) -> list[tuple[Dice, ...]]:
+    """One hit, or two on separate dice (F2). Five dice never give three."""
+    found: list[tuple[Dice, ...]] = []
+    for first in hits(target, dice):
+        found.append((first,))
+        found += [(first, second) for second in hits(target, without(dice, first) or ()) if second >= first]
+    return found
+
+
+def _summed(actions: tuple[Action, ...]) -> Spread:
+    return Spread(
+        actions,
+        marks=tuple(action.box for action in actions if not action.collects),
+        targets=tuple(dict.fromkeys(action.target for action in actions if action.collects)),
+        points=sum(action.points for action in actions),
+    )
+
+
+def beats(one: Spread, other: Spread) -> bool:
+    """Whether `one` is at least as good in both marks and points, and better in either. More dots are better."""
+    return (
+        (one.marks, one.points) != (other.marks, other.points)
+        and one.points >= other.points
+        and len(one.marks) >= len(other.marks)
+        and all(_covers(one.marks, other.marks, target) for target in {box.target for box in other.marks})
+    )
+
+
+def _covers(one: tuple[Box, ...], other: tuple[Box, ...], target: Target) -> bool:
+    ours, theirs = ([box.dots for box in reversed(marks) if box.target == target] for marks in (one, other))
+    return len(ours) >= len(theirs) and all(a >= b for a, b in zip(ours, theirs, strict=False))
+
+
+@lru_cache(maxsize=64)
+def unbeaten_spreads(mine: Marks, theirs: Marks, dice: Dice) -> tuple[Spread, ...]:
+    """The spreads that no other beats, in the order of the sheet."""
+    richest: dict[tuple[Box, ...], Spread] = {}
+    for spread in spreads(mine, theirs, dice):
+        if spread.marks not in richest or spread.points > richest[spread.marks].points:
+            richest[spread.marks] = spread
+    unbeaten = [one for one in richest.values() if not any(beats(other, one) for other in richest.values())]
+    return tuple(sorted(unbeaten, key=lambda spread: spread.actions))

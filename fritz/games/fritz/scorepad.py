@@ -1,0 +1,143 @@
+"""Fritz with real dice. The pad hears only what was done, and accepts it if some five dice would allow it."""
+
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from typing import cast
+
+from fritz.dice import DICE_COUNT, ROLLS, Dice, ascending
+from fritz.games.fritz import FRITZ, notation, rules
+from fritz.games.fritz.hits import ALIKE, RAINBOWS, can_act, hits
+from fritz.games.fritz.rules import Collect, Penalty, Position, Use
+from fritz.games.fritz.sheet import ALL_BOXES, FACE_OF, Box, Marks, Target
+from fritz.games.protocol import SEATS, Game, IllegalMoveError, Seat, replaced
+from fritz.games.text import read_number, tidy
+from fritz.words.refusals import Reason
+
+
+@dataclass(frozen=True)
+class ExtraRoll:
+    """Cross off one of a player's extra rolls."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class PipsPenalty:
+    """The penalty against a finished sheet, which is paid in pips."""
+
+    pips: int
+
+
+Move = Use | Penalty | PipsPenalty | ExtraRoll
+
+
+@cache
+def possible_hits(target: Target) -> tuple[Dice, ...]:
+    """Every group of dice that one collect on this target could be made with."""
+    single = sorted({group for roll in ROLLS for group in hits(target, roll)})
+    double = [one + other for one in single for other in single if one <= other] if target == Target.PAIR else []
+    return (*single, *double)
+
+
+@lru_cache(maxsize=8)
+def useless_rolls(mine: Marks, theirs: Marks) -> tuple[Dice, ...]:
+    return tuple(roll for roll in ROLLS if not can_act(mine, theirs, roll))
+
+
+def penalty_pips(position: Position) -> list[int]:
+    return sorted({sum(roll) for roll in useless_rolls(position.mine.marks, position.theirs.marks)})
+
+
+def _some_dice_for(box: Box) -> Dice:
+    if box.dots:
+        return (FACE_OF[box.target],) * box.dots
+    if box.target in ALIKE:
+        return (1,) * ALIKE[box.target]
+    return RAINBOWS[0] if box.target == Target.RAINBOW else (1, 1, 2, 2, 2)
+
+
+def _dice_for(position: Position, use: Use) -> Dice:
+    rules.marked(position, use)
+    if not all(collect.dice for collect in use.collects):
+        raise IllegalMoveError(Reason.SAY_THE_DICE)
+    needed = [
+        face for group in (*map(_some_dice_for, use.marks), *(one.dice for one in use.collects)) for face in group
+    ]
+    if len(needed) > DICE_COUNT:
+        raise IllegalMoveError(Reason.NO_FIVE_DICE)
+    return ascending(needed + [1] * (DICE_COUNT - len(needed)))
+
+
+def _useless_dice(position: Position, move: Penalty | PipsPenalty) -> Dice:
+    if position.theirs.finished != isinstance(move, PipsPenalty):
+        raise IllegalMoveError(Reason.SAY_THE_DICE if position.theirs.finished else Reason.PICK_A_BOX)
+    for roll in useless_rolls(position.mine.marks, position.theirs.marks):
+        if isinstance(move, Penalty) or sum(roll) == move.pips:
+            return roll
+    raise IllegalMoveError(Reason.NO_USELESS_DICE)
+
+
+def apply(position: Position, move: Move) -> Position:
+    if rules.outcome(position):
+        raise IllegalMoveError(Reason.GAME_OVER)
+    match move:
+        case ExtraRoll(seat):
+            sheet = position.sheets[seat]
+            if not sheet.extra_rolls:
+                raise IllegalMoveError(Reason.NO_EXTRA_ROLLS)
+            spent = sheet._replace(extra_rolls=sheet.extra_rolls - 1)
+            return position._replace(sheets=replaced(position.sheets, seat, spent))
+        case Use():
+            return rules.apply(position._replace(dice=_dice_for(position, move)), move)
+        case Penalty():
+            return rules.apply(position._replace(dice=_useless_dice(position, move)), move)
+        case PipsPenalty():
+            return rules.apply(position._replace(dice=_useless_dice(position, move)), Penalty())
+    raise IllegalMoveError(Reason.WRONG_GAME)
+
+
+def allows(position: Position, move: Move) -> bool:
+    try:
+        apply(position, move)
+    except IllegalMoveError:
+        return False
+    return True
+
+
+def simple_moves(position: Position) -> list[Move]:
+    """The legal moves that do one thing. Whole turns are too many to list."""
+    moves: list[Move] = [*map(ExtraRoll, SEATS), *map(PipsPenalty, penalty_pips(position))]
+    moves += [*(Use((box,)) for box in ALL_BOXES), *map(Penalty, ALL_BOXES)]
+    moves += [Use((), (Collect(target, dice),)) for target in Target for dice in possible_hits(target)]
+    return [move for move in moves if allows(position, move)]
+
+
+def parse_move(text: str) -> Move:
+    verb, _, number = tidy(text).partition(" ")
+    if verb == "extra":
+        return ExtraRoll(read_number(number, "the player of an extra roll", 2, least=1) - 1)
+    if verb == "pips":
+        return PipsPenalty(read_number(number, "the pips of a penalty", 30, least=5))
+    move = notation.parse_move(text)
+    if isinstance(move, Use | Penalty):
+        return move
+    raise IllegalMoveError(Reason.WRONG_GAME)
+
+
+def format_move(move: Move) -> str:
+    match move:
+        case ExtraRoll(seat):
+            return f"extra {seat + 1}"
+        case PipsPenalty(pips):
+            return f"pips {pips}"
+        case _:
+            return notation.format_move(move)
+
+
+SCOREPAD = replace(
+    cast(Game[Position, Move], FRITZ),
+    legal_moves=simple_moves,
+    apply=apply,
+    parse_move=parse_move,
+    format_move=format_move,
+)

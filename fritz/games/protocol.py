@@ -1,0 +1,100 @@
+"""What every game offers, and the values that the games share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from fritz.dice import DICE_COUNT, FACES, Dice, ascending, without
+from fritz.words.refusals import Reason
+
+Seat = int
+"""0 or 1. The notation writes them as 1 and 2."""
+
+SEATS = (0, 1)
+ROLLS_PER_TURN = 3
+
+T = TypeVar("T")
+
+
+class NotationError(ValueError):
+    """Text that is no position or move. The message names the part at fault."""
+
+
+class IllegalMoveError(ValueError):
+    """A well-formed move that the rules refuse. The message is in a player's words."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason.value)
+        self.reason = reason
+
+
+@dataclass(frozen=True)
+class Roll:
+    """Throw every die but the kept ones. A player chooses `keep`; chance fills in `faces` before it is applied."""
+
+    keep: Dice = ()
+    faces: Dice = ()
+
+    def showing(self, faces: Dice) -> "Roll":
+        """This roll with its result: a throw of k dice takes the first k faces."""
+        return Roll(self.keep, faces[: DICE_COUNT - len(self.keep)])
+
+    def landed(self, table: Dice) -> Dice:
+        """The five dice after this roll, given those that lay on the table."""
+        if without(table, self.keep) is None:
+            raise IllegalMoveError(Reason.NOT_ON_TABLE)
+        if len(self.keep) == DICE_COUNT:
+            raise IllegalMoveError(Reason.NOTHING_TO_THROW)
+        if len(self.keep) + len(self.faces) != DICE_COUNT or any(face not in FACES for face in self.faces):
+            raise IllegalMoveError(Reason.WRONG_FACES)
+        return ascending(self.keep + self.faces)
+
+
+class Outcome(NamedTuple):
+    """How a game ended. No winner means a draw."""
+
+    winner: Seat | None
+
+
+class State(Protocol):
+    """What the positions of all games have in common. Each is a frozen value."""
+
+    @property
+    def game(self) -> str: ...
+    @property
+    def mover(self) -> Seat: ...
+    @property
+    def dice(self) -> Dice: ...
+    @property
+    def rolls(self) -> int: ...
+    @property
+    def scores(self) -> tuple[int, int]: ...
+
+
+S = TypeVar("S", bound=State)
+M = TypeVar("M")
+
+
+@dataclass(frozen=True)
+class Game(Generic[S, M]):
+    """The rules of one game, as pure functions."""
+
+    name: str
+    start: Callable[[Seat], S]
+    legal_moves: Callable[[S], list[M]]
+    apply: Callable[[S, M], S]
+    outcome: Callable[[S], Outcome | None]
+    view: Callable[[S, Seat], S]
+    """The position with all removed that this seat may not know."""
+    throw_name: Callable[[S, int], str]
+    """Names the next throw, given how many were made. Throws of the same name show the same faces."""
+    endings: Callable[[S], list[str]]
+    parse: Callable[[str], S]
+    format: Callable[[S], str]
+    parse_move: Callable[[str], M]
+    format_move: Callable[[M], str]
+
+
+def replaced(pair: tuple[T, T], seat: Seat, value: T) -> tuple[T, T]:
+    """The pair with this seat's half exchanged."""
+    return (value, pair[1]) if seat == 0 else (pair[0], value)

@@ -1,0 +1,19 @@
+"""Yatzy Duel: thirteen rounds in which both players get the same dice."""
+
+from fritz.games.protocol import Game
+from fritz.games.yatzy import notation, rules
+
+YATZY: Game[rules.Position, rules.Move] = Game(
+    name="yatzy",
+    start=rules.start,
+    legal_moves=rules.legal_moves,
+    apply=rules.apply,
+    outcome=rules.outcome,
+    view=rules.view,
+    throw_name=lambda position, throws: f"{position.round}.{position.rolls + 1}",
+    endings=notation.endings,
+    parse=notation.parse_position,
+    format=notation.format_position,
+    parse_move=notation.parse_move,
+    format_move=notation.format_move,
+)
