@@ -5,9 +5,9 @@ import os
 import sys
 from collections.abc import Sequence
 
-from fritz.cli import moves
+from fritz.cli import build, moves, serve
 
-COMMANDS = (moves,)
+COMMANDS = (serve, build, moves)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

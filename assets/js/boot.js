@@ -1,0 +1,62 @@
+// Starts the page: Pyodide and PyScript load side by side, then PyScript runs the page's Python.
+import { request } from "./interpreter.js";
+import { keepOffline, takeWaitingUpdate, updates } from "./offline.js";
+import { load, script, startPython } from "./runtime.js";
+
+const DOWNLOAD_SHARE = 0.9; // Of the progress bar. The rest is Python starting.
+const PYSCRIPT_PATIENCE_MS = 2000;
+
+/** Resolves when the game takes input, and rejects with whatever stopped it. */
+export async function boot(shell, { showProgress, reload }) {
+  if (!shell.singleFile && (await takeWaitingUpdate())) return reload();
+
+  const ready = new Promise((resolve) => document.addEventListener("fritz-ready", resolve, { once: true }));
+  const python = Promise.all([startPython((share) => showProgress(share * DOWNLOAD_SHARE)), script("dom")]).then(
+    ([pyodide, dom]) => {
+      Object.assign(shell, { load, script, dom, ...updates(reload) });
+      showProgress(1);
+      return pyodide;
+    },
+  );
+  await new Promise((resolve, reject) => {
+    ready.then(resolve);
+    runPage(python, shell.prefix, reject).catch(reject);
+  });
+  if (!shell.singleFile) keepOffline();
+}
+
+// PyScript cannot start without IndexedDB. Where that is blocked or hangs, Pyodide alone runs the same script.
+async function runPage(python, prefix, onError) {
+  const never = new Promise(() => {});
+  const asked = new Promise((resolve) => {
+    request.answer = () => (resolve(true), python.catch(() => never));
+  });
+  const storage = hasIndexedDB(prefix);
+  const pyscript = storage.then((works) => works && startPyScript(onError).then(() => asked));
+  const patience = python.then(() => new Promise((resolve) => setTimeout(resolve, PYSCRIPT_PATIENCE_MS, false)));
+  const [pyodide, hasPyScript] = await Promise.all([python, Promise.race([pyscript, patience])]);
+  if (hasPyScript) return;
+  request.answer = () => never;
+  await pyodide.runPythonAsync(document.querySelector("script[type=py]").textContent);
+}
+
+async function startPyScript(onError) {
+  const { hooks } = await import("./pyscript.js");
+  hooks.main.onReady.add(({ io }) => {
+    io.stderr = onError;
+  });
+}
+
+function hasIndexedDB(prefix) {
+  return new Promise((resolve) => {
+    const opening = indexedDB.open(`${prefix}probe`);
+    opening.onupgradeneeded = () => {
+      resolve(true);
+      opening.transaction.abort(); // No database is left behind.
+    };
+    opening.onerror = (event) => {
+      event.preventDefault();
+      resolve(false);
+    };
+  }).catch(() => false);
+}

@@ -1,0 +1,142 @@
+// Stands inside the page and runs before the first paint, so it works even when no other file arrives.
+// It makes `fritzShell`, and looks after the start screen until Python takes over.
+(() => {
+  "use strict";
+  const { singleFile, baseUrl } = JSON.parse(document.currentScript.dataset.options);
+  const home = new URL(".", location.href);
+  const prefix = singleFile ? "fritz:file:" : `fritz:${home.pathname}:`;
+  const isLoopback = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(home.hostname);
+  const isPublic = home.protocol.startsWith("http") && !isLoopback;
+  const ownAddress = singleFile ? home.origin + location.pathname : home.href;
+  const root = document.documentElement;
+  const part = (name) => document.getElementById(`boot-${name}`);
+  const untilReady = new AbortController();
+  const listen = (type, listener) => document.addEventListener(type, listener, { signal: untilReady.signal });
+
+  const shell = { prefix, singleFile, publicUrl: baseUrl || (isPublic ? ownAddress : ""), earlyAction: "", launch };
+  globalThis.fritzShell = shell;
+
+  function stored(storage, key) {
+    try {
+      return window[storage].getItem(prefix + key);
+    } catch {
+      return null; // Storage is blocked. Python says so.
+    }
+  }
+
+  function applyTheme() {
+    try {
+      const { theme } = JSON.parse(stored("localStorage", "settings"));
+      if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+    } catch {
+      // With no readable settings, the system's theme holds.
+    }
+  }
+
+  function remember(action, button) {
+    shell.earlyAction = action;
+    document.querySelector("[data-waiting]")?.removeAttribute("data-waiting");
+    button?.setAttribute("data-waiting", "");
+    part("waiting").textContent = "One moment. The game is still loading.";
+  }
+
+  function showProgress(share) {
+    part("bar").style.setProperty("--share", share);
+    part("bar").setAttribute("aria-valuenow", Math.round(share * 100));
+  }
+
+  function showFailure(cause) {
+    if (untilReady.signal.aborted || !part("failure").hidden) return;
+    root.classList.add("failed");
+    part("cause").textContent = cause;
+    part("failure").hidden = false;
+  }
+
+  // What was typed and tapped outlives a reload that we ask for.
+  const fields = () => [...document.querySelectorAll("#start :is(input, select)")];
+
+  function reload() {
+    const values = fields().map(({ name, value, checked }) => ({ name, value, checked }));
+    history.replaceState({ fritzStart: { values, action: shell.earlyAction } }, "");
+    location.reload();
+  }
+
+  function restore() {
+    const kept = history.state?.fritzStart;
+    if (!kept) return;
+    history.replaceState(null, "");
+    for (const field of fields()) {
+      const named = kept.values.filter(({ name }) => name === field.name);
+      if (["radio", "checkbox"].includes(field.type)) {
+        field.checked = named.find(({ value }) => value === field.value)?.checked ?? field.checked;
+      } else if (named.length) {
+        field.value = named[0].value;
+      }
+    }
+    if (kept.action) remember(kept.action, document.querySelector(`[data-do="${CSS.escape(kept.action)}"]`));
+  }
+
+  // A failed import does not say why it failed, so ask the server again.
+  async function faultOf(url) {
+    const name = url.split("/").pop();
+    const response = await fetch(url, { cache: "reload" }).catch(() => null);
+    if (!response) return `The download of ${name} failed. Check your connection.`;
+    if (!response.ok) return `The download of ${name} failed: the server answered ${response.status}.`;
+    const type = response.headers.get("content-type") ?? "none";
+    if (/(java|ecma)script/i.test(type)) return "";
+    return `The server sends ${name} with the wrong content type (${type}). It must be text/javascript.`;
+  }
+
+  async function explain(error) {
+    if (error?.name === "StartError") return error.message;
+    const modules = [...document.querySelectorAll("link[rel=modulepreload]")];
+    const faults = await Promise.all(modules.map((link) => faultOf(link.href)));
+    return faults.find(Boolean) ?? String(error?.message ?? error).trim().split("\n").pop();
+  }
+
+  function obstacle() {
+    if (typeof WebAssembly !== "object") {
+      return "This game needs WebAssembly, which is switched off or missing in this browser. "
+        + "Switch it on, or use another browser.";
+    }
+    if (location.protocol === "file:" && !singleFile) {
+      return "This page needs a web server. To play without one, open fritz.html in the same folder.";
+    }
+    return "";
+  }
+
+  /** Start the game. `importBoot` returns a promise of boot.js. */
+  async function launch(importBoot) {
+    document.getElementById("boot").hidden = false;
+    part("retry").addEventListener("click", reload);
+    restore();
+    if (obstacle()) return showFailure(obstacle());
+    try {
+      const { boot } = await importBoot();
+      await boot(shell, { showProgress, reload });
+    } catch (error) {
+      console.error(error);
+      showFailure(await explain(error));
+    }
+  }
+
+  applyTheme();
+  const current = stored("sessionStorage", "current") ?? stored("localStorage", "current");
+  root.classList.toggle("resuming", Boolean(location.hash || current));
+
+  listen("click", ({ target }) => {
+    const button = target.closest("#app [data-do]");
+    if (button) remember(button.dataset.do, button);
+  });
+  listen("submit", (event) => {
+    event.preventDefault();
+    const button = event.submitter ?? event.target.querySelector("[data-do=play]");
+    remember(button?.dataset.do ?? "play", button);
+  });
+  listen("fritz-ready", () => {
+    untilReady.abort();
+    root.classList.remove("resuming", "failed");
+    document.querySelector("[data-waiting]")?.removeAttribute("data-waiting");
+    document.getElementById("boot").remove();
+  });
+})();

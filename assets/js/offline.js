@@ -1,0 +1,100 @@
+// The page's side of the service worker (worker.js): keeping the game for offline play, and taking updates.
+const HOME = new URL(".", location.href).href;
+const ACTIVATION_PATIENCE_MS = 3000;
+const CHECK_EVERY_MS = 60 * 60 * 1000;
+
+const news = new Set();
+const watchers = [];
+
+function announce(what) {
+  if (news.has(what)) return;
+  news.add(what);
+  for (const watcher of watchers) watcher(what);
+}
+
+/** The shell's `watch` and `applyUpdate`. A late watcher hears what it missed. */
+export function updates(reload) {
+  return {
+    watch(watcher) {
+      watchers.push(watcher);
+      for (const what of news) queueMicrotask(() => watcher(what));
+    },
+    async applyUpdate() {
+      await takeWaitingUpdate(); // Another tab may have taken it already.
+      reload();
+    },
+  };
+}
+
+/** Put a version that is waiting in charge. Resolves to whether there was one, so that the page must reload. */
+export async function takeWaitingUpdate() {
+  const waiting = (await ownRegistration())?.waiting;
+  if (!waiting) return false;
+  return new Promise((resolve) => {
+    waiting.addEventListener("statechange", () => resolve(waiting.state !== "redundant"));
+    setTimeout(resolve, ACTIVATION_PATIENCE_MS, false);
+    waiting.postMessage("take-over");
+  });
+}
+
+async function ownRegistration() {
+  try {
+    const registration = await navigator.serviceWorker.getRegistration(HOME);
+    return registration?.scope === HOME ? registration : null; // Not that of a site further up.
+  } catch {
+    return null; // No secure context, or storage is blocked.
+  }
+}
+
+/** Cache the whole site, and look out for new versions. Without a service worker, the game simply needs a network. */
+export async function keepOffline() {
+  persistWhenInstalled();
+  const registration = (await ownRegistration()) ?? (await register());
+  if (!registration) return;
+  const follow = (worker) => {
+    if (!worker) return;
+    const report = () => {
+      if (worker.state === "installed" && registration.active && registration.active !== worker) announce("update");
+      if (worker.state === "activated") confirmCached(worker);
+    };
+    worker.addEventListener("statechange", report);
+    report();
+  };
+  [registration.installing, registration.waiting, registration.active].forEach(follow);
+  registration.addEventListener("updatefound", () => follow(registration.installing));
+  checkForUpdates(registration);
+}
+
+async function register() {
+  try {
+    return await navigator.serviceWorker.register(`${HOME}sw.js`, { updateViaCache: "none" });
+  } catch {
+    return null;
+  }
+}
+
+// Another site on the origin can empty our cache, so the worker is asked each time, and mends what is missing.
+function confirmCached(worker) {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data: complete }) => complete && announce("offline");
+  worker.postMessage("confirm", [port2]);
+}
+
+// An installed app can stay open for weeks, and so looks for a new version when it comes back into view.
+function checkForUpdates(registration) {
+  let checked = registration.active ? -Infinity : Date.now();
+  const check = () => {
+    if (document.hidden || Date.now() - checked < CHECK_EVERY_MS) return;
+    checked = Date.now();
+    registration.update().catch(() => {}); // Offline.
+  };
+  document.addEventListener("visibilitychange", check);
+  check();
+}
+
+// In a tab, some browsers would put a question to the player.
+function persistWhenInstalled() {
+  const persist = () => navigator.storage?.persist?.().catch(() => {});
+  if (matchMedia("(display-mode: standalone)").matches || navigator.standalone) persist();
+  addEventListener("appinstalled", persist);
+}

@@ -1,0 +1,49 @@
+"""`fritz serve`: build the game, serve it on loopback and open the browser."""
+
+import argparse
+import errno
+import threading
+from collections.abc import Callable
+
+from fritz.cli.failures import reporting_failures
+from fritz.site import SiteError
+
+# A browser keeps saved games by port, so it stays the same from run to run.
+DEFAULT_PORT = 8456
+LAST_PORT = 65535
+
+
+def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    parser = add_parser("serve", help="play in the browser; also what `fritz` alone does")
+    parser.add_argument(
+        "--port", metavar="N", type=_port, default=DEFAULT_PORT, help="default: %(default)s; 0 takes any free port"
+    )
+    parser.add_argument("--no-browser", action="store_true", help="print the address, and open nothing")
+    parser.set_defaults(run=reporting_failures(_serve))
+
+
+def _port(text: str) -> int:
+    if not (text.strip().isdecimal() and int(text) <= LAST_PORT):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to {LAST_PORT}")
+    return int(text)
+
+
+def _serve(arguments: argparse.Namespace) -> None:
+    # Imported late, so that the other commands start quickly.
+    import webbrowser
+
+    from fritz.site.build import build_site
+    from fritz.site.server import SiteServer
+
+    try:
+        server = SiteServer({}, arguments.port)  # Before the build, so that a busy port is reported at once.
+    except OSError as error:
+        cause = "is in use, perhaps by Fritz itself" if error.errno == errno.EADDRINUSE else f"is refused ({error})"
+        raise SiteError(f"Port {arguments.port} {cause}. Choose another with --port N.") from error
+    with server:
+        server.files = build_site()
+        print(f"Fritz is at {server.url} (Ctrl+C stops it)", flush=True)
+        if not arguments.no_browser:
+            # A text browser would not return, and nobody would answer it.
+            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        server.serve_forever()

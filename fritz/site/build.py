@@ -1,0 +1,74 @@
+"""The whole site, as content by path. The same sources, options and tools give the same bytes."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from fritz.assets import source_root
+from fritz.site.licences import licences_page
+from fritz.site.offline import manifest, service_worker
+from fritz.site.one_file import one_file
+from fritz.site.page import hosted_page
+from fritz.site.static import FOLDER, Static, static_files
+
+ONE_FILE = "fritz.html"
+
+
+class Sources(NamedTuple):
+    """What a part of the site is made from."""
+
+    root: Path
+    static: Static
+    base_url: str
+    """The public address, ending in a slash, or "" when it is not known."""
+
+
+Part = Callable[[Sources], dict[str, bytes]]
+
+
+def _game(sources: Sources) -> dict[str, bytes]:
+    return {
+        "index.html": hosted_page(*sources).encode(),
+        "manifest.webmanifest": manifest(sources.root),
+    }
+
+
+def _icons(sources: Sources) -> dict[str, bytes]:
+    assets = sources.root / "assets"
+    return {path.name: path.read_bytes() for path in [assets / "icon.svg", *assets.glob("artwork/icon-*.png")]}
+
+
+def _element(sources: Sources) -> dict[str, bytes]:
+    """Other sites name embed.js, so it keeps its name."""
+    scripts = (sources.root / "assets" / "js").glob("embed.js")
+    return {path.name: sources.static.link(path.read_text("utf-8"), f"./{FOLDER}").encode() for path in scripts}
+
+
+def _licences(sources: Sources) -> dict[str, bytes]:
+    return {"licences.html": licences_page(sources.root).encode()}
+
+
+# To add files to the site, add a function to one of these two. Either way they are kept for playing offline.
+HOSTED_PARTS: tuple[Part, ...] = (_game, _icons, _element)
+PLAIN_PARTS: tuple[Part, ...] = (_licences,)
+"""Pages that need no runtime. The one file holds these too."""
+
+
+def build_site(base_url: str = "") -> dict[str, bytes]:
+    root = source_root()
+    sources = Sources(root, static_files(root / "assets"), base_url)
+    plain = _make(PLAIN_PARTS, sources)
+    kept = plain | _make(HOSTED_PARTS, sources)
+    download = one_file(root, sources.static, plain, base_url)
+    kept |= {f"{FOLDER}/{name}": content for name, content in sources.static.files.items()}
+    return kept | {
+        "sw.js": service_worker(root, kept),
+        ONE_FILE: download,
+        "pyscript.toml": (root / "pyscript.toml").read_bytes(),
+        ".nojekyll": b"",
+        **{path.name: path.read_bytes() for path in root.glob("assets/artwork/preview.png")},
+    }
+
+
+def _make(parts: tuple[Part, ...], sources: Sources) -> dict[str, bytes]:
+    return {path: content for part in parts for path, content in part(sources).items()}

@@ -1,0 +1,23 @@
+"""Content types. Python's own table comes from the machine, and is wrong for .js on some."""
+
+from pathlib import PurePosixPath
+
+TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".pdf": "application/pdf",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".toml": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+    ".zip": "application/zip",
+}
+
+
+def media_type(path: str) -> str:
+    return TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")

@@ -1,0 +1,45 @@
+"""The whole game as one HTML file, for a double click with no server and no network."""
+
+import base64
+import gzip
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from fritz.site.fonts import data_url, font_faces
+from fritz.site.media import media_type
+from fritz.site.page import early_head, fill_page
+from fritz.site.static import FOLDER, Static
+
+# A module that lives in a blob has no neighbours. It imports them under this address, which an import map redirects.
+INSIDE = "fritz://file"
+RELATIVE = re.compile(rb"""(["'])\./([\w.-]+)\1""")
+
+
+def one_file(root: Path, static: Static, pages: Mapping[str, bytes], base_url: str) -> bytes:
+    """The page with all of static/ inside it, and `pages`, which its links can then open."""
+    icon = data_url("image/svg+xml", (root / "assets" / "icon.svg").read_bytes())
+    fonts = font_faces(lambda name: data_url("font/woff2", static.read(name)))
+    early = early_head(root, static, fonts, {"singleFile": True, "baseUrl": base_url})
+    files = {f"{FOLDER}/{name}": _relink(name, static) for name in static.files} | dict(pages)
+    unpack = (root / "assets" / "js" / "one-file.js").read_text("utf-8")
+    start = f'unpack("{INSIDE}").then(() => import("{INSIDE}/{static.path("boot.js")}"))'
+    launch = [
+        *(_inlined(path, content) for path, content in sorted(files.items())),
+        f"<script>\n{unpack}\nfritzShell.launch(() => {start});\n</script>",
+    ]
+    head = f'<link rel="icon" href="{icon}">\n{early}'
+    return fill_page(root, static, f"{INSIDE}/{FOLDER}", head=head, launch="\n".join(launch)).encode()
+
+
+def _relink(name: str, static: Static) -> bytes:
+    def redirect(found: re.Match[bytes]) -> bytes:
+        target = found[2].decode()
+        return f'"{INSIDE}/{FOLDER}/{target}"'.encode() if target in static.files else found[0]
+
+    return RELATIVE.sub(redirect, static.files[name]) if name.endswith(".js") else static.files[name]
+
+
+def _inlined(path: str, content: bytes) -> str:
+    packed = base64.b64encode(gzip.compress(content, compresslevel=6, mtime=0)).decode()
+    return f'<script type="application/gzip" data-path="{path}" data-type="{media_type(path)}">{packed}</script>'

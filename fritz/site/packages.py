@@ -1,0 +1,78 @@
+"""The npm packages that the site is made of, pinned by checksum and fetched by npm itself."""
+
+import base64
+import hashlib
+import tarfile
+import tempfile
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from fritz.site import SiteError
+from fritz.site.cache import cached
+from fritz.site.node import find_node, run
+from fritz.site.progress import step
+
+
+class Package(NamedTuple):
+    name: str
+    version: str
+    sha512: str
+    """In base 64, as `npm view NAME@VERSION dist.integrity` prints it."""
+
+    def folder(self) -> Path:
+        """The package's files, fetched the first time that they are asked for."""
+        checksum = base64.b64decode(self.sha512).hex()[:8]
+        return cached(f"npm/{self.name.lstrip('@').replace('/', '-')}-{self.version}-{checksum}", self._fetch)
+
+    def read(self, path: str) -> bytes:
+        return (self.folder() / path).read_bytes()
+
+    def _fetch(self, folder: Path) -> None:
+        npm, wanted = find_node().npm, f"{self.name}@{self.version}"
+        options = ["--ignore-scripts", "--fetch-retries=1", "--fetch-retry-mintimeout=1000", "--loglevel=error"]
+        failure = f"npm could not fetch {wanted}. The first run needs a network: check it, and try again."
+        with step(f"Fetching {wanted}"), tempfile.TemporaryDirectory() as scratch:
+            run([*npm, "pack", wanted, *options], failure, cwd=Path(scratch))
+            [archive] = Path(scratch).glob("*.tgz")
+            if base64.b64encode(hashlib.sha512(archive.read_bytes()).digest()).decode() != self.sha512:
+                raise SiteError(
+                    f"The download of {wanted} does not match its checksum, and was thrown away. "
+                    "Try again; if it stays so, check npm's mirror or proxy."
+                )
+            _unpack(archive, folder)
+
+
+def _unpack(archive: Path, folder: Path) -> None:
+    with tarfile.open(archive) as tar:
+        for member in tar:
+            if member.isfile() and (content := tar.extractfile(member)):
+                target = folder.joinpath(*PurePosixPath(member.name).parts[1:])
+                target.parent.mkdir(parents=True, exist_ok=True)
+                target.write_bytes(content.read())
+
+
+PYODIDE = Package(
+    "pyodide",
+    "314.0.7",
+    "0YvXxEhfEdpLfb/XkM2BFAeMROq0iMUX2bzzH9pOttyMcWkwq+HbE5uyuGD82LN7y2q+SNvi/6V5JEsOlD2R1A==",
+)
+PYSCRIPT = Package(
+    "@pyscript/core",
+    "0.7.31",
+    "GqM1aonc1N4RTkNZ1zJ8jJk8+i2cqeztZslPsAiQtn+wHHkUX9Z1FgIg4HjCvhBylB68UKmbTVTzOobpgPIMVQ==",
+)
+IDIOMORPH = Package(
+    "idiomorph",
+    "0.8.0",
+    "R47JBL+6jHDQvcnbppIUtXXcxi5h6+wuCEEZXnRhUltsgzPFKzThL5PuHppP9ypJuy+7WawcY1TsSBD/iQbMhw==",
+)
+UQR = Package(
+    "uqr",
+    "0.1.3",
+    "0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==",
+)
+TYPEFACE = Package(
+    "@fontsource-variable/bricolage-grotesque",
+    "5.3.2",
+    "Q4zdPkiFwxUc4xSvYU5fUrmBErcyiB/Il1ovE91Esz5GG/IzVHRK5GJsYmc/TINqlWnoM8UVqJkpjP7x2awYIQ==",
+)

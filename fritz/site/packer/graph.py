@@ -1,0 +1,99 @@
+"""Which modules go into which pack, found from their import statements."""
+
+import ast
+from collections.abc import Callable, Collection, Iterable, Iterator
+from importlib.util import resolve_name
+from typing import NamedTuple
+
+# Python imports these by name at run time, so no import statement leads to them.
+LOOKED_UP = (
+    "encodings.ascii",
+    "encodings.cp437",
+    "encodings.cp1252",
+    "encodings.latin_1",
+    "encodings.raw_unicode_escape",
+    "encodings.unicode_escape",
+    "encodings.utf_8_sig",
+    "encodings.utf_16",
+    "encodings.utf_16_be",
+    "encodings.utf_16_le",
+    "encodings.utf_32",
+    "encodings.utf_32_be",
+    "encodings.utf_32_le",
+    "_pylong",
+)
+
+# The standard library imports these inside functions that a game never calls: command lines, debuggers, archives,
+# processes and networks. They would more than double the download. Fritz's own imports always count.
+OFF_THE_PATH = frozenset({
+    "_pydatetime", "_pyrepl", "argparse", "calendar", "code", "concurrent.futures.interpreter",
+    "concurrent.futures.process", "concurrent.futures.thread", "ctypes", "difflib", "doctest", "email", "getopt",
+    "gzip", "hashlib", "http", "importlib.metadata", "importlib.readers", "importlib.resources", "multiprocessing", "pdb",
+    "pickle", "platform", "pprint", "py_compile", "pydoc", "pyodide._nodesock_transport", "pyodide.console", "pyodide.http",
+    "rlcompleter", "statistics", "sysconfig", "tarfile", "tracemalloc", "unittest", "urllib",
+})  # fmt: skip
+
+
+class Imports(NamedTuple):
+    """What a module may import. `from a import b` gives "a" and "a.b", as only the caller knows if that is a module."""
+
+    at_once: frozenset[str]
+    in_functions: frozenset[str]
+
+
+def read_imports(tree: ast.Module, package: str) -> Imports:
+    found = list(_imports_under(tree.body, package, in_function=False))
+    return Imports(
+        frozenset(name for name, in_function in found if not in_function),
+        frozenset(name for name, in_function in found if in_function),
+    )
+
+
+def _imports_under(nodes: Iterable[ast.AST], package: str, in_function: bool) -> Iterator[tuple[str, bool]]:
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            yield from ((alias.name, in_function) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = resolve_name("." * node.level + (node.module or ""), package)
+            yield base, in_function
+            yield from ((f"{base}.{alias.name}", in_function) for alias in node.names)
+        elif isinstance(node, ast.If) and _never_true_on_import(node.test):
+            yield from _imports_under(node.orelse, package, in_function)
+        elif not isinstance(node, ast.expr):
+            inside = in_function or isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
+            yield from _imports_under(ast.iter_child_nodes(node), package, inside)
+
+
+def _never_true_on_import(test: ast.expr) -> bool:
+    match test:
+        case ast.Name("TYPE_CHECKING") | ast.Attribute(attr="TYPE_CHECKING"):
+            return True
+        case ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")]):
+            return True
+    return False
+
+
+def reach(roots: Iterable[str], modules: Collection[str], imports_of: Callable[[str], Imports]) -> set[str]:
+    """All of `modules` that `roots` can need, short of Fritz's own that are imported only inside a function."""
+    found: set[str] = set()
+    waiting = list(roots)
+    while waiting:
+        name = waiting.pop()
+        if name in found or name not in modules:
+            continue
+        found.add(name)
+        imports = imports_of(name)
+        waiting += [name.rpartition(".")[0], *imports.at_once]
+        waiting += (late for late in imports.in_functions if _is_followed(name, late))
+    return found
+
+
+def _is_followed(importer: str, imported: str) -> bool:
+    if is_ours(importer):
+        return not is_ours(imported)
+    parts = imported.split(".")
+    return not any(".".join(parts[: count + 1]) in OFF_THE_PATH for count in range(len(parts)))
+
+
+def is_ours(module: str) -> bool:
+    return module.partition(".")[0] == "fritz"

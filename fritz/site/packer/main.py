@@ -1,0 +1,70 @@
+"""Compiles the sources in /job, and the standard library that they need, into two zip files."""
+
+import ast
+import hashlib
+import marshal
+import os
+import sys
+import zipfile
+from collections.abc import Iterable
+from functools import cache
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+from fritz.site.packer.graph import LOOKED_UP, Imports, is_ours, reach, read_imports
+
+JOB = Path("/job")
+CACHE = Path("/cache")
+ENTRIES = ("pyscript", "fritz.browser.page", "fritz.browser.element")
+# Flag 1 marks bytecode that is never compared with a source file, so it needs no date.
+PYC_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def main(started_with: frozenset[str]) -> None:
+    sources = _sources()
+    paths = {path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): path for path in sources}
+
+    @cache
+    def compiled(module: str) -> tuple[bytes, Imports]:
+        return _compile_once(module, paths[module], sources[paths[module]])
+
+    def needed(roots: Iterable[str]) -> set[str]:
+        return reach(roots, paths, lambda module: compiled(module)[1])
+
+    first = needed([*started_with, *LOOKED_UP, *ENTRIES])
+    later = needed(filter(is_ours, paths)) - first
+    for name, modules in (("first.zip", first), ("later.zip", later)):
+        _write_zip(JOB / name, {f"{paths[module]}c": compiled(module)[0] for module in modules})
+
+
+def _sources() -> dict[str, bytes]:
+    standard_library = next(entry for entry in sys.path if entry.endswith(".zip"))
+    sources = {}
+    for path in (standard_library, JOB / "sources.zip"):
+        with zipfile.ZipFile(path) as archive:
+            sources |= {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
+    return sources
+
+
+def _compile_once(module: str, path: str, source: bytes) -> tuple[bytes, Imports]:
+    entry = CACHE / hashlib.sha256(path.encode() + b"\0" + source).hexdigest()
+    if not entry.exists():
+        draft = CACHE / f".draft-{os.urandom(8).hex()}"
+        bytecode, imports = _compile(module, path, source)
+        draft.write_bytes(marshal.dumps((bytecode, *imports)))
+        draft.replace(entry)
+    bytecode, at_once, in_functions = marshal.loads(entry.read_bytes())
+    return bytecode, Imports(at_once, in_functions)
+
+
+def _compile(module: str, path: str, source: bytes) -> tuple[bytes, Imports]:
+    tree = ast.parse(source, path)
+    # The library loses its docstrings, a fifth of its size. Our code runs just as the tests run it.
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=0 if is_ours(module) else 2)
+    return PYC_HEADER + marshal.dumps(code), read_imports(tree, path.rpartition("/")[0].replace("/", "."))
+
+
+def _write_zip(target: Path, files: dict[str, bytes]) -> None:
+    with zipfile.ZipFile(target, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)

@@ -1,0 +1,49 @@
+"""The page's Python as bytecode: `first.zip` starts the game, and `later.zip` holds the rest."""
+
+import shutil
+import tempfile
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path
+
+import fritz
+from fritz.site.cache import cache_root, cached, fingerprint
+from fritz.site.node import find_node, run
+from fritz.site.packages import PYODIDE, PYSCRIPT
+from fritz.site.progress import step
+
+PACKS = ("first.zip", "later.zip")
+NEVER_IN_THE_BROWSER = frozenset({"__main__.py", "_sources", "cli", "site", "training"})
+PACKAGE = Path(fritz.__file__).parent
+PACKER = PACKAGE / "site" / "packer"
+
+
+def python_packs() -> dict[str, bytes]:
+    """Both packs by name. They are made anew only when a source has changed, and then only that source is compiled."""
+    ours = (path for path in PACKAGE.rglob("*.py") if path.relative_to(PACKAGE).parts[0] not in NEVER_IN_THE_BROWSER)
+    pyscript = PYSCRIPT.folder() / "src" / "stdlib"
+    sources = _read(ours, PACKAGE.parent) | _read(pyscript.glob("pyscript/*.py"), pyscript)
+    tools = _read([*PACKER.glob("*.py"), PACKER / "run.mjs"], PACKAGE.parent)
+    home = f"bytecode/{PYODIDE.folder().name}-{fingerprint(tools)}"
+    folder = cached(f"{home}/{fingerprint(sources)}", lambda out: _pack(sources, tools, cache_root() / home, out))
+    return {name: (folder / name).read_bytes() for name in PACKS}
+
+
+def _read(paths: Iterable[Path], root: Path) -> dict[str, bytes]:
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+
+
+def _pack(sources: dict[str, bytes], tools: dict[str, bytes], home: Path, out: Path) -> None:
+    node, modules = find_node().node, home / "modules"
+    modules.mkdir(exist_ok=True)
+    with step("Compiling Python for the browser"), tempfile.TemporaryDirectory() as scratch:
+        job = Path(scratch)
+        with zipfile.ZipFile(job / "sources.zip", "w") as archive:
+            for name, source in sources.items():
+                archive.writestr(name, source)
+        for name, source in tools.items():
+            (job / "tools" / name).parent.mkdir(parents=True, exist_ok=True)
+            (job / "tools" / name).write_bytes(source)
+        run([*node, PACKER / "run.mjs", PYODIDE.folder(), job, modules], "Pyodide could not compile the game:")
+        for name in PACKS:
+            shutil.copyfile(job / name, out / name)

@@ -1,0 +1,80 @@
+"""index.html, filled in: styles, the start screen, and the scripts that start the game."""
+
+import json
+import re
+import tomllib
+from html import escape
+from pathlib import Path
+
+from fritz.site.fonts import data_url, font_faces
+from fritz.site.static import Static
+from fritz.ui.start import first_screen
+
+SLOT = re.compile(r"<!--fritz:(\w+)-->.*?<!--/fritz-->", re.DOTALL)
+# Named in the page, so that they arrive in one round trip and not import by import.
+PRELOADED = (
+    "boot.js", "runtime.js", "catalog.js", "offline.js", "interpreter.js", "pyodide.js", "pyodide.asm.js",
+    "dom.js", "idiomorph.js", "pyscript.js", "pyscript-core.js", "pyscript-error.js",
+)  # fmt: skip
+
+
+def hosted_page(root: Path, static: Static, base_url: str) -> str:
+    def font_address(name: str) -> str:
+        # The start screen's letters come with the page, so no text moves when a font arrives.
+        return data_url("font/woff2", static.read(name)) if name == "latin.woff2" else static.path(name)
+
+    head = [
+        '<link rel="icon" href="icon.svg" type="image/svg+xml">',
+        '<link rel="apple-touch-icon" href="icon-180.png">',
+        '<link rel="manifest" href="manifest.webmanifest">',
+        *_link_preview(root, base_url),
+        early_head(root, static, font_faces(font_address), {"singleFile": False, "baseUrl": base_url}),
+        *(f'<link rel="modulepreload" href="{static.path(name)}">' for name in PRELOADED),
+    ]
+    launch = f'<script>fritzShell.launch(() => import("./{static.path("boot.js")}"));</script>'
+    return fill_page(root, static, "./static", head="\n".join(head), launch=launch)
+
+
+def early_head(root: Path, static: Static, fonts: str, options: dict[str, object]) -> str:
+    """The styles, and the script that must run before the first paint."""
+    page_css, boot_css = ((root / "assets" / "css" / name).read_text("utf-8") for name in ("page.css", "boot.css"))
+    styles = "\n".join([fonts, page_css, static.read("game.css").decode(), boot_css])
+    script = (root / "assets" / "js" / "early.js").read_text("utf-8")
+    return f'<style>\n{styles}</style>\n<script data-options="{escape(json.dumps(options))}">\n{script}</script>'
+
+
+def fill_page(root: Path, static: Static, modules_at: str, head: str, launch: str) -> str:
+    config = tomllib.loads((root / "pyscript.toml").read_text("utf-8"))
+    inline_config = escape(static.link(json.dumps(config), modules_at))
+    slots = {"head": head, "start": str(first_screen()), "launch": launch}
+    page = re.sub(r"<!-- .*? -->\n", "", _source(root))
+    page = page.replace('="pyscript.toml"', f'="{inline_config}"')
+    return SLOT.sub(lambda slot: slots[slot[1]], page)
+
+
+def title_and_description(root: Path) -> tuple[str, str]:
+    [title] = re.findall(r"<title>(.*)</title>", _source(root))
+    [description] = re.findall(r'<meta name="description" content="(.*)">', _source(root))
+    return title, description
+
+
+def _source(root: Path) -> str:
+    return (root / "index.html").read_text("utf-8")
+
+
+def _link_preview(root: Path, base_url: str) -> list[str]:
+    title, description = title_and_description(root)
+    properties = {
+        "type": "website",
+        "title": title,
+        "description": description,
+        "image": f"{escape(base_url)}preview.png",
+        "image:width": "1200",
+        "image:height": "630",
+        "image:alt": "A game of Fritz: a paper scoresheet and five dice",
+    }
+    tags = ['<meta name="twitter:card" content="summary_large_image">']
+    if base_url:
+        properties["url"] = escape(base_url)
+        tags.append(f'<link rel="canonical" href="{escape(base_url)}">')
+    return [*(f'<meta property="og:{name}" content="{value}">' for name, value in properties.items()), *tags]

@@ -1,0 +1,105 @@
+"""Everything under static/. A file's name holds a hash of its content, so two versions can never be mixed."""
+
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
+
+from fritz.site.cache import fingerprint
+from fritz.site.packages import IDIOMORPH, PYODIDE, PYSCRIPT, TYPEFACE, UQR
+from fritz.site.packs import python_packs
+
+FOLDER = "static"
+NEIGHBOUR = re.compile(r"""(["'])\./([\w.-]+\.js)\1""")
+FONT_SUBSETS = ("latin", "latin-ext")
+ON_DEMAND = ("pyodide.js", "pyodide.asm.js", "dom.js", "qr.js", "sound.js")
+
+
+class Static:
+    """Gives files their hashed names, and points the imports of our modules at those names."""
+
+    def __init__(self, modules: Mapping[str, str]) -> None:
+        self.files: dict[str, bytes] = {}
+        """Content by hashed name."""
+        self.names: dict[str, str] = {}
+        """Hashed name by plain name."""
+        self._modules = modules
+
+    def add(self, name: str, content: bytes) -> None:
+        path = PurePosixPath(re.sub(r"[^\w./-]", "_", name))
+        self.names[name] = f"{path.stem}.{fingerprint({name: content})}{path.suffix}"
+        self.files[self.names[name]] = content
+
+    def name(self, name: str) -> str:
+        """The hashed name. One of our modules is added when it is first asked for, after those that it imports."""
+        if name not in self.names:
+            self.add(name, self.link(self._modules[name]).encode())
+        return self.names[name]
+
+    def path(self, name: str) -> str:
+        """The address from the site's root."""
+        return f"{FOLDER}/{self.name(name)}"
+
+    def read(self, name: str) -> bytes:
+        return self.files[self.name(name)]
+
+    def link(self, script: str, folder: str = ".") -> str:
+        """`script`, with each "./module.js" changed to that module's hashed name in `folder`."""
+        return NEIGHBOUR.sub(lambda found: f'"{folder}/{self.name(found[2])}"', script)
+
+
+def static_files(assets: Path) -> Static:
+    static = Static({path.name: path.read_text("utf-8") for path in (assets / "js").glob("*.js")})
+    for name, content in (_libraries() | python_packs() | _game_files(assets)).items():
+        static.add(name, content)
+    listed = [name for name in static.names if not name.endswith(".js")]
+    static.add("catalog.js", _catalog(static, [*listed, *ON_DEMAND]).encode())
+    _add_pyscript(static)
+    return static
+
+
+def _libraries() -> dict[str, bytes]:
+    fonts = {
+        f"{subset}.woff2": TYPEFACE.read(f"files/bricolage-grotesque-{subset}-wght-normal.woff2")
+        for subset in FONT_SUBSETS
+    }
+    # Modules end in .js, because some servers do not know .mjs.
+    return fonts | {
+        "pyodide.js": _without_source_map(PYODIDE.read("pyodide.mjs")),
+        "pyodide.asm.js": PYODIDE.read("pyodide.asm.mjs"),
+        "pyodide.wasm": PYODIDE.read("pyodide.asm.wasm"),
+        "idiomorph.js": IDIOMORPH.read("dist/idiomorph.min.js") + b"\nexport { Idiomorph };\n",
+        "qr.js": UQR.read("dist/index.mjs"),
+    }
+
+
+def _game_files(assets: Path) -> dict[str, bytes]:
+    styles = (path.read_text("utf-8") for path in sorted((assets / "css" / "game").glob("*.css")))
+    data = sorted(path for path in (assets / "data").rglob("[!.]*") if path.is_file())
+    return {"game.css": "\n".join(styles).encode()} | {
+        path.relative_to(assets).as_posix(): path.read_bytes() for path in data
+    }
+
+
+def _catalog(static: Static, names: list[str]) -> str:
+    """The module through which scripts find a file by its plain name."""
+    rows = (
+        f'  {json.dumps(name)}: {{ url: import.meta.resolve("./{static.name(name)}"), size: {len(static.read(name))} }},'
+        for name in names
+    )
+    lock = {"info": json.loads(PYODIDE.read("pyodide-lock.json"))["info"], "packages": {}}
+    return "\n".join(["export const files = {", *rows, "};", f"export const lockFile = {json.dumps(lock)};", ""])
+
+
+def _add_pyscript(static: Static) -> None:
+    """PyScript's entry and the two chunks that it loads with every plugin off. It names those by content itself."""
+    dist = PYSCRIPT.folder() / "dist"
+    static.add("pyscript.js", _without_source_map((dist / "core.js").read_bytes()))
+    for chunk in ("core", "error"):
+        [path] = dist.glob(f"{chunk}-*.js")
+        static.names[f"pyscript-{chunk}.js"] = path.name
+        static.files[path.name] = _without_source_map(path.read_bytes())
+
+
+def _without_source_map(script: bytes) -> bytes:
+    return re.sub(rb"//# sourceMappingURL=\S+\s*\Z", b"", script)
