@@ -1,0 +1,23 @@
+"""Why a save, a link or a file cannot be read."""
+
+NOT_JSON = "it is cut short or is not JSON"
+TOO_DEEP = "it is nested far more deeply than anything that Fritz writes"
+NOT_A_SAVE = "it is not a saved game"
+BAD_FIELD = "its “{field}” is missing or damaged"
+BAD_START = "its start position is damaged: {why}"
+LATER_SAVE = "it was saved by a later version of Fritz"
+WRONG_ID = "it is stored under another game’s name"
+
+LINK_DAMAGED = "This link was cut short or altered on its way. Ask for it again, and open or paste all of it."
+LINK_TOO_LONG = "This link is longer than any that Fritz makes."
+LINK_UNKNOWN = "That is not a Fritz link or code. Paste all of it, as it was sent."
+LINK_LATER = "This link was made by a later version of Fritz. Reload while online to update, then open it again."
+BAD_POSITION = "The position in this link cannot be read: {why}."
+
+FILE_TOO_LARGE = "That file is over 10 MB, so it is not a Fritz export."
+FILE_UNREADABLE = "That file cannot be imported: {why}."
+FILE_FOREIGN = "That file is not a Fritz export."
+FILE_LATER = "That file was exported by a later version of Fritz. Reload while online to update, then try again."
+FILE_BAD_GAME = "Game {number} in that file cannot be read: {why}."
+FILE_DOES_NOT_FIT = "This browser has no room for those games."
+NOTHING_CHANGED = "Nothing was changed."
