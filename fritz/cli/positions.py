@@ -4,19 +4,39 @@ import argparse
 import codecs
 import io
 import json
+import re
 import sys
 from collections.abc import Callable, Iterator
-from typing import TextIO
+from itertools import islice
+from typing import Any, TextIO
 
 from fritz.games import parse_position
 from fritz.games.protocol import IllegalMoveError, NotationError, State
 from fritz.games.text import MAX_LINE
 
 
+class _PositionWords(argparse.Action):
+    """Takes all remaining words, and hands any options among them back to the parser."""
+
+    def __call__(
+        self, parser: argparse.ArgumentParser, namespace: argparse.Namespace, values: Any, option: str | None = None
+    ) -> None:
+        position, options, words = [], [], iter(values)
+        for word in words:
+            if re.fullmatch("-h|--[a-z]{2,}(=.*)?", word):
+                options += [word] if "=" in word else [word, *islice(words, 1)]
+            else:
+                position.append(word)
+        if options:
+            parser.parse_args(options, namespace)
+        setattr(namespace, self.dest, position)
+
+
 def add_position_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "position",
         nargs=argparse.REMAINDER,  # A sheet often starts with "--", which must not read as an option.
+        action=_PositionWords,
         metavar="POSITION",
         help="a position to explain; without one, each line of standard input is answered with a line of JSON",
     )

@@ -1,0 +1,136 @@
+"""Plays computer players against each other, and says how sure the result is."""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import sqrt
+from statistics import covariance, fmean, stdev, variance
+from typing import Any, NamedTuple
+
+from fritz.bots import LEVELS, baselines, yardstick
+from fritz.bots.knowledge import Knowledge
+from fritz.bots.player import choose
+from fritz.bots.turn import Move
+from fritz.bots.work import finish
+from fritz.dice import seeded_faces
+from fritz.games import AnyGame
+from fritz.games.protocol import Roll, Seat
+from fritz.games.yatzy.rules import Joker
+
+Player = Callable[[Any, str], Move]
+"""From a seat's view, and the game's noise, to a move."""
+
+MAX_TURNS = 400
+FEWEST_TO_FIT = 20
+"""With fewer games than this, the luck is left in."""
+_Z95 = 1.96
+
+
+def built_in_players(game: AnyGame, knowledge: Knowledge) -> dict[str, Player]:
+    def at_level(level: str) -> Player:
+        return lambda view, noise: finish(choose(view, level, knowledge, noise))
+
+    players: dict[str, Player] = {"random": baselines.at_random, "greedy": baselines.greedy}
+    if game.name == "fritz":
+        players["yardstick"] = lambda view, noise: finish(yardstick.choose(view))
+    return {level: at_level(level) for level in LEVELS} | players
+
+
+class Table:
+    """A game with seeded dice, which nobody at the table can see."""
+
+    def __init__(self, game: AnyGame, seed: str, first: Seat) -> None:
+        self.game, self.position, self._seed, self._throws = game, game.start(first), seed, 0
+
+    @property
+    def view(self) -> Any:
+        return self.game.view(self.position, self.position.mover)
+
+    def play(self, move: Move) -> None:
+        if isinstance(move, Roll):
+            move = move.showing(seeded_faces(self._seed, self.game.throw_name(self.position, self._throws)))
+        self.position = self.game.apply(self.position, move)
+        self._throws += isinstance(move, Roll)
+
+
+class Played(NamedTuple):
+    """One game. Luck and losses are by the expert's values, in winning chance or in points."""
+
+    result: float
+    """For seat 0: 1 for a win, 0 for a loss, and a half for a draw or a game that reached the cap."""
+    capped: bool
+    turns: int
+    scores: tuple[int, int]
+    luck: float
+    """Seat 0's, less seat 1's."""
+    losses: tuple[float, float]
+
+
+def play_game(table: Table, players: Sequence[Player], knowledge: Knowledge, noise: str, max_turns: int) -> Played:
+    luck, losses, turns = [0.0, 0.0], [0.0, 0.0], 0
+    while not (outcome := table.game.outcome(table.position)) and turns < max_turns:
+        view = table.view
+        move = players[view.mover](view, noise)
+        table.play(move)
+        turn = finish(knowledge.turn(view))
+        expected = turn.move_value(view, move)
+        losses[view.mover] += max(0, turn.value(view) - expected)
+        luck[view.mover] += turn.value(table.view) - expected if isinstance(move, Roll) else 0
+        turns += not isinstance(move, Roll | Joker)
+    result = 0.5 if outcome is None or outcome.winner is None else 1 - outcome.winner
+    return Played(result, outcome is None, turns, table.position.scores, luck[0] - luck[1], (losses[0], losses[1]))
+
+
+def play_games(
+    game: AnyGame, players: Sequence[Player], knowledge: Knowledge, games: int, seed: str, max_turns: int = MAX_TURNS
+) -> Iterator[Played]:
+    """The players take turns to start."""
+    for number in range(games):
+        yield play_game(Table(game, f"{seed}/{number}", number % 2), players, knowledge, str(number), max_turns)
+
+
+class Result(NamedTuple):
+    """Of the first player against the second."""
+
+    games: int
+    wins: int
+    losses: int
+    draws: int
+    """Those that reached the cap on turns included."""
+    capped: int
+    share: float
+    """Of the games won, a draw counting half, with the luck taken out."""
+    margin: float
+    """The true share lies within this of `share`, 95 times in 100."""
+    plain_share: float
+    plain_margin: float
+    turns: float
+    scores: tuple[float, float]
+    thrown_away: tuple[float, float]
+    """Each player's losses to the expert's choices. Like turns and scores, it is the mean for a game."""
+
+
+def tally(played: Sequence[Played]) -> Result:
+    results, lucks = [one.result for one in played], [one.luck for one in played]
+    # Luck has a mean of zero, so any multiple of it can be subtracted. This multiple leaves the least variance.
+    fits = len(played) >= FEWEST_TO_FIT and variance(lucks) > 0
+    weight = covariance(results, lucks) / variance(lucks) if fits else 0
+    adjusted = [result - weight * luck for result, luck in zip(results, lucks, strict=True)]
+    return Result(
+        games=len(played),
+        wins=results.count(1),
+        losses=results.count(0),
+        draws=results.count(0.5),
+        capped=sum(one.capped for one in played),
+        share=min(1, max(0, fmean(adjusted))),
+        margin=_margin(adjusted),
+        plain_share=fmean(results),
+        plain_margin=_margin(results),
+        turns=fmean(one.turns for one in played),
+        scores=(fmean(one.scores[0] for one in played), fmean(one.scores[1] for one in played)),
+        thrown_away=(fmean(one.losses[0] for one in played), fmean(one.losses[1] for one in played)),
+    )
+
+
+def _margin(samples: list[float]) -> float:
+    """Never under 3/n, which is how common a result may be that n games did not show."""
+    spread = _Z95 * stdev(samples) / sqrt(len(samples)) if len(samples) > 1 else 1
+    return min(1, max(spread, 3 / len(samples)))

@@ -1,0 +1,156 @@
+"""A Fritz turn: every way in which it can end, valued by the network or by another measure."""
+
+from collections.abc import Callable, Sequence
+from math import exp, inf
+from operator import itemgetter
+from typing import NamedTuple
+
+from fritz.bots.features import EXTRA_COUNTS
+from fritz.bots.network import Network
+from fritz.bots.turn import Choice, Move, Stage, Turn
+from fritz.bots.work import Work
+from fritz.dice import ROLLS, Dice
+from fritz.games.fritz import rules
+from fritz.games.fritz.hits import Spread, spreads
+from fritz.games.fritz.rules import Penalty, Position, Use
+from fritz.games.fritz.sheet import Box, Sheet
+from fritz.games.fritz.tables import Crosses, markings, most_points, open_targets, with_crosses
+
+DOUBT = 1e-6
+"""No game that is still open counts as surer than this, so a win in hand is always taken."""
+
+
+class Ending(NamedTuple):
+    """What a turn comes to: crosses and points of one's own, or the penalty's stroke or pips for the opponent."""
+
+    crosses: Crosses = ()
+    points: int = 0
+    stroke: Box | None = None
+    pips: int = 0
+
+    @property
+    def is_penalty(self) -> bool:
+        return bool(self.stroke or self.pips)
+
+    def after(self, position: Position) -> Position:
+        """The sheets that it leaves, the mover's first. The other is to roll."""
+        mine, theirs = position.mine, position.theirs
+        for box in self.crosses:
+            mine = mine.crossed(box)
+        theirs = theirs.penalised(self.stroke) if self.stroke else theirs.paid(self.pips)
+        return Position((mine.paid(self.points), theirs), mover=1)
+
+
+Measure = Callable[[Ending], Sequence[float]]
+"""What an ending is worth to the mover, for each count of extra rolls that they may have left."""
+
+
+class Endings(NamedTuple):
+    distinct: list[Ending]
+    by_roll: dict[Dice, list[int]]
+    """Places in `distinct`."""
+
+
+def list_endings(position: Position) -> Work[Endings]:
+    places: dict[tuple[Crosses, int] | Ending, int] = {}
+    opened: dict[Crosses, int | None] = {}
+    by_roll = {}
+    for count, roll in enumerate(ROLLS):
+        if count % 8 == 0:
+            yield
+        found: list[tuple[Crosses, int] | Ending] = []
+        for crosses, spares in markings(roll).items():
+            if crosses not in opened:
+                mine = with_crosses(position.mine, crosses)
+                opened[crosses] = open_targets(mine.marks, position.theirs.marks) if mine else None
+            if (targets := opened[crosses]) is not None:
+                points = most_points(targets, spares[0])
+                for spare in spares[1:]:
+                    points = max(points, most_points(targets, spare))
+                if crosses or points:
+                    found.append((crosses, points))
+        by_roll[roll] = [places.setdefault(one, len(places)) for one in found or _penalties(position.theirs, roll)]
+    return Endings([Ending(*one) for one in places], by_roll)
+
+
+def _penalties(theirs: Sheet, roll: Dice) -> list[Ending]:
+    return [Ending(stroke=move.box) if move.box else Ending(pips=sum(roll)) for move in rules.penalties(theirs)]
+
+
+def log_odds(network: Network, after: Position) -> list[float]:
+    """That the first sheet wins, for each count of extra rolls that it may have left."""
+    if result := rules.outcome(after):
+        return [inf if result.winner == 0 else -inf] * EXTRA_COUNTS
+    return [-logit for logit in network.logits(after.mine, after.theirs)]
+
+
+def chance(logit: float) -> float:
+    return float(logit > 0) if abs(logit) == inf else DOUBT + (1 - 2 * DOUBT) / (1 + exp(-logit))
+
+
+class FritzTurn(Turn[Position]):
+    def __init__(self, endings: Endings, measure: Measure, worth: list[Sequence[float]]) -> None:
+        picks = [itemgetter(places[0], *places) for places in endings.by_roll.values()]
+        super().__init__([[max(pick(column)) for pick in picks] for column in zip(*worth, strict=True)])
+        self.endings, self.worth, self._measure = endings, dict(zip(endings.distinct, worth, strict=True)), measure
+
+    def spare(self, view: Position) -> int:
+        return view.mine.extra_rolls
+
+    def after_throw(self, stage: Stage) -> Stage | None:
+        return super().after_throw(stage) or (Stage(0, stage.spare - 1) if stage.spare else None)
+
+    def endings_of(self, roll: Dice) -> list[Ending]:
+        return [self.endings.distinct[place] for place in self.endings.by_roll[roll]]
+
+    def best_ending(self, roll: Dice, extra_rolls: int) -> Ending:
+        return max(self.endings_of(roll), key=lambda ending: self.worth[ending][extra_rolls])
+
+    def other_choices(self, view: Position) -> list[Choice]:
+        found = {(one.marks, one.points): one for one in spreads(view.mine.marks, view.theirs.marks, view.dice)}
+        endings = sorted(self.endings_of(view.dice), key=lambda ending: (-len(ending.crosses), -ending.points))
+        return [
+            Choice(
+                Penalty(ending.stroke) if ending.is_penalty else rules.use_of(view, found[ending[:2]]),
+                self.worth[ending][self.spare(view)],
+            )
+            for ending in endings
+        ]
+
+    def other_value(self, view: Position, move: Move) -> float:
+        ending, spare = ending_of(view, move), self.spare(view)
+        if ending in self.endings_of(view.dice):
+            return self.worth[ending][spare]
+        # Points were left lying. That never helps, whatever a learned value may say.
+        [richest] = (one for one in self.endings_of(view.dice) if one.crosses == ending.crosses)
+        return min(self._measure(ending)[spare], self.worth[richest][spare])
+
+
+def ending_of(view: Position, move: Move) -> Ending:
+    """What a legal use of the dice, or a legal penalty, comes to."""
+    if isinstance(move, Use):
+        spread = spread_of(view, move)
+        return Ending(spread.marks, spread.points)
+    if isinstance(move, Penalty) and move.box:
+        return Ending(stroke=move.box)
+    return _penalties(view.theirs, view.dice)[0]
+
+
+def spread_of(view: Position, use: Use) -> Spread:
+    spread = rules.find_spread(view, use)
+    assert spread is not None, "the move must be legal"
+    return spread
+
+
+def measured_turn(endings: Endings, measure: Measure) -> Work[FritzTurn]:
+    worth = []
+    for ending in endings.distinct:
+        worth.append(measure(ending))
+        if len(worth) % 12 == 0:
+            yield
+    return FritzTurn(endings, measure, worth)
+
+
+def expert_turn(view: Position, network: Network) -> Work[FritzTurn]:
+    endings = yield from list_endings(view)
+    return (yield from measured_turn(endings, lambda ending: [*map(chance, log_odds(network, ending.after(view)))]))

@@ -1,0 +1,89 @@
+"""The data that the computer players and the coach think with, and the turns that they have solved."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from fritz.bots import datafile, fritz_turn, network, yatzy_table, yatzy_turn
+from fritz.bots.datafile import DataError
+from fritz.bots.turn import Turn
+from fritz.bots.work import Work
+from fritz.games import GAMES
+from fritz.games.fritz import rules as fritz
+from fritz.games.protocol import IllegalMoveError, State
+from fritz.games.yatzy import rules as yatzy
+from fritz.words.refusals import Reason
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+FILES = (network.FILE, *yatzy_table.FILES.values())
+FILES_KEPT = 3
+TURNS_KEPT = 6
+
+
+class Knowledge:
+    """Holds the few files and turns that were used last. Given `read`, it fetches each file itself when needed."""
+
+    def __init__(self, read: Callable[[str], bytes] | None = None, files_kept: int = FILES_KEPT) -> None:
+        self._read, self._files_kept = read, files_kept
+        self._files: dict[str, Any] = {}
+        """Each is compressed until its first use."""
+        self._turns: dict[object, Turn[Any]] = {}
+
+    def missing(self, view: State) -> list[str]:
+        """The files of assets/data that must be added before thinking about this position."""
+        name = None if GAMES[view.game].outcome(view) else _file_for(view)
+        return [name] if name and name not in self._files and not self._read else []
+
+    def add(self, name: str, data: bytes) -> None:
+        """Take in a file. One that is damaged or of another version raises `DataError` and changes nothing."""
+        if name not in FILES:
+            raise DataError(f"{name} is not one of Fritz's data files")
+        _keep(self._files, name, datafile.checked_body(name, data), self._files_kept)
+
+    def turn(self, view: Any) -> Work[Turn[Any]]:
+        """The mover's turn as the expert sees it, solved for this view."""
+        if GAMES[view.game].outcome(view):
+            raise IllegalMoveError(Reason.GAME_OVER)
+        key = turn_key(view)
+        turn = self._turns.get(key)
+        if turn is None or (isinstance(turn, yatzy_turn.YatzyTurn) and turn.sheet.jokers < view.mine.jokers):
+            turn = yield from self._expert_turn(view)
+        _keep(self._turns, key, turn, TURNS_KEPT)
+        yield from turn.solve(view)
+        return turn
+
+    def _expert_turn(self, view: fritz.Position | yatzy.Position) -> Work[Turn[Any]]:
+        name = _file_for(view)
+        if isinstance(view, fritz.Position):
+            return (yield from fritz_turn.expert_turn(view, (yield from self._loaded(network.FILE, network.load))))
+        table = (yield from self._loaded(name, lambda numbers: yatzy_table.load(numbers, view.round))) if name else None
+        return (yield from yatzy_turn.expert_turn(view.mine, table))
+
+    def _loaded(self, name: str, load: Callable[[datafile.Numbers], Work[V]]) -> Work[V]:
+        if name not in self._files:
+            if not self._read:
+                raise DataError(f"{name} has not been loaded")
+            self.add(name, self._read(name))
+        held = self._files[name]
+        loaded: V = (yield from load((yield from datafile.read(held)))) if isinstance(held, bytes) else held
+        _keep(self._files, name, loaded, self._files_kept)
+        return loaded
+
+
+def turn_key(view: fritz.Position | yatzy.Position) -> object:
+    """What stays the same all through a turn, and tells it from any other."""
+    if isinstance(view, fritz.Position):
+        return view.mine._replace(extra_rolls=0), view.theirs
+    return view.mine.entries
+
+
+def _file_for(view: State) -> str | None:
+    return yatzy_table.FILES.get(view.round) if isinstance(view, yatzy.Position) else network.FILE
+
+
+def _keep(held: dict[K, V], key: K, value: V, most: int) -> None:
+    held.pop(key, None)
+    held[key] = value
+    if len(held) > most:
+        del held[next(iter(held))]

@@ -1,0 +1,74 @@
+"""The exact odds of a throw: from what each roll is worth to what each keep is worth, and back."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import combinations_with_replacement
+from operator import itemgetter
+
+from fritz.dice import DICE_COUNT, FACES, ROLLS, Dice, ascending, keeps
+
+PARTS: tuple[Dice, ...] = tuple(
+    part for size in range(DICE_COUNT, -1, -1) for part in combinations_with_replacement(FACES, size)
+)
+"""The 462 distinct groups of dice, largest first: so the 252 rolls come first, and the empty keep last."""
+INDEX = {part: index for index, part in enumerate(PARTS)}
+
+Values = list[float]
+"""One for each roll, or one for each part, in the order of `PARTS`."""
+
+_Pick = Callable[[Sequence[float]], tuple[float, ...]]
+
+
+@cache
+def one_more(part: Dice) -> list[int]:
+    return [INDEX[ascending((*part, face))] for face in FACES]
+
+
+def one_fewer(part: Dice) -> list[int]:
+    return [INDEX[part[:at] + part[at + 1 :]] for at in map(part.index, set(part))]
+
+
+def neighbours(roll: Dice) -> list[int]:
+    """The rolls that share four dice with this one."""
+    return [other for four in one_fewer(roll) for other in one_more(PARTS[four])]
+
+
+@cache
+def keeps_of(roll: Dice) -> list[int]:
+    """The parts of a roll that leave a die to throw, largest first."""
+    return sorted(INDEX[keep] for keep in keeps(roll))
+
+
+@cache
+def _larger() -> list[_Pick]:
+    return [itemgetter(*one_more(part)) for part in PARTS[len(ROLLS) :]]
+
+
+@cache
+def _smaller() -> list[_Pick]:
+    """For each part, picks its own value and those of the parts with one die fewer."""
+    return [itemgetter(INDEX[part], *one_fewer(part)) for part in PARTS[:-1]]
+
+
+def keep_values(rolls: Values) -> Values:
+    """What each part is worth if the other dice are thrown: the mean of the six parts with one die more."""
+    values = list(rolls)
+    for pick in _larger():
+        values.append(sum(pick(values)) / len(FACES))
+    return values
+
+
+def stop_or_throw(stops: Values, throws: Values) -> Values:
+    """What each roll is worth to a player who may stop on it, or keep any part and throw the rest."""
+    best = stops + throws[len(ROLLS) :]
+    picks = _smaller()
+    for index in range(len(picks) - 1, -1, -1):
+        best[index] = max(picks[index](best))
+    return best[: len(ROLLS)]
+
+
+def stop_or_turn(stops: Values, turned: Values) -> Values:
+    """What each roll is worth to a player who may stop on it, or turn one die and have that roll's `turned` value."""
+    fours = [max(pick(turned)) for pick in _larger()[: INDEX[(1, 1, 1)] - len(ROLLS)]]
+    values = stops + fours
+    return [max(pick(values)) for pick in _smaller()[: len(ROLLS)]]

@@ -1,0 +1,68 @@
+"""The computer's next move."""
+
+from typing import Any
+
+from fritz.bots import LEVELS, levels
+from fritz.bots.fritz_turn import FritzTurn
+from fritz.bots.knowledge import Knowledge
+from fritz.bots.levels import FLAWS, Flaws
+from fritz.bots.turn import Choice, Move, Turn
+from fritz.bots.work import Work
+from fritz.bots.yatzy_turn import YatzyTurn
+from fritz.dice import FACES
+from fritz.games import GAMES
+from fritz.games.fritz import rules as fritz
+from fritz.games.protocol import ROLLS_PER_TURN, Roll, State
+
+
+def choose(view: State, level: str, knowledge: Knowledge, noise: str) -> Work[Move]:
+    """The move for the mover of `view`, which is always the same for the same view, level and noise.
+
+    `noise` varies a weaker level's misjudgements from game to game. It must not be the seed of the dice.
+    """
+    check_level(level)
+    turn = yield from knowledge.turn(view)
+    if not view.dice:
+        return Roll()
+    flaws = FLAWS.get((view.game, level))
+    if flaws is None:
+        return turn.choices(view)[0].move
+    return (yield from _flawed_move(view, turn, flaws, f"{noise}/{level}"))
+
+
+def check_level(level: str) -> None:
+    if level not in LEVELS:
+        raise ValueError(f"the level must be one of {', '.join(LEVELS)}, not {level!r}")
+
+
+def check_move(view: State, move: Move) -> None:
+    """Raise `IllegalMoveError` unless the move is legal. A roll needs no faces."""
+    GAMES[view.game].apply(view, move.showing(FACES) if isinstance(move, Roll) else move)
+
+
+def _flawed_move(view: Any, turn: Turn[Any], flaws: Flaws, noise: str) -> Work[Move]:
+    if (noise, view.mover) not in turn.misjudged:
+        turn.misjudged = {(noise, view.mover): (yield from _misjudge(view, turn, flaws, noise))}
+    belief = turn.misjudged[noise, view.mover]
+    seen = view if flaws.looks_ahead else view._replace(rolls=max(view.rolls, ROLLS_PER_TURN - 1))
+    yield from belief.solve(seen)
+    true = turn.choices(view)
+    yield
+    sensible = _sensible(view, true, flaws.worst)
+    yield
+    return next((move for move, _ in belief.choices(seen) if move in sensible), true[0].move)
+
+
+def _misjudge(view: Any, turn: Turn[Any], flaws: Flaws, noise: str) -> Work[Turn[Any]]:
+    if isinstance(turn, FritzTurn):
+        sheets = [(sheet.marks, sheet.points) for sheet in view.sheets]
+        return levels.misjudged_fritz(turn, flaws, levels.leanings(noise, view.mover, sheets))
+    assert isinstance(turn, YatzyTurn)
+    return levels.misjudged_yatzy(turn, flaws, levels.leanings(noise, view.mover, view.mine.entries))
+
+
+def _sensible(view: Any, choices: list[Choice], worst: float) -> set[Move]:
+    """Leaving usable dice lying is now and then right, but as an error it would look absurd."""
+    whole = fritz.whole_uses(view) if isinstance(view, fritz.Position) else []
+    near = (move for move, value in choices if value >= choices[0].value - worst)
+    return {move for move in near if not isinstance(move, fritz.Use) or move in whole}

@@ -1,0 +1,129 @@
+"""One turn, solved exactly once the worth of each way to end it is known. Both games share this."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from fritz.bots.odds import INDEX, PARTS, Values, keep_values, keeps_of, one_more, stop_or_throw
+from fritz.bots.work import Work
+from fritz.dice import FACES, ROLLS, Dice, ascending
+from fritz.games.fritz import rules as fritz
+from fritz.games.protocol import ROLLS_PER_TURN, Roll, State
+from fritz.games.yatzy import rules as yatzy
+
+Move = fritz.Move | yatzy.Move
+S = TypeVar("S", bound=State)
+
+DIGITS = 11
+"""Values that agree this far are equal: any gap beyond it is rounding."""
+
+
+class Stage(NamedTuple):
+    """How far a turn has come."""
+
+    rolls_left: int
+    """Ordinary ones."""
+    spare: int
+    """Extra rolls, or jokers."""
+
+
+class Choice(NamedTuple):
+    move: Move
+    value: float
+
+
+class Turn(ABC, Generic[S]):
+    """Answers for any view of the turn that it was made for, once `solve` has run for that view."""
+
+    def __init__(self, stops: Sequence[Values]) -> None:
+        self._stops = stops
+        self._parts: dict[Stage, Values] = {}
+        self.misjudged: dict[object, Turn[S]] = {}
+        """The same turn as a weaker level sees it, kept here for that level's later choices."""
+
+    @abstractmethod
+    def spare(self, view: S) -> int: ...
+
+    @abstractmethod
+    def other_choices(self, view: S) -> list[Choice]:
+        """The moves worth weighing that throw no dice, the most natural first."""
+
+    @abstractmethod
+    def other_value(self, view: S, move: Move) -> float:
+        """The value of any legal move that throws no dice."""
+
+    def after_throw(self, stage: Stage) -> Stage | None:
+        """The stage that a throw leads to, or None if there is no throw left."""
+        return Stage(stage.rolls_left - 1, stage.spare) if stage.rolls_left else None
+
+    def stage(self, view: S) -> Stage:
+        return Stage(max(0, ROLLS_PER_TURN - view.rolls), self.spare(view))
+
+    def solve(self, view: S) -> Work[None]:
+        """Do the passes that this view's values need, a stage at a time."""
+        stages = [self.stage(view)]
+        while later := self.after_throw(stages[-1]):
+            stages.append(later)
+        for stage in reversed(stages if view.dice else stages[1:]):
+            if stage not in self._parts:
+                self.values(stage)
+                yield
+
+    def values(self, stage: Stage) -> Values:
+        """What each roll is worth at this stage, and each keep whose throw leads to it."""
+        if stage not in self._parts:
+            stops, later = self._stops[stage.spare], self.after_throw(stage)
+            self._parts[stage] = keep_values(stop_or_throw(stops, self.values(later)) if later else stops)
+        return self._parts[stage]
+
+    def value(self, view: S) -> float:
+        """What the position is worth to the mover, with best play."""
+        return self.values(self.stage(view))[INDEX[view.dice]] if view.dice else self.move_value(view, Roll())
+
+    def move_value(self, view: S, move: Move) -> float:
+        later = self.after_throw(self.stage(view))
+        if isinstance(move, Roll) and later:
+            return self.values(later)[INDEX[ascending(move.keep)]]
+        return self.other_value(view, move)
+
+    def choices(self, view: S) -> list[Choice]:
+        """The moves worth weighing, best first. Of equals, ending the turn comes first and a joker last."""
+        later = self.after_throw(self.stage(view))
+        found = self.other_choices(view) if view.dice else []
+        if later:
+            values = self.values(later)
+            found += [Choice(Roll(PARTS[keep]), values[keep]) for keep in keeps_of(view.dice)]
+        return sorted(found, key=lambda choice: (-round(choice.value, DIGITS), isinstance(choice.move, yatzy.Joker)))
+
+    def final_rolls(self, view: S, keep: Dice) -> Work[dict[tuple[Dice, int], float]]:
+        """After this keep and best play: the chance of stopping on each roll, with each count of spares in hand."""
+        stopped: dict[tuple[Dice, int], float] = defaultdict(float)
+        kept, stage = {INDEX[ascending(keep)]: 1.0}, self.after_throw(self.stage(view))
+        while stage and kept:
+            landed, kept, later = _thrown(kept), defaultdict(float), self.after_throw(stage)
+            for count, (roll, chance) in enumerate(landed.items()):
+                if count % 64 == 0:
+                    yield
+                best = self._best_keep(roll, stage, later) if later else None
+                if best is None:
+                    stopped[ROLLS[roll], stage.spare] += chance
+                else:
+                    kept[best] += chance
+            stage = later
+        return stopped
+
+    def _best_keep(self, roll: int, stage: Stage, later: Stage) -> int | None:
+        values = self.values(later)
+        best = max(keeps_of(ROLLS[roll]), key=values.__getitem__)
+        return best if round(values[best], DIGITS) > round(self._stops[stage.spare][roll], DIGITS) else None
+
+
+def _thrown(kept: dict[int, float]) -> dict[int, float]:
+    """From the chance of each keep to the chance of each roll, a die at a time."""
+    chances = defaultdict(float, kept)
+    for part in range(len(PARTS) - 1, len(ROLLS) - 1, -1):
+        if chance := chances.pop(part, 0):
+            for larger in one_more(PARTS[part]):
+                chances[larger] += chance / len(FACES)
+    return chances

@@ -1,0 +1,43 @@
+"""A fixed Fritz opponent to measure against: it plays each turn exactly, for a value written down by hand."""
+
+from fritz.bots.features import EXTRA_COUNTS
+from fritz.bots.fritz_turn import list_endings, measured_turn
+from fritz.bots.turn import Move
+from fritz.bots.work import Work
+from fritz.games.fritz.rules import Position, outcome
+from fritz.games.fritz.sheet import BOXED, Box, Sheet, Target, boxes_of
+
+WIN = 1000
+LEAD_CAP = 30
+DOT = 5
+EXTRA_ROLL = 8
+CROSS = {Target.PAIR: 6, Target.TRIO: 12, Target.QUADS: 30, Target.RAINBOW: 25, Target.HOUSE: 20}
+
+
+def box_worth(box: Box) -> int:
+    return DOT * box.dots or CROSS[box.target]
+
+
+def row_worth(target: Target, row: int) -> int:
+    if target in CROSS:
+        return CROSS[target] * row.bit_count()
+    return sum(box_worth(box) for bit, box in enumerate(boxes_of(target)) if row >> bit & 1)
+
+
+def sheet_worth(sheet: Sheet) -> float:
+    half = box_worth(sheet.half) / 2 if sheet.half else 0
+    return sum(map(row_worth, BOXED, sheet.marks)) + half + EXTRA_ROLL * sheet.extra_rolls
+
+
+def choose(view: Position) -> Work[Move]:
+    turn = yield from measured_turn((yield from list_endings(view)), lambda ending: worth(ending.after(view)))
+    return turn.choices(view)[0].move
+
+
+def worth(after: Position) -> list[float]:
+    """To the first sheet, for each count of extra rolls that it may have left."""
+    if result := outcome(after):
+        return [WIN if result.winner == 0 else -WIN] * EXTRA_COUNTS
+    mine, theirs = after.sheets
+    ahead = sheet_worth(mine._replace(extra_rolls=0)) - sheet_worth(theirs) + min(LEAD_CAP, mine.points - theirs.points)
+    return [ahead + EXTRA_ROLL * left for left in range(EXTRA_COUNTS)]

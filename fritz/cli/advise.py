@@ -1,0 +1,68 @@
+"""`fritz advise`: what the computer would do."""
+
+import argparse
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from fritz.bots import LEVELS
+from fritz.cli.positions import add_position_argument, answer_positions
+from fritz.dice import write_faces
+from fritz.games import GAMES
+from fritz.games.fritz import notation as fritz_notation
+from fritz.games.protocol import Roll, State
+from fritz.games.yatzy import notation as yatzy_notation
+from fritz.games.yatzy.rules import Enter, Joker
+
+SHOWN = 5
+
+
+def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    parser = add_parser("advise", help="say what the computer would do, and what that is worth")
+    parser.add_argument("--level", type=str.lower, choices=LEVELS, default=LEVELS[-1], help="default: %(default)s")
+    add_position_argument(parser)
+    parser.set_defaults(run=_advise)
+
+
+def _advise(arguments: argparse.Namespace) -> int:
+    # Imported late, so that the other commands start quickly.
+    from fritz.bots.datafile import DataError
+    from fritz.bots.player import choose
+    from fritz.bots.stored import stored_knowledge
+    from fritz.bots.work import finish
+    from fritz.coach.hints import judge, options
+
+    knowledge, level = stored_knowledge(), arguments.level
+
+    def for_scripts(view: State) -> dict[str, object]:
+        move = finish(choose(view, level, knowledge, noise=""))
+        value = finish(knowledge.turn(view)).move_value(view, move)
+        return {**_action(view, move), "value": round(value, 6), "move": GAMES[view.game].format_move(move)}
+
+    def for_people(view: State) -> str:
+        move = finish(choose(view, level, knowledge, noise=""))
+        listed, chosen = finish(options(view, knowledge, SHOWN)), finish(judge(view, move, knowledge)).chosen
+        return _listing(view, level, move, listed if chosen in listed else [*listed, chosen])
+
+    try:
+        return answer_positions(arguments.position, for_scripts, for_people)
+    except DataError as error:
+        print(f"fritz: {error}", file=sys.stderr)
+        return 1
+
+
+def _action(view: Any, move: Any) -> dict[str, object]:
+    if isinstance(move, Roll):
+        return {"action": "roll", "keep": write_faces(move.keep)}
+    if isinstance(move, Joker):
+        return {"action": "joker", "dice": write_faces(GAMES[view.game].apply(view, move).dice)}
+    notation = yatzy_notation if isinstance(move, Enter) else fritz_notation
+    return {"action": "end", "ending": notation.format_ending(view, move)}
+
+
+def _listing(view: State, level: str, move: object, options: list[Any]) -> str:
+    write = GAMES[view.game].format_move
+    measure, form = ("chance of winning", "6.1%") if view.game == "fritz" else ("expected total", "6.2f")
+    width = max(len(write(option.move)) for option in options)
+    rows = [f"  {write(option.move):{width}}  {option.value:{form}}  {option.reason}" for option in options]
+    return "\n".join([f"The {level} player's move: {write(move)}", f"Player {view.mover + 1}'s {measure}:", *rows])

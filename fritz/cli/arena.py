@@ -1,0 +1,76 @@
+"""`fritz arena`: two computer players, many games, and how sure the result is."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from runpy import run_path
+from typing import Any
+
+from fritz.bots import LEVELS
+from fritz.cli.numbers import count_up_to
+from fritz.cli.progress import Bar
+from fritz.games import GAMES
+from fritz.games.protocol import IllegalMoveError, NotationError
+from fritz.words import counted
+
+PLAYERS = f"{', '.join(LEVELS)}, random, greedy, yardstick (Fritz only), or your own bot as FILE.py:FUNCTION"
+
+
+def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    parser = add_parser("arena", help="play two computer players against each other")
+    parser.add_argument("game", metavar="GAME", type=str.lower, choices=list(GAMES), help=" or ".join(GAMES))
+    parser.add_argument("first", metavar="A", help=PLAYERS)
+    parser.add_argument("second", metavar="B", help="likewise")
+    parser.add_argument("--games", metavar="N", type=count_up_to(1_000_000), default=100, help="default: %(default)s")
+    parser.add_argument("--seed", metavar="S", default="1", help="the same seed gives the same games; default: 1")
+    parser.add_argument(
+        "--max-turns", metavar="N", type=count_up_to(100_000), help="a longer game is a draw; default: 400"
+    )
+    parser.add_argument("--json", action="store_true", help="print the result as one line of JSON")
+    parser.set_defaults(run=_arena)
+
+
+def _arena(arguments: argparse.Namespace) -> int:
+    # Imported late, so that the other commands start quickly.
+    from fritz.api import arena
+    from fritz.bots.arena import MAX_TURNS
+    from fritz.bots.datafile import DataError
+
+    try:
+        first, second = _player(arguments.first), _player(arguments.second)
+        limit, bar = arguments.max_turns or MAX_TURNS, Bar("Games", arguments.games)
+        result = arena(arguments.game, first, second, arguments.games, arguments.seed, limit, bar.show)
+    except (NotationError, IllegalMoveError, DataError) as error:
+        print(f"fritz: {error}", *getattr(error, "__notes__", ()), sep="\n", file=sys.stderr)
+        return 1
+    print(json.dumps(result._asdict()) if arguments.json else _report(arguments, result))
+    return 0
+
+
+def _player(text: str) -> Any:
+    file, colon, name = text.strip().rpartition(":")
+    if not colon:
+        return name.lower()
+    if not Path(file).is_file():
+        raise NotationError(f"there is no file {file!r}")
+    if not callable(bot := run_path(file).get(name)):
+        raise NotationError(f"{file} has no function {name!r}")
+    return bot
+
+
+def _report(arguments: argparse.Namespace, result: Any) -> str:
+    lost = "{:.1%} and {:.1%} of winning chance" if arguments.game == "fritz" else "{:.1f} and {:.1f} points"
+    capped = f" ({result.capped:,} at the cap on turns)" if result.capped else ""
+    rows = {
+        "Won, lost, drawn": f"{result.wins:,}, {result.losses:,}, {result.draws:,}{capped}",
+        "Share won": f"{result.plain_share:.1%} +/- {100 * result.plain_margin:.1f}",
+        "With luck taken out": f"{result.share:.1%} +/- {100 * result.margin:.1f}",
+        "Mean scores": "{:.1f} and {:.1f}".format(*result.scores),
+        "Thrown away per game": lost.format(*result.thrown_away),
+        "Turns per game": f"{result.turns:.1f}",
+    }
+    games = counted(result.games, ("{n} game", "{n} games"))
+    heading = f"{arguments.first} against {arguments.second}: {games} of {arguments.game}, with 95% margins"
+    return "\n".join([heading, *(f"  {label:22}{text}" for label, text in rows.items())])

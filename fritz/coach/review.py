@@ -1,0 +1,116 @@
+"""A game looked back on, step by step, with luck and skill kept apart."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from fritz.bots.knowledge import Knowledge
+from fritz.bots.turn import Move
+from fritz.bots.work import Work
+from fritz.coach.fritz_reasons import Paid
+from fritz.coach.hints import GRADES, Option, judge
+from fritz.games import GAMES
+from fritz.games.protocol import SEATS, Roll, Seat
+
+COSTLIEST = 5
+
+
+class Assessment(NamedTuple):
+    """One step. Luck and loss are the mover's, in winning chance (0 to 1) or in points."""
+
+    game: str
+    mover: Seat
+    before: float
+    """For the chart: in Fritz seat 0's winning chance, in Yatzy Duel the mover's expected total."""
+    after: float
+    luck: float = 0.0
+    """The value after the throw, less the value expected before it."""
+    loss: float = 0.0
+    grade: str | None = None
+    best: Option | None = None
+    """None unless the step was a real choice. So is `chosen`."""
+    chosen: Option | None = None
+    stake: float = 0.0
+    """What a move picked at random would lose."""
+
+    @property
+    def is_choice(self) -> bool:
+        return self.best is not None
+
+
+class SeatSummary(NamedTuple):
+    luck: float
+    loss: float
+    choices: int
+    grades: dict[str, int]
+    accuracy: float | None
+    """100 for the expert's play and 0 for random play. None until the seat has made a choice that matters."""
+
+
+class Summary(NamedTuple):
+    seats: tuple[SeatSummary, ...]
+    series: tuple[tuple[float, ...], ...]
+    """One in Fritz; one for each seat in Yatzy Duel, empty until it has moved. Point n is the value after n steps."""
+    costliest: tuple[int, ...]
+    """Places among the assessments of each seat's worst graded choices, the worst first."""
+
+
+def assess(before: Any, move: object, after: Any, knowledge: Knowledge, paid: Paid | None = None) -> Work[Assessment]:
+    """One step of a game. An event that is no move of the game, such as resigning, changes no value."""
+    game, mover = GAMES[before.game], before.mover
+    if result := game.outcome(before):
+        final = float(result.winner == 0 if game.name == "fritz" else before.scores[mover])
+        return Assessment(game.name, mover, final, final)
+
+    def charted(value: float) -> float:
+        return 1 - value if game.name == "fritz" and mover == 1 else value
+
+    view = game.view(before, mover)
+    turn = yield from knowledge.turn(view)
+    value = turn.value(view)
+    if not isinstance(move, Move):
+        return Assessment(game.name, mover, charted(value), charted(value))
+    expected = turn.move_value(view, move)
+    reached = turn.value(after) if isinstance(move, Roll) else expected
+    assessment = Assessment(game.name, mover, charted(value), charted(reached), luck=reached - expected)
+    if len(game.legal_moves(view)) == 1:
+        return assessment
+    yield
+    values = [choice.value for choice in turn.choices(view)]
+    yield
+    loss, grade, best, chosen = yield from judge(view, move, knowledge, paid)
+    stake = max(loss, value - sum(values) / len(values))
+    return assessment._replace(loss=loss, grade=grade, best=best, chosen=chosen, stake=stake)
+
+
+def summarise(assessments: Sequence[Assessment]) -> Summary:
+    """Of a whole game, or of its first steps."""
+    seats = tuple(_seat_summary([one for one in assessments if one.mover == seat]) for seat in SEATS)
+    graded = sorted((at for at, one in enumerate(assessments) if one.grade), key=lambda at: -assessments[at].loss)
+    worst = {at for seat in SEATS for at in [at for at in graded if assessments[at].mover == seat][:COSTLIEST]}
+    return Summary(seats, _series(assessments), tuple(at for at in graded if at in worst))
+
+
+def _seat_summary(own: list[Assessment]) -> SeatSummary:
+    loss, stake = sum(one.loss for one in own), sum(one.stake for one in own)
+    return SeatSummary(
+        luck=sum(one.luck for one in own),
+        loss=loss,
+        choices=sum(one.is_choice for one in own),
+        grades={grade: sum(one.grade == grade for one in own) for grade in GRADES},
+        accuracy=round(100 * (1 - loss / stake) ** 2, 1) if stake > 1e-9 else None,
+    )
+
+
+def _series(assessments: Sequence[Assessment]) -> tuple[tuple[float, ...], ...]:
+    if not assessments:
+        return ()
+    if assessments[0].game == "fritz":
+        return ((assessments[0].before, *(one.after for one in assessments)),)
+    return tuple(_expected_totals(assessments, seat) for seat in SEATS)
+
+
+def _expected_totals(assessments: Sequence[Assessment], seat: Seat) -> tuple[float, ...]:
+    totals = [one.before for one in assessments if one.mover == seat][:1]
+    for one in assessments if totals else ():
+        totals.append(one.after if one.mover == seat else totals[-1])
+    return tuple(totals)

@@ -1,0 +1,66 @@
+"""What the compiled code shares: the compiler's settings, and the odds of a throw as arrays.
+
+Values have a row for each part of `odds.PARTS`, and a column, or lane, for each of many turns that are solved at once.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+from fritz.bots.odds import INDEX, PARTS, one_fewer, one_more
+from fritz.dice import DICE_COUNT, FACES, ROLLS, keeps
+
+Array = NDArray[Any]
+F = TypeVar("F", bound=Callable[..., Any])
+
+ROLL_COUNT, PART_COUNT, SIDES = len(ROLLS), len(PARTS), len(FACES)
+NOTHING = PART_COUNT - 1
+UPWARDS = np.arange(PART_COUNT, dtype=np.uint16)
+DOWNWARDS = UPWARDS[::-1].copy()
+"""Looping over these in place of a range lets the compiler vectorise the inner loops: eight times faster."""
+
+
+def padded(rows: list[list[int]], width: int) -> Array:
+    """Rows made equally long by repeating an item, which changes no maximum."""
+    return np.array([row + row[:1] * (width - len(row)) for row in rows], np.uint16)
+
+
+MORE = np.array([one_more(part) if len(part) < DICE_COUNT else [0] * SIDES for part in PARTS], np.uint16)
+FEWER = padded([one_fewer(part) for part in PARTS[:-1]], DICE_COUNT)
+KEEPS = padded([[INDEX[keep] for keep in keeps(roll)] for roll in ROLLS], 2**DICE_COUNT - 1)
+
+
+def compiled(function: F) -> F:
+    return cast(F, numba.njit(fastmath=True, error_model="numpy")(function))
+
+
+@compiled
+def value_keeps(values: Array) -> None:
+    """Given the rolls' rows of `values`, fill in those of the keeps."""
+    for part in UPWARDS[ROLL_COUNT:]:
+        a, b, c, d, e, f = MORE[part, 0], MORE[part, 1], MORE[part, 2], MORE[part, 3], MORE[part, 4], MORE[part, 5]
+        for lane in range(values.shape[1]):
+            half = values[a, lane] + values[b, lane] + values[c, lane]
+            values[part, lane] = (half + values[d, lane] + values[e, lane] + values[f, lane]) / np.float32(SIDES)
+
+
+@compiled
+def stop_or_throw(stops: Array, keeps: Array, best: Array) -> None:
+    """Fill the rolls' rows of `best` with the better of stopping and the best keep."""
+    for lane in range(best.shape[1]):
+        best[NOTHING, lane] = keeps[NOTHING, lane]
+    best_of_fewer(keeps, best, DOWNWARDS[1 : PART_COUNT - ROLL_COUNT])
+    best_of_fewer(stops, best, UPWARDS[:ROLL_COUNT])
+
+
+@compiled
+def best_of_fewer(own: Array, best: Array, parts: Array) -> None:
+    """For each of these parts, the best of its own value and those of the parts with one die fewer."""
+    for part in parts:
+        a, b, c, d, e = FEWER[part, 0], FEWER[part, 1], FEWER[part, 2], FEWER[part, 3], FEWER[part, 4]
+        for lane in range(best.shape[1]):
+            half = max(max(own[part, lane], best[a, lane]), best[b, lane])
+            best[part, lane] = max(max(half, best[c, lane]), max(best[d, lane], best[e, lane]))

@@ -1,0 +1,33 @@
+"""From the trainers' arrays to the files of assets/data, and back."""
+
+from pathlib import Path
+
+import numpy as np
+
+from fritz.bots import datafile, network, yatzy_table
+from fritz.bots.work import finish
+from fritz.training.compiled import Array
+
+
+def write_network(weights: Array, folder: Path) -> None:
+    _write(folder / network.FILE, np.rint(weights * 2**network.PRECISION))
+
+
+def read_network(folder: Path) -> Array:
+    """The weights exactly as the players have them."""
+    numbers = finish(datafile.read(datafile.checked_body(network.FILE, (folder / network.FILE).read_bytes())))
+    return np.array(numbers.run(0, len(numbers)), np.float32) / (1 << network.PRECISION)
+
+
+def write_yatzy_tables(table: Array, folder: Path) -> None:
+    steps = np.rint(table * yatzy_table.STEPS_PER_POINT)
+    for filled, name in yatzy_table.FILES.items():
+        blocks = [steps[block.sheets][:, :, block.sums].T for block in yatzy_table.blocks(filled) if block.sheets]
+        differences = [np.diff(np.diff(block, axis=0, prepend=0), axis=2, prepend=0) for block in blocks]
+        _write(folder / name, np.concatenate([block.ravel() for block in differences]))
+
+
+def _write(path: Path, numbers: Array) -> None:
+    draft = path.with_name(f".{path.name}")
+    draft.write_bytes(datafile.write(path.name, numbers.astype(int).tolist()))
+    draft.replace(path)
