@@ -9,6 +9,7 @@ from fritz.site.server import SiteHandler, SiteServer
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 READY = "performance.getEntriesByName('fritz-ready').length > 0"
+FAILURE = "document.getElementById('boot-cause')?.textContent"
 START_TIMEOUT_MS = 90_000
 
 
@@ -37,7 +38,9 @@ def chromium_options():
 
 
 def wait_until_ready(page):
-    page.wait_for_function(READY, timeout=START_TIMEOUT_MS, polling=50)
+    page.wait_for_function(f"{READY} || {FAILURE}", timeout=START_TIMEOUT_MS, polling=50)
+    failure = page.evaluate(FAILURE)
+    assert not failure, f"The game could not start: {failure}"
 
 
 def open_game(page, url):

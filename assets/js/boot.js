@@ -5,19 +5,19 @@ import { load, script, startPython } from "./runtime.js";
 
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar. The rest is Python starting.
 const PYSCRIPT_PATIENCE_MS = 2000;
+const NEVER = new Promise(() => {});
 
 /** Resolves when the game takes input, and rejects with whatever stopped it. */
-export async function boot(shell, { showProgress, reload }) {
-  if (!shell.singleFile && (await takeWaitingUpdate())) return reload();
-
+export async function boot(shell, { showProgress, reload, downloads }) {
+  // An update that is waiting is taken before any of our Python runs. Meanwhile the runtime loads.
+  const upToDate = shell.singleFile || takeWaitingUpdate().then((taken) => taken && (reload(), NEVER));
   const ready = new Promise((resolve) => document.addEventListener("fritz-ready", resolve, { once: true }));
-  const python = Promise.all([startPython((share) => showProgress(share * DOWNLOAD_SHARE)), script("dom")]).then(
-    ([pyodide, dom]) => {
-      Object.assign(shell, { load, script, dom, ...updates(reload) });
-      showProgress(1);
-      return pyodide;
-    },
-  );
+  const starting = startPython((share) => showProgress(share * DOWNLOAD_SHARE), downloads);
+  const python = Promise.all([starting, script("dom"), upToDate]).then(([pyodide, dom]) => {
+    Object.assign(shell, { load, script, dom, ...updates(reload) });
+    showProgress(1);
+    return pyodide;
+  });
   await new Promise((resolve, reject) => {
     ready.then(resolve);
     runPage(python, shell.prefix, reject).catch(reject);
@@ -27,16 +27,15 @@ export async function boot(shell, { showProgress, reload }) {
 
 // PyScript cannot start without IndexedDB. Where that is blocked or hangs, Pyodide alone runs the same script.
 async function runPage(python, prefix, onError) {
-  const never = new Promise(() => {});
   const asked = new Promise((resolve) => {
-    request.answer = () => (resolve(true), python.catch(() => never));
+    request.answer = () => (resolve(true), python.catch(() => NEVER));
   });
   const storage = hasIndexedDB(prefix);
   const pyscript = storage.then((works) => works && startPyScript(onError).then(() => asked));
   const patience = python.then(() => new Promise((resolve) => setTimeout(resolve, PYSCRIPT_PATIENCE_MS, false)));
   const [pyodide, hasPyScript] = await Promise.all([python, Promise.race([pyscript, patience])]);
   if (hasPyScript) return;
-  request.answer = () => never;
+  request.answer = () => NEVER;
   await pyodide.runPythonAsync(document.querySelector("script[type=py]").textContent);
 }
 

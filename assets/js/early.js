@@ -2,7 +2,7 @@
 // It makes `fritzShell`, and looks after the start screen until Python takes over.
 (() => {
   "use strict";
-  const { singleFile, baseUrl } = JSON.parse(document.currentScript.dataset.options);
+  const { singleFile, baseUrl, largeFiles } = JSON.parse(document.currentScript.dataset.options);
   const home = new URL(".", location.href);
   const prefix = singleFile ? "fritz:file:" : `fritz:${home.pathname}:`;
   const isLoopback = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(home.hostname);
@@ -41,8 +41,10 @@
   }
 
   function showProgress(share) {
+    const percent = String(Math.floor(share * 100));
+    if (part("bar").getAttribute("aria-valuenow") === percent) return;
+    part("bar").setAttribute("aria-valuenow", percent);
     part("bar").style.setProperty("--share", share);
-    part("bar").setAttribute("aria-valuenow", Math.round(share * 100));
   }
 
   function showFailure(cause) {
@@ -113,12 +115,16 @@
     if (obstacle()) return showFailure(obstacle());
     try {
       const { boot } = await importBoot();
-      await boot(shell, { showProgress, reload });
+      await boot(shell, { showProgress, reload, downloads });
     } catch (error) {
       console.error(error);
       showFailure(await explain(error));
     }
   }
+
+  // The large downloads start now, not once the modules that want them have arrived.
+  const downloads = new Map();
+  for (const path of obstacle() ? [] : largeFiles) downloads.set(home + path, fetch(path).catch(() => null));
 
   applyTheme();
   const current = stored("sessionStorage", "current") ?? stored("localStorage", "current");

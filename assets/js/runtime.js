@@ -17,7 +17,7 @@ export function address(name) {
 
 /** The bytes of "later.zip", "game.css" or "data/…". */
 export async function load(name) {
-  return new Uint8Array(await (await readAll(name, await request(name))).arrayBuffer());
+  return new Uint8Array(await new Blob(await readAll(name, await request(name))).arrayBuffer());
 }
 
 const imported = {};
@@ -35,68 +35,73 @@ export async function script(name) {
   return imported[name];
 }
 
-/** Start Pyodide with the first pack. `onProgress` gets the share of the download that has arrived, 0 to 1. */
-export async function startPython(onProgress = () => {}) {
-  const total = files["pyodide.wasm"].size + files["first.zip"].size;
+/**
+ * Start Pyodide with the first pack. `onProgress` gets the share of the download that has arrived, 0 to 1.
+ * `downloads` holds, by address, any fetch that is already under way.
+ */
+export async function startPython(onProgress = () => {}, downloads = new Map()) {
+  const total = files["pyodide.wasm"].size + files["first.pack"].size;
   let arrived = 0;
   const count = (bytes) => onProgress(Math.min(1, (arrived += bytes) / total));
+  const begin = (name) => request(name, downloads.get(address(name)));
+  const wasm = begin("pyodide.wasm").then((response) => compileWasm(response, count));
+  const library = begin("first.pack").then((response) => readAll("first.pack", response, count)).then(inflate);
+  const [pyodide] = await Promise.all([loadWith(wasm, library), wasm, library]);
+  // PyScript writes its own package into the working folder as source. The pack has it compiled.
+  pyodide.runPython("import sys; sys.path.remove(''); del sys");
+  performance.mark("fritz-python");
+  return pyodide;
+}
 
-  const wasm = compileWasm(count);
-  const pack = request("first.zip").then((response) => readAll("first.zip", response, count));
-  const parts = Promise.all([wasm, pack, script("pyodide"), script("pyodide.asm")]);
-  const [module, library, { loadPyodide }, { default: createModule }] = await parts;
-
-  const stdLibURL = URL.createObjectURL(library);
+// Left alone, Pyodide fetches its WebAssembly with no progress, and hangs if that fails. So it is given an empty decoy,
+// for which it completes the imports, and the real module is instantiated with those.
+async function loadWith(wasm, library) {
+  const [{ loadPyodide }, asm, zip] = await Promise.all([script("pyodide"), script("pyodide.asm"), library]);
+  const stdLibURL = URL.createObjectURL(zip);
   const decoy = URL.createObjectURL(new Blob([EMPTY_WASM], { type: WASM }));
-  try {
-    const pyodide = await loadPyodide({
-      stdLibURL,
-      indexURL: `${decoy}#`,
-      lockFileContents: lockFile,
-      createPyodideModule: (settings) => instantiate(createModule, settings, module),
+  const createPyodideModule = (settings) =>
+    new Promise((resolve, reject) => {
+      const instantiateWasm = (imports, done) =>
+        settings.instantiateWasm(imports, () => instantiate(wasm, imports, done).catch(reject));
+      asm.default({ ...settings, instantiateWasm }).then(resolve, reject);
     });
-    // PyScript writes its own package into the working folder as source. The pack has it compiled.
-    pyodide.runPython("import sys; sys.path.remove(''); del sys");
-    return pyodide;
+  try {
+    return await loadPyodide({ stdLibURL, indexURL: `${decoy}#`, lockFileContents: lockFile, createPyodideModule });
   } finally {
-    URL.revokeObjectURL(stdLibURL);
-    URL.revokeObjectURL(decoy);
+    [stdLibURL, decoy].forEach(URL.revokeObjectURL);
   }
 }
 
-// Left alone, Pyodide fetches its WebAssembly with no progress, and hangs if that fails. So it gets an empty decoy,
-// for which it completes the imports, and the real module is instantiated with those.
-function instantiate(createModule, settings, module) {
-  return new Promise((resolve, reject) => {
-    const instantiateWasm = (imports, done) =>
-      settings.instantiateWasm(imports, () => {
-        WebAssembly.instantiate(module, imports).then((instance) => done(instance, module)).catch(reject);
-      });
-    createModule(Object.assign({}, settings, { instantiateWasm })).then(resolve, reject);
-  });
+async function instantiate(wasm, imports, done) {
+  const module = await wasm;
+  performance.mark("fritz-downloaded");
+  done(await WebAssembly.instantiate(module, imports), module);
 }
 
-async function compileWasm(count) {
-  const response = await request("pyodide.wasm");
+async function compileWasm(response, count) {
   // Streaming compiles during the download, and lets the browser keep the result. It insists on the content type.
   const streamed = response.headers.get("content-type") === WASM && WebAssembly.compileStreaming(response.clone());
   if (streamed) streamed.catch(() => {}); // A broken download is reported first, by readAll.
-  const bytes = await readAll("pyodide.wasm", response, count);
+  const chunks = await readAll("pyodide.wasm", response, count);
   try {
-    return await (streamed || WebAssembly.compile(await bytes.arrayBuffer()));
+    return await (streamed || WebAssembly.compile(await new Blob(chunks).arrayBuffer()));
   } catch (error) {
     throw new StartError(`This browser cannot run the game's WebAssembly. A newer one will. (${error.message})`);
   }
 }
 
-async function request(name) {
-  const response = await fetch(address(name)).catch(() => {
-    throw new StartError(`The download of ${name} failed. Check your connection.`);
-  });
+function inflate(chunks) {
+  return new Response(new Blob(chunks).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+}
+
+async function request(name, download = fetch(address(name))) {
+  const response = await download.catch(() => null);
+  if (!response) throw new StartError(`The download of ${name} failed. Check your connection.`);
   if (!response.ok) throw new StartError(`The download of ${name} failed: the server answered ${response.status}.`);
   return response;
 }
 
+/** The response's chunks, if they add up to the file's size. */
 async function readAll(name, response, count = () => {}) {
   const chunks = [];
   const reader = response.body.getReader();
@@ -108,10 +113,10 @@ async function readAll(name, response, count = () => {}) {
   } catch {
     throw new StartError(`The download of ${name} was cut off. Check your connection.`);
   }
-  const blob = new Blob(chunks);
-  if (blob.size === files[name].size) return blob;
+  const size = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+  if (size === files[name].size) return chunks;
   // The browser may have cached the wrong answer. Replace it, so that a retry can succeed.
   await fetch(address(name), { cache: "reload" }).then((again) => again.blob()).catch(() => {});
   const type = response.headers.get("content-type");
-  throw new StartError(`The download of ${name} is damaged: ${blob.size} bytes of ${type}, not ${files[name].size}.`);
+  throw new StartError(`The download of ${name} is damaged: ${size} bytes of ${type}, not ${files[name].size}.`);
 }

@@ -20,7 +20,7 @@ def one_file(root: Path, static: Static, pages: Mapping[str, bytes], base_url: s
     """The page with all of static/ inside it, and `pages`, which its links can then open."""
     icon = data_url("image/svg+xml", (root / "assets" / "icon.svg").read_bytes())
     fonts = font_faces(lambda name: data_url("font/woff2", static.read(name)))
-    early = early_head(root, static, fonts, {"singleFile": True, "baseUrl": base_url})
+    early = early_head(root, static, fonts, base_url, single_file=True)
     files = {f"{FOLDER}/{name}": _relink(name, static) for name in static.files} | dict(pages)
     unpack = (root / "assets" / "js" / "one-file.js").read_text("utf-8")
     start = f'unpack("{INSIDE}").then(() => import("{INSIDE}/{static.path("boot.js")}"))'

@@ -1,5 +1,6 @@
-"""The page's Python as bytecode: `first.zip` starts the game, and `later.zip` holds the rest."""
+"""The page's Python as bytecode: `first.pack` starts the game, and `later.zip` holds the rest."""
 
+import gzip
 import shutil
 import tempfile
 import zipfile
@@ -12,7 +13,8 @@ from fritz.site.node import find_node, run
 from fritz.site.packages import PYODIDE, PYSCRIPT
 from fritz.site.progress import step
 
-PACKS = ("first.zip", "later.zip")
+# The first is a gzipped zip. Named .gz, some servers would have the browser inflate it on the way.
+PACKS = ("first.pack", "later.zip")
 NEVER_IN_THE_BROWSER = frozenset({"__main__.py", "_sources", "cli", "site", "training"})
 PACKAGE = Path(fritz.__file__).parent
 PACKER = PACKAGE / "site" / "packer"
@@ -45,5 +47,5 @@ def _pack(sources: dict[str, bytes], tools: dict[str, bytes], home: Path, out: P
             (job / "tools" / name).parent.mkdir(parents=True, exist_ok=True)
             (job / "tools" / name).write_bytes(source)
         run([*node, PACKER / "run.mjs", PYODIDE.folder(), job, modules], "Pyodide could not compile the game:")
-        for name in PACKS:
-            shutil.copyfile(job / name, out / name)
+        (out / "first.pack").write_bytes(gzip.compress((job / "first.zip").read_bytes(), mtime=0))
+        shutil.copyfile(job / "later.zip", out / "later.zip")

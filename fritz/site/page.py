@@ -28,19 +28,21 @@ def hosted_page(root: Path, static: Static, base_url: str) -> str:
         '<link rel="apple-touch-icon" href="icon-180.png">',
         '<link rel="manifest" href="manifest.webmanifest">',
         *_link_preview(root, base_url),
-        early_head(root, static, font_faces(font_address), {"singleFile": False, "baseUrl": base_url}),
         *(f'<link rel="modulepreload" href="{static.path(name)}">' for name in PRELOADED),
+        early_head(root, static, font_faces(font_address), base_url, single_file=False),
     ]
     launch = f'<script>fritzShell.launch(() => import("./{static.path("boot.js")}"));</script>'
     return fill_page(root, static, "./static", head="\n".join(head), launch=launch)
 
 
-def early_head(root: Path, static: Static, fonts: str, options: dict[str, object]) -> str:
-    """The styles, and the script that must run before the first paint."""
+def early_head(root: Path, static: Static, fonts: str, base_url: str, single_file: bool) -> str:
+    """The script that must run before the first paint, and the styles."""
     page_css, boot_css = ((root / "assets" / "css" / name).read_text("utf-8") for name in ("page.css", "boot.css"))
     styles = "\n".join([fonts, page_css, static.read("game.css").decode(), boot_css])
     script = (root / "assets" / "js" / "early.js").read_text("utf-8")
-    return f'<style>\n{styles}</style>\n<script data-options="{escape(json.dumps(options))}">\n{script}</script>'
+    large_files = [] if single_file else [static.path("pyodide.wasm"), static.path("first.pack")]
+    options = json.dumps({"singleFile": single_file, "baseUrl": base_url, "largeFiles": large_files})
+    return f'<script data-options="{escape(options)}">\n{script}</script>\n<style>\n{styles}</style>'
 
 
 def fill_page(root: Path, static: Static, modules_at: str, head: str, launch: str) -> str:

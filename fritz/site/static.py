@@ -83,10 +83,8 @@ def _game_files(assets: Path) -> dict[str, bytes]:
 
 def _catalog(static: Static, names: list[str]) -> str:
     """The module through which scripts find a file by its plain name."""
-    rows = (
-        f'  {json.dumps(name)}: {{ url: import.meta.resolve("./{static.name(name)}"), size: {len(static.read(name))} }},'
-        for name in names
-    )
+    row = '  {}: {{ url: import.meta.resolve("./{}"), size: {} }},'
+    rows = (row.format(json.dumps(name), static.name(name), len(static.read(name))) for name in names)
     lock = {"info": json.loads(PYODIDE.read("pyodide-lock.json"))["info"], "packages": {}}
     return "\n".join(["export const files = {", *rows, "};", f"export const lockFile = {json.dumps(lock)};", ""])
 

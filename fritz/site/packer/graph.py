@@ -5,32 +5,29 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from importlib.util import resolve_name
 from typing import NamedTuple
 
-# Python imports these by name at run time, so no import statement leads to them.
+# Python and Pyodide import these by name from C or JavaScript, so no import statement leads to them.
 LOOKED_UP = (
-    "encodings.ascii",
-    "encodings.cp437",
-    "encodings.cp1252",
-    "encodings.latin_1",
-    "encodings.raw_unicode_escape",
-    "encodings.unicode_escape",
-    "encodings.utf_8_sig",
-    "encodings.utf_16",
-    "encodings.utf_16_be",
-    "encodings.utf_16_le",
-    "encodings.utf_32",
-    "encodings.utf_32_be",
-    "encodings.utf_32_le",
-    "_pylong",
-)
+    "_pylong", "_pyodide", "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind", "asyncio",
+    "importlib", "linecache", "pyodide", "pyodide._package_loader", "pyodide.code", "pyodide.ffi", "site",
+    "traceback", "warnings", "zipimport",
+    "encodings.ascii", "encodings.cp437", "encodings.cp1252", "encodings.latin_1", "encodings.raw_unicode_escape",
+    "encodings.unicode_escape", "encodings.utf_8", "encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_16_be",
+    "encodings.utf_16_le", "encodings.utf_32", "encodings.utf_32_be", "encodings.utf_32_le",
+)  # fmt: skip
+LOOKED_UP_BY = {"datetime": ("_strptime",)}
 
-# The standard library imports these inside functions that a game never calls: command lines, debuggers, archives,
-# processes and networks. They would more than double the download. Fritz's own imports always count.
+# The library does without these when they are missing, or wants them only on Windows.
+DISPENSABLE = frozenset({"_pydatetime", "asyncio.windows_events", "bz2", "compression.zstd", "lzma", "ssl"})
+
+# The library imports these inside functions that a game never calls: command lines, debuggers, archives, processes
+# and networks. They would more than double the download.
 OFF_THE_PATH = frozenset({
-    "_pydatetime", "_pyrepl", "argparse", "calendar", "code", "concurrent.futures.interpreter",
+    "_pyrepl", "argparse", "calendar", "code", "concurrent.futures.interpreter",
     "concurrent.futures.process", "concurrent.futures.thread", "ctypes", "difflib", "doctest", "email", "getopt",
-    "gzip", "hashlib", "http", "importlib.metadata", "importlib.readers", "importlib.resources", "multiprocessing", "pdb",
-    "pickle", "platform", "pprint", "py_compile", "pydoc", "pyodide._nodesock_transport", "pyodide.console", "pyodide.http",
-    "rlcompleter", "statistics", "sysconfig", "tarfile", "tracemalloc", "unittest", "urllib",
+    "gzip", "hashlib", "http", "importlib.metadata", "importlib.readers", "importlib.resources", "multiprocessing",
+    "pdb", "pickle", "platform", "pprint", "py_compile", "pydoc", "pyodide._nodesock_transport", "pyodide.console",
+    "pyodide.http", "rlcompleter", "shutil", "statistics", "sysconfig", "tarfile", "tempfile", "tracemalloc",
+    "unittest", "urllib", "zipfile",
 })  # fmt: skip
 
 
@@ -82,17 +79,19 @@ def reach(roots: Iterable[str], modules: Collection[str], imports_of: Callable[[
         if name in found or name not in modules:
             continue
         found.add(name)
-        imports = imports_of(name)
-        waiting += [name.rpartition(".")[0], *imports.at_once]
-        waiting += (late for late in imports.in_functions if _is_followed(name, late))
+        waiting += [name.rpartition(".")[0], *LOOKED_UP_BY.get(name, ()), *_followed(name, imports_of(name))]
     return found
 
 
-def _is_followed(importer: str, imported: str) -> bool:
-    if is_ours(importer):
-        return not is_ours(imported)
-    parts = imported.split(".")
-    return not any(".".join(parts[: count + 1]) in OFF_THE_PATH for count in range(len(parts)))
+def _followed(importer: str, imports: Imports) -> list[str]:
+    if is_ours(importer):  # The lists above never hold back what Fritz itself asks for.
+        return [*imports.at_once, *(name for name in imports.in_functions if not is_ours(name))]
+    late = (name for name in imports.in_functions if not _is_within(name, OFF_THE_PATH))
+    return [name for name in (*imports.at_once, *late) if not _is_within(name, DISPENSABLE)]
+
+
+def _is_within(module: str, packages: frozenset[str]) -> bool:
+    return any(module == package or module.startswith(f"{package}.") for package in packages)
 
 
 def is_ours(module: str) -> bool:

@@ -1,5 +1,6 @@
 """Compiles the sources in /job, and the standard library that they need, into two zip files."""
 
+import _imp
 import ast
 import hashlib
 import marshal
@@ -20,7 +21,7 @@ ENTRIES = ("pyscript", "fritz.browser.page", "fritz.browser.element")
 PYC_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
-def main(started_with: frozenset[str]) -> None:
+def main() -> None:
     sources = _sources()
     paths = {path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): path for path in sources}
 
@@ -31,10 +32,12 @@ def main(started_with: frozenset[str]) -> None:
     def needed(roots: Iterable[str]) -> set[str]:
         return reach(roots, paths, lambda module: compiled(module)[1])
 
-    first = needed([*started_with, *LOOKED_UP, *ENTRIES])
+    first = needed([*LOOKED_UP, *ENTRIES])
     later = needed(filter(is_ours, paths)) - first
-    for name, modules in (("first.zip", first), ("later.zip", later)):
-        _write_zip(JOB / name, {f"{paths[module]}c": compiled(module)[0] for module in modules})
+    # The first is compressed as a whole afterwards: that is smaller, and the browser inflates faster than Python.
+    for name, modules, method in (("first.zip", first, zipfile.ZIP_STORED), ("later.zip", later, zipfile.ZIP_DEFLATED)):
+        shipped = (module for module in modules if not _imp.is_frozen(module))
+        _write_zip(JOB / name, {f"{paths[module]}c": compiled(module)[0] for module in shipped}, method)
 
 
 def _sources() -> dict[str, bytes]:
@@ -43,7 +46,7 @@ def _sources() -> dict[str, bytes]:
     for path in (standard_library, JOB / "sources.zip"):
         with zipfile.ZipFile(path) as archive:
             sources |= {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
-    return sources
+    return sources | {"pyodide/_package_loader.py": Path(__file__).with_name("package_loader.py").read_bytes()}
 
 
 def _compile_once(module: str, path: str, source: bytes) -> tuple[bytes, Imports]:
@@ -64,7 +67,7 @@ def _compile(module: str, path: str, source: bytes) -> tuple[bytes, Imports]:
     return PYC_HEADER + marshal.dumps(code), read_imports(tree, path.rpartition("/")[0].replace("/", "."))
 
 
-def _write_zip(target: Path, files: dict[str, bytes]) -> None:
+def _write_zip(target: Path, files: dict[str, bytes], method: int) -> None:
     with zipfile.ZipFile(target, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), files[name], method)

@@ -10,10 +10,9 @@ pyodide.mountNodeFS("/cache", cache);
 try {
   pyodide.runPython(`
 import sys
-started_with = frozenset(sys.modules)
 sys.path.insert(0, "/job/tools")
 from fritz.site.packer.main import main
-main(started_with)
+main()
 `);
 } catch (error) {
   console.error(error.message);
