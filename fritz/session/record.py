@@ -4,7 +4,7 @@ import unicodedata
 from enum import StrEnum
 from typing import NamedTuple
 
-from fritz.dice import Dice
+from fritz.dice import Dice, new_seed
 from fritz.games.protocol import Seat
 
 MAX_NAME = 200
@@ -26,8 +26,6 @@ class Mode(StrEnum):
     """A challenge being played, against the sender's recorded turns."""
     RESULT = "result"
     """A reply that was played on another device."""
-    SHARED = "shared"
-    """Somebody's game, to look through."""
 
 
 class Record(NamedTuple):
@@ -77,6 +75,10 @@ def clean_name(name: str) -> str:
     if not name.isprintable():
         name = "".join(" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in name)
     return " ".join(name.replace("\ufeff", "").split())
+
+
+def new_id() -> str:
+    return new_seed()[:12]
 
 
 def daily_id(day: str) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from fritz.dice import FACES
-from fritz.games.protocol import SEATS, Seat
+from fritz.games.protocol import Seat
+from fritz.session.library import Library
 from fritz.session.record import Mode, Record, daily_id
 from fritz.session.saves import Save
 
@@ -16,7 +17,7 @@ def counts(record: Record) -> bool:
     """Whether a game enters the statistics. Of a day's duels, only the first try does."""
     if record.mode == Mode.DAILY:
         return record.id == daily_id(record.date[:10])
-    return record.mode not in (Mode.PRACTICE, Mode.SHARED)
+    return record.mode != Mode.PRACTICE
 
 
 def players(record: Record) -> list[str]:
@@ -27,6 +28,16 @@ def players(record: Record) -> list[str]:
 
 def pair_key(record: Record) -> PairKey:
     return record.game, frozenset(players(record))
+
+
+class Tally(NamedTuple):
+    wins: tuple[int, int]
+    draws: int
+    last_loser: Seat | None
+
+    @property
+    def games(self) -> int:
+        return sum(self.wins) + self.draws
 
 
 class Rivalry(NamedTuple):
@@ -40,12 +51,10 @@ class Rivalry(NamedTuple):
         player = players(self.seating)[seat]
         return [(save, players(save.record).index(player)) for save in self.saves]
 
-    def wins(self, seat: Seat) -> int:
-        return sum(save.summary.winner == sat for save, sat in self.games_of(seat))
-
-    @property
-    def draws(self) -> int:
-        return sum(save.summary.winner is None for save in self.saves)
+    def tally(self) -> Tally:
+        decided = [int(save.summary.winner != sat) for save, sat in self.games_of(0) if save.summary.winner is not None]
+        last_loser = 1 - decided[0] if decided else None
+        return Tally((decided.count(0), decided.count(1)), len(self.saves) - len(decided), last_loser)
 
     def best_score(self, seat: Seat) -> int:
         return max((save.summary.scores[sat] for save, sat in self.games_of(seat)), default=0)
@@ -57,20 +66,42 @@ class Rivalry(NamedTuple):
         """Oldest first, of the games that were reviewed."""
         return [save.record.accuracy[sat] for save, sat in reversed(self.games_of(seat)) if save.record.accuracy]
 
-    @property
-    def last_loser(self) -> Seat | None:
-        decided = next((save for save in self.saves if save.summary.winner is not None), None)
-        if decided is None:
-            return None
-        return next(seat for seat in SEATS if not Rivalry(self.seating, [decided]).wins(seat))
 
+class Standings:
+    """The library's games, sorted into those in progress and each pair's finished ones, until one changes."""
 
-def finished_by_pair(saves: Iterable[Save]) -> dict[PairKey, list[Save]]:
-    pairs: dict[PairKey, list[Save]] = {}
-    for save in saves:
-        if save.summary.over and counts(save.record) and save.record.mode != Mode.SOLO:
-            pairs.setdefault(pair_key(save.record), []).append(save)
-    return pairs
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._revision = -1
+        self._unfinished: list[Save] = []
+        self._pairs: dict[PairKey, list[Save]] = {}
+        self._tallies: dict[tuple[PairKey, str], Tally] = {}
+
+    def _update(self) -> None:
+        if self._revision == self._library.revision:
+            return
+        self._revision, self._unfinished, self._pairs, self._tallies = self._library.revision, [], {}, {}
+        for save in self._library.saves():
+            if not save.summary.over:
+                self._unfinished.append(save)
+            elif counts(save.record) and save.record.mode != Mode.SOLO:
+                self._pairs.setdefault(pair_key(save.record), []).append(save)
+
+    def unfinished(self) -> list[Save]:
+        self._update()
+        return self._unfinished
+
+    def rivalries(self) -> list[Rivalry]:
+        self._update()
+        return [Rivalry(saves[0].record, saves) for saves in self._pairs.values()]
+
+    def tally(self, seating: Record) -> Tally:
+        """Of the two players of this record, by their seats in it."""
+        self._update()
+        key = pair_key(seating), players(seating)[0]
+        if key not in self._tallies:
+            self._tallies[key] = Rivalry(seating, self._pairs.get(key[0], [])).tally()
+        return self._tallies[key]
 
 
 class Fairness(NamedTuple):

@@ -1,0 +1,144 @@
+// The DOM chores that are many small calls, and so cheaper here than across the bridge from Python:
+// patching in new markup, keeping the focus, and passing on events. Nothing here knows a game.
+import { Idiomorph } from "./idiomorph.js";
+
+const FIELDS = "input:not([type=radio]), textarea, select";
+const SPOKEN_LINES = 4;
+
+/** Let Python draw into `container`. It gets taps and fields from there, and the keys that reach `keyboard`. */
+export function mount(container, keyboard, tap, press, fill) {
+  const root = container.getRootNode();
+  const ownsPage = keyboard === document;
+  const listening = new AbortController();
+  const find = (selector) => container.querySelector(selector);
+  const control = (action) => action && find(`[data-do="${CSS.escape(action)}"]:not(.off, .veil, [inert] *)`);
+  const voice = Object.assign(document.createElement("div"), { className: "unseen" });
+  voice.setAttribute("aria-live", "polite");
+  container.after(voice);
+  let dialogOpener = "";
+
+  const morphing = {
+    morphStyle: "innerHTML",
+    restoreFocus: false,
+    callbacks: {
+      beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
+      // What is being typed is ahead of the markup.
+      beforeAttributeUpdated: (name, node) => !(name === "value" && node === root.activeElement),
+    },
+  };
+
+  function draw(markup) {
+    const focused = root.activeElement;
+    const action = focused?.dataset?.do;
+    const [screen, dialog] = [find("[data-screen]")?.dataset.screen, find("#dialog-title")?.textContent];
+    const mayMoveFocus = ownsPage || container.contains(focused);
+    Idiomorph.morph(container, markup, morphing);
+
+    const newScreen = screen !== find("[data-screen]")?.dataset.screen;
+    const heading = find("#dialog-title");
+    if (newScreen && ownsPage) scrollTo(0, 0);
+    if (heading && !dialog) dialogOpener = action;
+    if (!mayMoveFocus) return;
+    if (heading) {
+      if (heading.textContent !== dialog || !find(".overlay").contains(root.activeElement)) focus(heading);
+    } else if (newScreen) {
+      focusMain();
+    } else if (dialog) {
+      focus(control(dialogOpener) ?? mainControl());
+    } else if (container.contains(focused) ? focused.matches(".off") : focused !== document.body) {
+      focus(control(action) ?? mainControl());
+    }
+  }
+
+  const mainControl = () => find("[data-main]") ?? find("h1") ?? find("button");
+  const focus = (element) => element?.focus({ preventScroll: true });
+  const focusMain = () => focus(mainControl());
+
+  // Enter presses the focused control as usual, unless that would only take back what is ready to be confirmed.
+  function enterIsNative(target) {
+    if (!target.matches("button, a, summary, input")) return false;
+    return !(target.matches("[aria-pressed=true], .slot") && control("confirm"));
+  }
+
+  function onKey(event) {
+    const { key, target } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || !key) return;
+    if (target.matches?.(FIELDS) && key !== "Escape") return;
+    if (event.repeat && !key.startsWith("Arrow")) return key === "Enter" && event.preventDefault();
+    if (key === "Enter" && target.matches && enterIsNative(target)) return;
+    if (!press(key)) return;
+    event.preventDefault();
+    if (!ownsPage) event.stopPropagation();
+    if (key !== "Escape" && !find("#dialog-title") && find(".dock [data-main]")) focusMain();
+  }
+
+  function onClick(event) {
+    const pressed = event.target.closest("[data-do]");
+    if (!pressed) return;
+    event.preventDefault();
+    tap(pressed.dataset.do);
+    if (pressed.matches(".shows-board")) find(".dock")?.scrollIntoView({ block: "nearest" });
+  }
+
+  const { signal } = listening;
+  keyboard.addEventListener("keydown", onKey, { signal });
+  container.addEventListener("click", onClick, { signal });
+  container.addEventListener("submit", (event) => event.preventDefault(), { signal });
+  container.addEventListener("input", ({ target }) => fill(target.name, target.value), { signal });
+
+  return {
+    draw,
+    announce(text) {
+      // Each is a line of its own, so that none is lost when two come quickly, and a repeat is spoken again.
+      voice.append(Object.assign(document.createElement("p"), { textContent: text }));
+      while (voice.childElementCount > SPOKEN_LINES) voice.firstChild.remove();
+    },
+    async chosenFile(mostBytes) {
+      const input = find("input[type=file]");
+      const bytes = await input.files[0].slice(0, mostBytes).arrayBuffer();
+      input.value = "";
+      return new Uint8Array(bytes);
+    },
+    unmount() {
+      listening.abort();
+      voice.remove();
+    },
+  };
+}
+
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function share(text) {
+  navigator.share({ text }).catch(() => {}); // Closing the share sheet rejects.
+}
+
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+let wakeLock = null;
+
+function lockScreen() {
+  wakeLock?.then((lock) => lock?.release());
+  wakeLock = document.hidden ? null : navigator.wakeLock?.request("screen").catch(() => null);
+}
+
+export function keepAwake(wanted) {
+  // The browser lets go of the lock whenever the tab is hidden.
+  if (wanted) {
+    document.addEventListener("visibilitychange", lockScreen);
+    return lockScreen();
+  }
+  document.removeEventListener("visibilitychange", lockScreen);
+  wakeLock?.then((lock) => lock?.release());
+  wakeLock = null;
+}

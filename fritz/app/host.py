@@ -1,0 +1,63 @@
+"""What the app needs from its surroundings. `fritz.browser` supplies it in a page, and the tests supply a fake."""
+
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, Protocol
+
+from fritz.session.library import Storage
+
+Cancel = Callable[[], object]
+
+
+class LoadError(Exception):
+    """A part that loads late did not arrive."""
+
+
+class Host(Protocol):
+    """For any game, on the page or in an element."""
+
+    def draw(self, markup: str) -> None: ...
+    def announce(self, text: str) -> None: ...
+    def play_sound(self, name: str) -> None: ...
+    def report(self, error: BaseException) -> None: ...
+    def spawn(self, work: Coroutine[Any, Any, None]) -> Cancel: ...
+
+    def now(self) -> str:
+        """The local time, as `Record.date` has it."""
+
+    def copy(self, text: str) -> Awaitable[bool]:
+        """Begins at once, since browsers allow it only during a tap. Tells whether it worked."""
+
+    async def sleep(self, seconds: float) -> None:
+        """With 0, only lets the browser draw a frame."""
+
+    async def load(self, name: str) -> bytes: ...
+
+    async def load_code(self) -> None:
+        """Make the modules importable that are not in the first download."""
+
+
+class PageHost(Host, Protocol):
+    """For the page, which has the tab to itself."""
+
+    @property
+    def storage(self) -> Storage: ...
+    @property
+    def public_url(self) -> str: ...
+    @property
+    def single_file(self) -> bool: ...
+    @property
+    def can_share(self) -> bool: ...
+
+    def current_game(self) -> str: ...
+    def set_current_game(self, game_id: str) -> None: ...
+    def clear_fragment(self) -> None: ...
+    def set_theme(self, theme: str) -> None: ...
+    def keep_awake(self, wanted: bool) -> None: ...
+    def apply_update(self) -> None: ...
+    def share(self, text: str) -> None: ...
+    def download(self, name: str, data: bytes) -> None: ...
+
+    async def chosen_file(self, most_bytes: int) -> bytes:
+        """The start of the file just picked."""
+
+    async def qr_modules(self, text: str) -> list[list[bool]]: ...

@@ -1,0 +1,46 @@
+"""Runs the computer's thinking in slices short enough not to hold up a frame, fetching its data on the way."""
+
+import time
+from collections.abc import Generator
+from typing import TypeVar
+
+from fritz.app.host import Host, LoadError
+from fritz.bots.datafile import DataError
+from fritz.bots.knowledge import Knowledge
+from fritz.bots.player import choose
+from fritz.games.protocol import State
+
+T = TypeVar("T")
+
+SLICE_SECONDS = 0.008
+
+
+async def between_frames(host: Host, work: Generator[object, None, T]) -> T:
+    await host.sleep(0)
+    started = time.perf_counter()
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+        if time.perf_counter() - started > SLICE_SECONDS:
+            await host.sleep(0)
+            started = time.perf_counter()
+
+
+class Thinker:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self.knowledge = Knowledge()
+
+    async def about(self, position: State, work: Generator[None, None, T]) -> T:
+        for name in self.knowledge.missing(position):
+            try:
+                self.knowledge.add(name, await self._host.load(f"data/{name}"))
+            except DataError as error:
+                raise LoadError(name) from error
+        return await between_frames(self._host, work)
+
+    async def choose(self, view: State, level: str, noise: str) -> object:
+        return await self.about(view, choose(view, level, self.knowledge, noise))

@@ -1,0 +1,87 @@
+"""A `Host` for one container in a page."""
+
+import asyncio
+import traceback
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_proxy
+
+from fritz.app.base import App
+from fritz.app.host import Cancel, LoadError
+from fritz.browser import late_code
+
+
+class BrowserHost:
+    def __init__(self, shell: Any) -> None:
+        self.shell = shell
+        self._surface: Any = None
+        self._proxies: list[Any] = []
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._drawn = ""
+
+    def attach(self, app: App, container: Any, keyboard: Any) -> None:
+        """Draw the app into `container`, and give it the keys that reach `keyboard`."""
+        callbacks = (self.proxy(callback) for callback in (app.tap, app.press, app.fill))
+        self._surface = self.shell.dom.mount(container, keyboard, *callbacks)
+
+    def detach(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        self._surface.unmount()
+        while self._proxies:
+            self._proxies.pop().destroy()
+
+    def proxy(self, callback: Callable[..., object]) -> Any:
+        """A callback for JavaScript, freed by `detach`."""
+        self._proxies.append(create_proxy(callback))
+        return self._proxies[-1]
+
+    def draw(self, markup: str) -> None:
+        if markup != self._drawn:
+            self._drawn = markup
+            self._surface.draw(markup)
+
+    def announce(self, text: str) -> None:
+        self._surface.announce(text)
+
+    def play_sound(self, name: str) -> None:
+        async def play() -> None:
+            try:
+                (await self.shell.script("sound")).play(name)
+            except JsException:
+                return  # Silence is no reason to stop a game.
+
+        self.spawn(play())
+
+    def report(self, error: BaseException) -> None:
+        js.console.error("".join(traceback.format_exception(error)))
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> Cancel:
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task.cancel
+
+    def now(self) -> str:
+        utc = js.Date.new()
+        local = js.Date.new(utc.getTime() - utc.getTimezoneOffset() * 60_000)
+        return str(local.toISOString())[:19]
+
+    def copy(self, text: str) -> Awaitable[bool]:
+        copied: Awaitable[bool] = self.shell.dom.copy(text)
+        return copied
+
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
+    async def load(self, name: str) -> bytes:
+        try:
+            return bytes((await self.shell.load(name)).to_bytes())
+        except JsException as error:
+            raise LoadError(name) from error
+
+    async def load_code(self) -> None:
+        if not late_code.is_installed():
+            late_code.install(await self.load("later.zip"))

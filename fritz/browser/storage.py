@@ -1,0 +1,41 @@
+"""Web storage under our prefix."""
+
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from fritz.session.library import StorageError
+
+
+class WebStorage:
+    def __init__(self, area: str, prefix: str) -> None:
+        self.prefix = prefix
+        try:
+            self._area: Any = getattr(js, area) or None
+        except JsException:
+            self._area = None  # The browser blocks it.
+
+    def items(self) -> dict[str, str]:
+        keys = js.Object.keys(self._area) if self._area else ()
+        ours = [key.removeprefix(self.prefix) for key in keys if key.startswith(self.prefix)]
+        return {key: text for key in ours if (text := self.get(key)) is not None}
+
+    def get(self, key: str) -> str | None:
+        try:
+            text = self._area.getItem(self.prefix + key) if self._area else None
+        except JsException:
+            return None
+        return text if isinstance(text, str) else None
+
+    def set(self, key: str, text: str) -> None:
+        if self._area is None:
+            raise StorageError
+        try:
+            self._area.setItem(self.prefix + key, text)
+        except JsException as error:
+            raise StorageError from error
+
+    def remove(self, key: str) -> None:
+        if self.get(key) is not None:
+            self._area.removeItem(self.prefix + key)

@@ -1,0 +1,1 @@
+"""Values in, HTML and words out. Nothing here changes anything."""

@@ -1,0 +1,40 @@
+"""The log of turns. It writes moves in the notation, so that authors can copy them into a goal."""
+
+from collections.abc import Sequence
+
+from fritz.games import AnyGame
+from fritz.games.protocol import Roll
+from fritz.session.turns import Turn
+from fritz.ui import phrases
+from fritz.ui.art import small_dice
+from fritz.ui.html import Html, html, tag
+from fritz.ui.widgets import player_name
+from fritz.words import play
+
+
+def log(turns: Sequence[Turn], names: tuple[str, str], game: AnyGame) -> Html:
+    if not turns:
+        return tag("p", play.LOG_EMPTY, "quiet")
+    return tag("ol", (_entry(turn, names, game) for turn in turns), "log")
+
+
+def _entry(turn: Turn, names: tuple[str, str], game: AnyGame) -> Html:
+    end = turn.end
+    points = phrases.points_made(end)
+    earlier = (step.move for step in turn.steps[:-1])
+    return html(
+        '<li class="seat-{seat}"><p>{name}{dice}</p><p><span>{move}</span><b>{points}</b></p><small>{way}</small></li>',
+        seat=turn.seat,
+        name=player_name(names[turn.seat]),
+        dice=small_dice(end.before.dice) if end.before.dice else None,
+        move=game.format_move(end.move),
+        points=f"+{points}" if points else "",
+        way=" · ".join(filter(None, (_earlier(move, game) for move in earlier))),
+    )
+
+
+def _earlier(move: object, game: AnyGame) -> str:
+    if not isinstance(move, Roll):
+        return game.format_move(move)
+    fallen = "".join(map(str, move.faces))
+    return f"{game.format_move(Roll(move.keep))} → {fallen}" if move.keep else fallen
