@@ -1,7 +1,55 @@
 """licences.html: what the site is made of, and on which terms."""
 
+from html import escape
 from pathlib import Path
+from string import Template
+from typing import NamedTuple
+
+from fritz.site.packages import IDIOMORPH, PYODIDE, PYSCRIPT, TYPEFACE, UQR, Package
+
+# Pyodide and PyScript bundle these without their licences, so assets/licences/ holds the texts.
+BUNDLED = (
+    ("Python", "PSF-2.0", "python.txt"),
+    ("Emscripten, HACL*, mimalloc and error-stack-parser", "MIT", "runtime-mit.txt"),
+    ("musl", "MIT", "musl.txt"),
+    ("bzip2", "bzip2-1.0.6", "bzip2.txt"),
+    ("Expat", "MIT", "expat.txt"),
+    ("libffi", "MIT", "libffi.txt"),
+    ("liblzma", "0BSD", "liblzma.txt"),
+    ("mpdecimal", "BSD-2-Clause", "mpdecimal.txt"),
+    ("zlib", "Zlib", "zlib.txt"),
+    ("Zstandard", "BSD-3-Clause", "zstd.txt"),
+    ("Small libraries in PyScript", "MIT and ISC", "pyscript-parts.txt"),
+)
+
+
+class Work(NamedTuple):
+    name: str
+    licence: str
+    text: str
 
 
 def licences_page(root: Path) -> str:
-    return (root / "LICENSE").read_text("utf-8")
+    folder = root / "assets" / "licences"
+    direct = [
+        Work("Fritz", "MIT", (root / "LICENSE").read_text("utf-8")),
+        _from_npm("PyScript", "Apache-2.0", PYSCRIPT),
+        Work(f"Pyodide {PYODIDE.version}", "MPL-2.0", (folder / "pyodide.txt").read_text("utf-8")),
+        _from_npm("Idiomorph", "0BSD", IDIOMORPH),
+        _from_npm("uqr", "MIT", UQR),
+        _from_npm("Bricolage Grotesque, from Fontsource", "OFL-1.1", TYPEFACE),
+    ]
+    bundled = [Work(name, licence, (folder / file).read_text("utf-8")) for name, licence, file in BUNDLED]
+    template = Template((folder / "page.html").read_text("utf-8"))
+    return template.substitute(direct=_listed(direct), bundled=_listed(bundled))
+
+
+def _from_npm(name: str, licence: str, package: Package) -> Work:
+    return Work(f"{name} {package.version}", licence, package.read("LICENSE").decode())
+
+
+def _listed(works: list[Work]) -> str:
+    return "\n".join(
+        f"<details><summary>{escape(name)} <small>{licence}</small></summary><pre>{escape(text)}</pre></details>"
+        for name, licence, text in works
+    )

@@ -42,7 +42,7 @@ def main() -> None:
 
 def _sources() -> dict[str, bytes]:
     standard_library = next(entry for entry in sys.path if entry.endswith(".zip"))
-    sources = {}
+    sources: dict[str, bytes] = {}
     for path in (standard_library, JOB / "sources.zip"):
         with zipfile.ZipFile(path) as archive:
             sources |= {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
