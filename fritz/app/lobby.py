@@ -73,12 +73,13 @@ class Lobby(Screen):
 
     def on_daily(self, _: str) -> None:
         page = self.page
-        today = daily_id(page.host.now()[:10])
+        now = page.host.now()
+        today = daily_id(now[:10])
         if isinstance(page.library.game(today), Save):
             page.open_game(today)
             return
         names = page.settings.name1 or menus.DEFAULT_NAMES[0], menus.LEVEL_NAMES["expert"]
-        record = page.new_record(Mode.DAILY, names, GAMES["yatzy"].start(0), seed=today, level="expert")
+        record = page.new_record(Mode.DAILY, names, GAMES["yatzy"].start(0), date=now, seed=today, level="expert")
         # A damaged first try keeps its place, so this one is a second.
         page.begin(record if page.library.game_text(today) else record._replace(id=today))
 

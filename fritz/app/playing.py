@@ -71,6 +71,11 @@ class Playing(Screen):
     def on_review(self, _: str) -> None:
         self.page.dispatch(f"reviewing.open {self.game_id}")
 
+    def on_daily_again(self, _: str) -> None:
+        first = self.table.match
+        again = self.page.new_record(Mode.DAILY, first.record.names, first.first, level=first.record.level)
+        self.page.begin(again._replace(seed=first.record.seed, date=first.record.date))
+
     def on_rematch(self, _: str) -> None:
         match = self.table.match
         record, outcome = match.record, match.outcome

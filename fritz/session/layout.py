@@ -1,8 +1,9 @@
 """Where the dice lie. The rules do not care, but a kept die must stay under the finger that kept it."""
 
 from collections.abc import Iterable
+from operator import eq
 
-from fritz.dice import DICE_COUNT, Dice
+from fritz.dice import DICE_COUNT, Dice, ascending
 from fritz.games.protocol import Roll
 from fritz.games.yatzy.rules import Joker
 
@@ -32,8 +33,10 @@ def after(table: Dice, held: Places, move: object) -> tuple[Dice, Places]:
     return table, held
 
 
-def before(table: Dice, undone: object) -> Dice:
-    return turned(table, table.index(undone.new), undone.old) if isinstance(undone, Joker) else table
+def unturned(table: Dice, joker: Joker, as_thrown: Dice) -> Dice:
+    """The table before a joker. Of several dice alike, the one goes back that leaves them as they fell, or sorted."""
+    ways = [turned(table, place, joker.old) for place, face in enumerate(table) if face == joker.new]
+    return max(ways, key=lambda way: (way == as_thrown, way == ascending(way), sum(map(eq, way, as_thrown))))
 
 
 def replayed(table: Dice, moves: Iterable[object]) -> tuple[Dice, Places]:

@@ -144,8 +144,10 @@ class Match(NamedTuple):
     def undo(self) -> "Match":
         if not self.can_undo:
             raise IllegalMoveError(Reason.NOTHING_TO_UNDO)
-        record = self.record
-        table = layout.before(record.table, self.last_move)
+        record, move = self.record, self.last_move
+        table = record.table
+        if isinstance(move, yatzy.Joker):
+            table = layout.unturned(table, move, self.until(len(self.steps) - 1).record.table)
         shorter = record._replace(events=record.events.rpartition(";")[0], table=table, accuracy=())
         return self._replace(record=shorter, steps=self.steps[:-1])
 

@@ -38,8 +38,10 @@ def more_ways() -> Dialog:
 
 
 def game_menu(scene: Scene) -> Dialog:
+    daily_is_over = scene.mode == Mode.DAILY and scene.outcome
     can_resign = not (scene.outcome or scene.readonly or scene.mode == Mode.SOLO)
     items = [
+        menu_item("again", menus.DAILY_AGAIN[0], "daily_again", menus.DAILY_AGAIN[1]) if daily_is_over else None,
         menu_item("log", play.LOG_ALL, "log"),
         menu_item("copy", menus.COPY_POSITION, "copy_position"),
         menu_item("send", menus.SEND_GAME, "sharing.game"),

@@ -46,6 +46,7 @@ MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", 
 DATE = "{day} {month} {year}"
 
 DAILY = ("Daily duel", "Today’s Yatzy dice, the same for everybody, against the expert")
+DAILY_AGAIN = ("Play these dice again", "Only the first try counts")
 CHALLENGE = ("Challenge a friend", "Play Yatzy Duel alone, then send them the same dice")
 PASTE = ("Open a code", "Paste a challenge, a result or a game")
 SCOREPAD = ("Scorepad", "Play Fritz with real dice, and keep score here")

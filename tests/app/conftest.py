@@ -1,0 +1,31 @@
+import random
+
+import pytest
+
+from tests.app.fake_tab import Tab
+
+
+@pytest.fixture
+def open_tab(monkeypatch):
+    monkeypatch.setattr("os.urandom", random.Random(1).randbytes)
+    tabs = []
+
+    def open_tab(*arguments, **options):
+        tabs.append(Tab(*arguments, **options))
+        return tabs[-1]
+
+    yield open_tab
+    for tab in tabs:
+        tab.host.shut()
+
+
+@pytest.fixture
+def at(open_tab):
+    """Opens a practice game at a position."""
+    return lambda position: open_tab(f"position={position}")
+
+
+@pytest.fixture
+def reload(open_tab):
+    """Opens another tab on the same storage, as a reload does."""
+    return lambda tab: open_tab(storage=tab.storage, current=tab.host.current)

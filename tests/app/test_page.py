@@ -1,0 +1,180 @@
+import pytest
+
+from fritz.app import fritz_table
+from fritz.ui import board
+from fritz.ui.start import first_screen
+from tests.support import MemoryStorage, fritz_text
+
+
+def started(tab, **fields):
+    return tab.fill(**fields).tap("play")
+
+
+def test_the_first_screen_in_the_html_is_the_one_that_python_draws(open_tab):
+    assert open_tab().host.markup == first_screen()
+
+
+def test_what_was_done_during_the_wait_is_carried_out(open_tab):
+    tab = open_tab(form={"game": "yatzy", "name1": " Ada ", "name2": "Ben", "starter": "1"}, early="play")
+    assert (tab.match.record.names, tab.match.record.game, tab.match.mover) == (("Ada", "Ben"), "yatzy", 1)
+
+
+def test_two_players_need_two_names(open_tab):
+    assert "different names" in started(open_tab(), name1="Ada", name2="ADA").text
+
+
+@pytest.mark.parametrize("game", ["fritz", "yatzy"])
+def test_a_whole_game_then_the_loser_starts_the_rematch(open_tab, game):
+    tab = started(open_tab(), game=game, name1="Ada", name2="Ben").tap("roll")
+    tab.tap(*tab.starting("field")[-1:]).play_out()
+    winner = tab.match.outcome.winner
+    tally = "Games: Ada 0, Ben 0, drawn 1" if winner is None else f"Games: Ada {1 - winner}, Ben {winner}"
+    assert tally in tab.text
+    assert tab.tap("rematch").match.mover == (1 if winner is None else 1 - winner)
+
+
+def test_undoing_the_end_takes_back_the_tally_and_f9_offers_the_last_loser(open_tab):
+    tab = started(open_tab(), name1="Ada", name2="Ben").tap("menu", "ask_resign", "resign 0")
+    assert "Games: Ada 0, Ben 1" in tab.text
+    assert "Games:" not in tab.tap("undo", "home").text
+    tab.tap(*tab.starting("open"), "menu", "ask_resign", "resign 1", "home")
+    assert "Games: Ada 1, Ben 0" in tab.text
+    assert tab.tap("play").match.mover == 1
+
+
+def test_a_tab_killed_after_any_tap_comes_back_as_it_stood_and_rolls_the_same(open_tab, reload):
+    tab = started(open_tab(), game="yatzy")
+    turn = ["roll", "die 3", "die 0", "roll", "joker", "die 1", "face", "field chance", "confirm"]
+    for wanted in turn * 2:
+        action = tab.starting(wanted)[0]
+        copy = reload(reload(tab))
+        assert (copy.position, copy.match) == (tab.position, tab.match)
+        if action == "roll":
+            assert (
+                copy.match.play(copy.match.read_move("roll")).last_move
+                == tab.match.play(copy.match.read_move("roll")).last_move
+            )
+        tab.tap(action)
+
+
+def test_a_practice_position_replaces_no_game_and_leaves_the_address(open_tab):
+    tab = open_tab().tap("play")
+    other = open_tab(f"position={fritz_text('44455')}", storage=tab.storage, current=tab.host.current)
+    assert other.host.fragment_cleared
+    assert len(other.tap("home").starting("open")) == 2
+
+
+def test_a_bad_position_in_a_link_names_its_fault(open_tab):
+    assert "DICE must be five faces" in open_tab(f"position={fritz_text('4445')}").text
+
+
+def test_two_tabs_never_overwrite_each_other_and_the_other_follows(open_tab, reload):
+    first = open_tab().tap("play")
+    second = reload(first)
+    first.tap("roll", "die 0", "roll")
+    second.tap("roll")
+    assert second.match == first.match, "the stale tap is dropped"
+    second.tap("roll")
+    first.page.safely(lambda: first.page.storage_changed(f"game:{first.host.current}"))
+    assert first.position == second.position
+    assert first.match.view.rolls == 3
+
+
+def test_with_storage_full_play_goes_on_under_a_warning_with_the_export_at_hand(open_tab):
+    storage = MemoryStorage()
+    storage.room = 0
+    tab = open_tab(storage=storage).tap("play", "roll")
+    assert "Not saved" in tab.text
+    assert tab.match.record.events.encode() in tab.tap("archive.export").host.downloaded
+    storage.room = 10_000
+    assert "Not saved" not in tab.tap("roll").text
+
+
+def test_storage_cleared_during_play_loses_nothing_of_the_game(open_tab, reload):
+    tab = open_tab().tap("play", "roll")
+    tab.storage.clear()
+    assert reload(tab.tap("roll")).match == tab.match
+
+
+def test_a_damaged_save_is_reported_and_kept_while_the_others_open(open_tab):
+    tab = open_tab().tap("play", "roll", "home")
+    tab.storage["game:bad"] = "{oops"
+    again = open_tab(storage=tab.storage, current="bad")
+    assert "cannot be opened" in again.text
+    assert again.tap(*again.starting("open")).match.throws == 1
+    assert tab.storage["game:bad"] == "{oops"
+
+
+def test_a_later_versions_save_of_the_game_on_the_screen_is_not_overwritten(open_tab, reload):
+    tab = open_tab().tap("play")
+    key = f"game:{tab.host.current}"
+    tab.storage[key] = '{"version":2}'
+    assert reload(tab.tap("roll", "roll")).match.throws == 2
+    assert tab.storage[key] == '{"version":2}'
+
+
+def test_a_save_that_no_longer_replays_opens_as_far_as_it_does_to_look_at(open_tab, reload):
+    tab = open_tab().tap("play", "roll")
+    key = f"game:{tab.host.current}"
+    damaged = tab.storage[key] = tab.storage[key].replace('"events":"', '"events":"+11123;mark house;')
+    again = reload(tab)
+    assert "damaged at event 2" in again.text
+    assert not again.starting("roll")
+    assert again.press("r", "1", "u").storage[key] == damaged
+
+
+def test_deleting_can_be_undone(open_tab):
+    tab = open_tab().tap("play", "home", "play", "home")
+    stored = dict(tab.storage)
+    tab.tap(*tab.starting("delete"))
+    assert not tab.starting("open")
+    assert tab.tap("undelete").storage == stored
+
+
+@pytest.mark.parametrize("name", ['<img src=x onerror="alert(1)">', "\"'&{name}", "אבג", "🎲" * 200])
+def test_a_name_stays_text_on_every_screen(open_tab, name):
+    tab = started(open_tab(), name1=name)
+    for actions in (
+        ["roll"],
+        ["menu", "ask_resign"],
+        ["resign 0"],
+        ["review"],
+        ["open"],
+        ["home", "menu", "archive.show"],
+    ):
+        for action in actions:
+            tab.tap(tab.starting(action)[0])
+        assert "<img" not in tab.host.markup
+        assert name in tab.text
+
+
+def test_an_error_in_a_handler_shows_the_position_and_leaves_the_save_alone(at, monkeypatch):
+    tab = at(fritz_text("44455"))
+    stored = dict(tab.storage)
+    monkeypatch.setattr(fritz_table.FritzTable, "on_mark", lambda *_: 1 / 0)
+    tab.page.tap("mark house 0")
+    assert f"{fritz_text('44455')} ZeroDivisionError" in tab.text
+    tab.host.errors.clear()
+    assert tab.tap("close").storage == stored
+
+
+def test_an_error_in_a_view_falls_back_to_the_start_screen(at, monkeypatch):
+    tab = at(fritz_text("44455"))
+    monkeypatch.setattr(board, "fritz_sheet", lambda _: 1 / 0)
+    tab.page.tap("die 0")
+    assert "Something went wrong" in tab.text
+    assert "Games in progress" in tab.text
+
+
+def test_settings_take_effect_and_are_kept(open_tab, reload):
+    tab = open_tab().tap("menu", "settings").fill(theme="dark", sound="on", sorting="on")
+    assert tab.host.theme == "dark"
+    again = reload(tab).tap("play", "roll", "die 4", "roll")
+    assert again.host.sounds == ["roll", "roll"]
+    assert again.match.record.table == again.match.view.dice
+    assert [again.match.record.table[place] for place in again.match.record.held] == [*again.match.last_move.keep]
+
+
+@pytest.mark.parametrize(("game", "words"), [("fritz", "designed by Jonas"), ("yatzy", "Ruling Y1")])
+def test_the_rules_are_one_tap_away(open_tab, game, words):
+    assert words in started(open_tab(), game=game).tap("rules").text

@@ -1,0 +1,30 @@
+"""Taps anything on any screen. Nothing may raise, and what is stored must always replay."""
+
+import random
+
+import pytest
+
+from fritz.session.match import replay
+
+PLAYING = ("roll", "die", "mark", "collect", "choose", "confirm", "penalty", "field", "face", "skip", "dice", "pips")
+
+
+@pytest.mark.parametrize("way_in", [["play"], ["more", "daily"], ["more", "scorepad", "start_scorepad"]])
+@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(2, 10))])
+def test_random_taps_break_nothing(open_tab, monkeypatch, way_in, seed):
+    chance = random.Random(seed)
+    monkeypatch.setattr("os.urandom", chance.randbytes)
+    tab = (
+        open_tab().fill(game=["fritz", "yatzy"][seed % 2], opponent=chance.choice(["friend", "computer"])).tap(*way_in)
+    )
+    for _ in range(500):
+        actions = tab.actions
+        if actions and chance.random() < 0.9:
+            tab.page.tap(chance.choices(actions, [25 if one.startswith(PLAYING) else 1 for one in actions])[0])
+        else:
+            tab.page.press(chance.choice([*"123456rxjnuhs", "Enter", "Escape", "ArrowLeft"]))
+        tab.wait(chance.choice([0, 0.4, 0.4, 2]))
+    saves = tab.page.library.saves()
+    assert saves
+    assert not tab.page.library.damaged()
+    assert [replay(save.record).record for save in saves] == [save.record for save in saves]
