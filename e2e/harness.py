@@ -1,14 +1,18 @@
 """What the browser tests and the benchmarks share: a server in a thread, and Chromium."""
 
-import os
 import shutil
 import threading
 from contextlib import contextmanager
 
+from fritz.assets import source_root
+from fritz.site.chromium import PHONE, READY, chromium_options
 from fritz.site.server import SiteHandler, SiteServer
 
-PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
-READY = "performance.getEntriesByName('fritz-ready').length > 0"
+__all__ = [
+    "FAILURE", "PHONE", "READY", "chromium_options", "copy_sources", "open_game", "read_folder", "serving",
+    "wait_until_ready",
+]  # fmt: skip
+
 FAILURE = "document.getElementById('boot-cause')?.textContent"
 START_TIMEOUT_MS = 90_000
 
@@ -31,12 +35,6 @@ def serving(files, base="/games/fritz/", handler=SiteHandler, port=0):
             thread.join()
 
 
-def chromium_options():
-    """For `launch`: the browser that CHROMIUM names, or the system's, or else Playwright's own download."""
-    found = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
-    return {"executable_path": found, "args": ["--disable-gpu", "--disable-quic"]}
-
-
 def wait_until_ready(page):
     page.wait_for_function(f"{READY} || {FAILURE}", timeout=START_TIMEOUT_MS, polling=50)
     failure = page.evaluate(FAILURE)
@@ -48,3 +46,12 @@ def open_game(page, url):
     page.goto(url)
     wait_until_ready(page)
     return page
+
+
+def copy_sources(target):
+    """Copy what a build or a wheel is made from into the new folder `target`."""
+    for folder in ("assets", "fritz"):
+        shutil.copytree(source_root() / folder, target / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    for file in ("LICENSE", "README.md", "index.html", "pyproject.toml", "pyscript.toml"):
+        shutil.copy(source_root() / file, target)
+    return target

@@ -22,7 +22,7 @@ export async function boot(shell, { showProgress, reload, downloads }) {
     ready.then(resolve);
     runPage(python, shell.prefix, reject).catch(reject);
   });
-  if (!shell.singleFile) keepOffline();
+  if (!shell.singleFile) keepOffline(import.meta.url);
 }
 
 // PyScript cannot start without IndexedDB. Where that is blocked or hangs, Pyodide alone runs the same script.

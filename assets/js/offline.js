@@ -7,7 +7,7 @@ const news = new Set();
 const watchers = [];
 
 function announce(what) {
-  if (news.has(what)) return;
+  if (news.has(what) || news.has("update")) return; // An update stays the latest news.
   news.add(what);
   for (const watcher of watchers) watcher(what);
 }
@@ -46,8 +46,11 @@ async function ownRegistration() {
   }
 }
 
-/** Cache the whole site, and look out for new versions. Without a service worker, the game simply needs a network. */
-export async function keepOffline() {
+/**
+ * Cache the whole site, and look out for new versions. Without a service worker, the game simply needs a network.
+ * `entry` is the address of boot.js, whose hashed name tells the worker which version this tab runs.
+ */
+export async function keepOffline(entry) {
   persistWhenInstalled();
   const registration = (await ownRegistration()) ?? (await register());
   if (!registration) return;
@@ -55,7 +58,7 @@ export async function keepOffline() {
     if (!worker) return;
     const report = () => {
       if (worker.state === "installed" && registration.active && registration.active !== worker) announce("update");
-      if (worker.state === "activated") confirmCached(worker);
+      if (worker.state === "activated") confirmCached(worker, entry);
     };
     worker.addEventListener("statechange", report);
     report();
@@ -74,10 +77,10 @@ async function register() {
 }
 
 // Another site on the origin can empty our cache, so the worker is asked each time, and mends what is missing.
-function confirmCached(worker) {
+function confirmCached(worker, entry) {
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = ({ data: complete }) => complete && announce("offline");
-  worker.postMessage("confirm", [port2]);
+  worker.postMessage({ confirm: entry }, [port2]);
 }
 
 // An installed app can stay open for weeks, and so looks for a new version when it comes back into view.

@@ -12,7 +12,7 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 
 self.addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(self.skipWaiting());
-  if (event.data === "confirm") event.waitUntil(confirm(event.ports[0]));
+  if (event.data?.confirm) event.waitUntil(confirm(event));
 });
 
 self.addEventListener("fetch", (event) => {
@@ -53,15 +53,16 @@ async function download(path) {
   return response.redirected ? new Response(response.body, response) : response;
 }
 
-async function confirm(port) {
+async function confirm({ data, source, ports: [port] }) {
   const complete = await fill().then(() => true, () => false);
-  if (complete) await dropOtherVersions();
+  if (complete && Object.hasOwn(FILES, data.confirm.slice(HOME.href.length))) await dropOtherVersions(source);
   port.postMessage(complete);
 }
 
-async function dropOtherVersions() {
+// Only when the one open tab runs this version, and no newer one is on its way.
+async function dropOtherVersions(currentTab) {
   const others = (await ownCaches()).filter((name) => name !== CACHE);
   const tabs = await self.clients.matchAll();
-  if (tabs.length > 1 || self.registration.installing || self.registration.waiting) return;
+  if (tabs.some(({ id }) => id !== currentTab.id) || self.registration.installing || self.registration.waiting) return;
   await Promise.all(others.map((name) => caches.delete(name)));
 }

@@ -1,11 +1,11 @@
 """The typeface, under the family name that the styles use."""
 
-import base64
 import json
 from collections.abc import Callable
 
+from fritz.site.media import data_url
 from fritz.site.packages import TYPEFACE
-from fritz.site.static import FONT_SUBSETS
+from fritz.site.static import FONT_SUBSETS, Static
 
 
 def font_faces(address: Callable[[str], str]) -> str:
@@ -18,5 +18,6 @@ def font_faces(address: Callable[[str], str]) -> str:
     )
 
 
-def data_url(media_type: str, content: bytes) -> str:
-    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
+def inline_font_faces(static: Static) -> str:
+    """The same rules with the fonts inside them, for a page that can fetch nothing."""
+    return font_faces(lambda name: data_url("font/woff2", static.read(name)))

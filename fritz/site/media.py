@@ -1,5 +1,6 @@
 """Content types. Python's own table comes from the machine, and is wrong for .js on some."""
 
+import base64
 from pathlib import PurePosixPath
 
 TYPES = {
@@ -21,3 +22,7 @@ TYPES = {
 
 def media_type(path: str) -> str:
     return TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
+
+
+def data_url(kind: str, content: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(content).decode()}"

@@ -6,8 +6,8 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from fritz.site.fonts import data_url, font_faces
-from fritz.site.media import media_type
+from fritz.site.fonts import inline_font_faces
+from fritz.site.media import data_url, media_type
 from fritz.site.page import early_head, fill_page
 from fritz.site.static import FOLDER, Static
 
@@ -19,8 +19,7 @@ RELATIVE = re.compile(rb"""(["'])\./([\w.-]+)\1""")
 def one_file(root: Path, static: Static, pages: Mapping[str, bytes], base_url: str) -> bytes:
     """The page with all of static/ inside it, and `pages`, which its links can then open."""
     icon = data_url("image/svg+xml", (root / "assets" / "icon.svg").read_bytes())
-    fonts = font_faces(lambda name: data_url("font/woff2", static.read(name)))
-    early = early_head(root, static, fonts, base_url, single_file=True)
+    early = early_head(root, static, inline_font_faces(static), base_url, single_file=True)
     files = {f"{FOLDER}/{name}": _relink(name, static) for name in static.files} | dict(pages)
     unpack = (root / "assets" / "js" / "one-file.js").read_text("utf-8")
     start = f'unpack("{INSIDE}").then(() => import("{INSIDE}/{static.path("boot.js")}"))'

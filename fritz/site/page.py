@@ -6,7 +6,8 @@ import tomllib
 from html import escape
 from pathlib import Path
 
-from fritz.site.fonts import data_url, font_faces
+from fritz.site.fonts import font_faces
+from fritz.site.media import data_url
 from fritz.site.static import Static
 from fritz.ui.start import first_screen
 
@@ -73,7 +74,7 @@ def _link_preview(root: Path, base_url: str) -> list[str]:
         "image": f"{escape(base_url)}preview.png",
         "image:width": "1200",
         "image:height": "630",
-        "image:alt": "A game of Fritz: a paper scoresheet and five dice",
+        "image:alt": "Fritz and Yatzy Duel on two phones, each with a paper scoresheet and five dice",
     }
     tags = ['<meta name="twitter:card" content="summary_large_image">']
     if base_url:

@@ -1,0 +1,87 @@
+"""Remakes assets/artwork/, the committed files that take a browser to make.
+
+Run `.venv/bin/python -m fritz.site.artwork` in a checkout. No build imports this module.
+"""
+
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from string import Template
+from urllib.parse import quote
+
+from playwright.sync_api import Browser, sync_playwright
+
+from fritz.assets import source_root
+from fritz.site.build import ONE_FILE, build_site
+from fritz.site.chromium import PHONE, READY, chromium_options
+from fritz.site.fonts import inline_font_faces
+from fritz.site.media import data_url
+from fritz.site.output import write_file
+from fritz.site.static import static_files
+
+ASSETS = source_root() / "assets"
+
+# A launcher cuts its own shape out of these, so the tile fills the square and the motif keeps to the safe middle.
+FULL_BLEED = "#tile {{ rx: 0 }} #motif {{ transform: scale({}); transform-origin: center }}"
+ICONS = {
+    "icon-180.png": (180, FULL_BLEED.format(0.95)),
+    "icon-192.png": (192, ""),
+    "icon-512.png": (512, ""),
+    "icon-maskable.png": (512, FULL_BLEED.format(0.76)),
+}
+SHOWN = {
+    "fritz": "fritz xxx,---,-x-,xxx,x--,---,h--,x--:24:3 x--,xxx,x--,x--,xx-,---,---,---:15:2 1 33455 2",
+    "yatzy": "yatzy 3,-,-,12,-,18,-,-,25,-,-,-,22:2 -,6,9,-,15,-,-,-,-,30,40,-,-:3 1 23446 1",
+}
+
+
+def icons(browser: Browser, site: Path) -> dict[str, bytes]:
+    drawing = (ASSETS / "icon.svg").read_text("utf-8")
+    return {
+        name: _picture(browser, f"<style>body {{ margin: 0 }} {style}</style>{drawing}", size, size)
+        for name, (size, style) in ICONS.items()
+    }
+
+
+def preview(browser: Browser, site: Path) -> dict[str, bytes]:
+    """What a link to the site shows in a chat: the name, beside the real page."""
+    screens = {game: data_url("image/png", _screen(browser, site, position)) for game, position in SHOWN.items()}
+    card = Template((ASSETS / "artwork" / "preview.html").read_text("utf-8")).substitute(
+        screens, fonts=inline_font_faces(static_files(ASSETS)), icon=(ASSETS / "icon.svg").read_text("utf-8")
+    )
+    return {"preview.png": _picture(browser, card, 1200, 630)}
+
+
+# Each gets a browser and the folder of the site as it now builds, and returns content by file name.
+MAKERS: tuple[Callable[[Browser, Path], dict[str, bytes]], ...] = (icons, preview)
+
+
+def _screen(browser: Browser, site: Path, position: str) -> bytes:
+    with browser.new_context(**PHONE, device_scale_factor=2, reduced_motion="reduce") as context:
+        page = context.new_page()
+        page.goto(f"{(site / ONE_FILE).as_uri()}#position={quote(position)}")
+        page.wait_for_function(READY, timeout=120_000)
+        page.wait_for_selector("[data-position]")
+        return page.screenshot(animations="disabled")
+
+
+def _picture(browser: Browser, html: str, width: int, height: int) -> bytes:
+    with browser.new_context(viewport={"width": width, "height": height}) as context:
+        page = context.new_page()
+        page.set_content(html)
+        return page.screenshot(omit_background=True)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        for path, content in build_site().items():
+            write_file(Path(folder, path), content)
+        browser = playwright.chromium.launch(**chromium_options())
+        for make in MAKERS:
+            for name, content in make(browser, Path(folder)).items():
+                write_file(ASSETS / "artwork" / name, content)
+                print(f"Wrote assets/artwork/{name}.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,14 @@
+"""Finds Chromium for Playwright, which makes the artwork and runs the tests and benchmarks."""
+
+import os
+import shutil
+from typing import Any
+
+PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+READY = "performance.getEntriesByName('fritz-ready').length > 0"
+
+
+def chromium_options() -> dict[str, Any]:
+    """For `launch`: the browser that CHROMIUM names, or the system's, or else Playwright's own download."""
+    found = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+    return {"executable_path": found, "args": ["--disable-gpu", "--disable-quic"]}
