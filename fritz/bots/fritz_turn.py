@@ -13,7 +13,7 @@ from fritz.dice import ROLLS, Dice
 from fritz.games.fritz import rules
 from fritz.games.fritz.hits import Spread, spreads
 from fritz.games.fritz.rules import Penalty, Position, Use
-from fritz.games.fritz.sheet import Box, Sheet
+from fritz.games.fritz.sheet import Box
 from fritz.games.fritz.tables import Crosses, markings, most_points, open_targets, with_crosses
 
 DOUBT = 1e-6
@@ -54,7 +54,7 @@ class Endings(NamedTuple):
 def list_endings(position: Position) -> Work[Endings]:
     places: dict[tuple[Crosses, int] | Ending, int] = {}
     opened: dict[Crosses, int | None] = {}
-    by_roll = {}
+    by_roll, penalties = {}, rules.penalties(position.theirs)
     for count, roll in enumerate(ROLLS):
         if count % 8 == 0:
             yield
@@ -69,12 +69,12 @@ def list_endings(position: Position) -> Work[Endings]:
                     points = max(points, most_points(targets, spare))
                 if crosses or points:
                     found.append((crosses, points))
-        by_roll[roll] = [places.setdefault(one, len(places)) for one in found or _penalties(position.theirs, roll)]
+        by_roll[roll] = [places.setdefault(one, len(places)) for one in found or _penalised(penalties, roll)]
     return Endings([Ending(*one) for one in places], by_roll)
 
 
-def _penalties(theirs: Sheet, roll: Dice) -> list[Ending]:
-    return [Ending(stroke=move.box) if move.box else Ending(pips=sum(roll)) for move in rules.penalties(theirs)]
+def _penalised(penalties: list[Penalty], roll: Dice) -> list[Ending]:
+    return [Ending(stroke=move.box) if move.box else Ending(pips=sum(roll)) for move in penalties]
 
 
 def log_odds(network: Network, after: Position) -> list[float]:
@@ -133,7 +133,7 @@ def ending_of(view: Position, move: Move) -> Ending:
         return Ending(spread.marks, spread.points)
     if isinstance(move, Penalty) and move.box:
         return Ending(stroke=move.box)
-    return _penalties(view.theirs, view.dice)[0]
+    return _penalised(rules.penalties(view.theirs), view.dice)[0]
 
 
 def spread_of(view: Position, use: Use) -> Spread:

@@ -1,7 +1,7 @@
 """How the weaker levels err: each turn they misjudge what the endings are worth, and then play well for that."""
 
 from hashlib import sha256
-from math import log
+from math import inf, log
 from typing import NamedTuple
 
 from fritz.bots import fritz_turn, yatzy_turn
@@ -12,34 +12,41 @@ from fritz.bots.yatzy_turn import Entry, YatzyTurn
 
 LOG_ODDS_PER_POINT = 0.02
 """About what a point is worth early in a game of Fritz. It sets the scale of that game's misjudgements."""
+POINTS_PER_CROSS = 10
+"""To a greedy eye, all crosses are alike."""
 
 
 class Flaws(NamedTuple):
     blur: float
-    """In each turn, each target or field seems worth more or less than it is, by up to this share."""
+    """In each turn, each target or field seems worth more or less than it is, by up to this factor."""
     greed: float
-    """Points now seem worth this much more than prospects."""
+    """Points and crosses now seem worth this much more than prospects."""
     thrift: float
     """What an extra roll or a joker in hand seems worth, as a share of its true worth."""
     looks_ahead: bool
     """If not, each throw is taken to be the turn's last."""
     worst: float
-    """A move that truly loses more than this is seen to be bad, and never made."""
+    """A move that truly loses more than this is seen to be bad, and never made. It is in points, or in log-odds, so
+    that it holds in a game that is all but won or lost too: 0.1 is 2.5% of winning chance in a level game."""
 
 
 FLAWS = {
-    ("fritz", "beginner"): Flaws(blur=2.5, greed=0.5, thrift=0.2, looks_ahead=False, worst=0.12),
-    ("fritz", "casual"): Flaws(blur=1.5, greed=0.2, thrift=0.5, looks_ahead=False, worst=0.08),
-    ("fritz", "strong"): Flaws(blur=0.9, greed=0.0, thrift=0.8, looks_ahead=True, worst=0.04),
-    ("yatzy", "beginner"): Flaws(blur=1.0, greed=2.0, thrift=0.2, looks_ahead=False, worst=16),
-    ("yatzy", "casual"): Flaws(blur=0.8, greed=0.7, thrift=0.6, looks_ahead=False, worst=10),
-    ("yatzy", "strong"): Flaws(blur=0.6, greed=0.2, thrift=0.9, looks_ahead=True, worst=6),
+    ("fritz", "beginner"): Flaws(blur=12, greed=1.5, thrift=0.1, looks_ahead=False, worst=0.7),
+    ("fritz", "casual"): Flaws(blur=4.5, greed=0.4, thrift=0.55, looks_ahead=False, worst=0.32),
+    ("fritz", "strong"): Flaws(blur=2.3, greed=0.1, thrift=0.85, looks_ahead=True, worst=0.18),
+    ("yatzy", "beginner"): Flaws(blur=6, greed=1.0, thrift=0.15, looks_ahead=False, worst=20),
+    ("yatzy", "casual"): Flaws(blur=2.4, greed=0.55, thrift=0.6, looks_ahead=False, worst=11),
+    ("yatzy", "strong"): Flaws(blur=1.55, greed=0.1, thrift=0.9, looks_ahead=True, worst=6),
 }
 
 
-def leanings(*occasion: object) -> list[float]:
-    """Numbers from -1 to 1 that are the same whenever the occasion is."""
-    return [byte / 127.5 - 1 for byte in sha256("/".join(map(str, occasion)).encode()).digest()]
+def as_log_odds(value: float) -> float:
+    return log(value / (1 - value)) if 0 < value < 1 else inf if value > 0 else -inf
+
+
+def leanings(blur: float, *occasion: object) -> list[float]:
+    """By what share each thing is misjudged: never down to nothing, and the same whenever the occasion is."""
+    return [blur ** (byte / 127.5 - 1) - 1 for byte in sha256("/".join(map(str, occasion)).encode()).digest()]
 
 
 def misjudged_fritz(turn: FritzTurn, flaws: Flaws, leaning: list[float]) -> Work[FritzTurn]:
@@ -48,8 +55,9 @@ def misjudged_fritz(turn: FritzTurn, flaws: Flaws, leaning: list[float]) -> Work
         if true[0] in (0, 1):
             return list(true)
         fancied = sum(leaning[box.target] * box_worth(box) for box in ending.crosses) + leaning[-1] * ending.points / 2
-        error = LOG_ODDS_PER_POINT * (flaws.blur * fancied + flaws.greed * ending.points)
-        logits = [log(value / (1 - value)) for value in true]
+        at_a_glance = ending.points + POINTS_PER_CROSS * len(ending.crosses)
+        error = LOG_ODDS_PER_POINT * (fancied + flaws.greed * at_a_glance)
+        logits = [*map(as_log_odds, true)]
         return [chance(logits[0] + flaws.thrift * (logit - logits[0]) + error) for logit in logits]
 
     return fritz_turn.measured_turn(turn.endings, measure)
@@ -58,7 +66,7 @@ def misjudged_fritz(turn: FritzTurn, flaws: Flaws, leaning: list[float]) -> Work
 def misjudged_yatzy(turn: YatzyTurn, flaws: Flaws, leaning: list[float]) -> Work[YatzyTurn]:
     def measure(entry: Entry) -> float:
         bare = turn.worth[entry._replace(jokers=0)]
-        error = entry.points * (flaws.blur * leaning[entry.field] + flaws.greed)
+        error = entry.points * (leaning[entry.field] + flaws.greed)
         return bare + flaws.thrift * (turn.worth[entry] - bare) + error
 
     return yatzy_turn.measured_turn(turn.sheet, measure)

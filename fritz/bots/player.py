@@ -56,13 +56,15 @@ def _flawed_move(view: Any, turn: Turn[Any], flaws: Flaws, noise: str) -> Work[M
 def _misjudge(view: Any, turn: Turn[Any], flaws: Flaws, noise: str) -> Work[Turn[Any]]:
     if isinstance(turn, FritzTurn):
         sheets = [(sheet.marks, sheet.points) for sheet in view.sheets]
-        return levels.misjudged_fritz(turn, flaws, levels.leanings(noise, view.mover, sheets))
+        return levels.misjudged_fritz(turn, flaws, levels.leanings(flaws.blur, noise, view.mover, sheets))
     assert isinstance(turn, YatzyTurn)
-    return levels.misjudged_yatzy(turn, flaws, levels.leanings(noise, view.mover, view.mine.entries))
+    return levels.misjudged_yatzy(turn, flaws, levels.leanings(flaws.blur, noise, view.mover, view.mine.entries))
 
 
 def _sensible(view: Any, choices: list[Choice], worst: float) -> set[Move]:
     """Leaving usable dice lying is now and then right, but as an error it would look absurd."""
-    whole = fritz.whole_uses(view) if isinstance(view, fritz.Position) else []
-    near = (move for move, value in choices if value >= choices[0].value - worst)
+    if not isinstance(view, fritz.Position):
+        return {move for move, value in choices if value >= choices[0].value - worst}
+    whole, least = fritz.whole_uses(view), levels.as_log_odds(choices[0].value) - worst
+    near = (move for move, value in choices if levels.as_log_odds(value) >= least)
     return {move for move in near if not isinstance(move, fritz.Use) or move in whole}

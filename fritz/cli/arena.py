@@ -35,7 +35,7 @@ def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 def _arena(arguments: argparse.Namespace) -> int:
     # Imported late, so that the other commands start quickly.
     from fritz.api import arena
-    from fritz.bots.arena import MAX_TURNS
+    from fritz.api.contests import MAX_TURNS
     from fritz.bots.datafile import DataError
 
     try:

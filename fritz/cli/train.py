@@ -11,7 +11,7 @@ from fritz.cli.failures import reporting_failures
 from fritz.cli.numbers import count_up_to
 from fritz.games import GAMES
 
-GAMES_TO_PLAY = 800_000
+GAMES_TO_PLAY = 600_000
 NEEDS = ("numpy", "numba", "tqdm")
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from fritz.bots.fritz_turn import FritzTurn, spread_of
@@ -12,8 +13,8 @@ from fritz.bots.work import Work
 from fritz.bots.yatzy_turn import YatzyTurn
 from fritz.coach import fritz_reasons, yatzy_reasons
 from fritz.coach.fritz_reasons import Paid
-from fritz.games.fritz.hits import beats
-from fritz.games.fritz.rules import Use
+from fritz.games.fritz.hits import Action, beats
+from fritz.games.fritz.rules import Position, Use
 from fritz.games.fritz.sheet import Target
 from fritz.games.protocol import Roll, Seat, State
 from fritz.words import advice
@@ -73,9 +74,15 @@ def paid_to_opponent(steps: Iterable[tuple[Any, object, Any]], seat: Seat) -> Pa
     paid: Counter[Target] = Counter()
     for before, move, _ in steps:
         if isinstance(move, Use) and move.collects and before.dice and before.mover != seat:
-            for action in spread_of(before, move).actions:
+            for action in _actions(before, move):
                 paid[action.target] += action.points
     return +paid
+
+
+@lru_cache(maxsize=256)
+def _actions(before: Position, use: Use) -> tuple[Action, ...]:
+    """Cached, as a review asks again at every step."""
+    return spread_of(before, use).actions
 
 
 def explained(view: Any, choice: Choice, turn: Turn[Any], paid: Paid | None) -> Work[Option]:

@@ -15,7 +15,7 @@ from fritz.site.progress import step
 
 # The first is a gzipped zip. Named .gz, some servers would have the browser inflate it on the way.
 PACKS = ("first.pack", "later.zip")
-NEVER_IN_THE_BROWSER = frozenset({"__main__.py", "_sources", "cli", "site", "training"})
+NEVER_IN_THE_BROWSER = frozenset({"__main__.py", "_sources", "api", "cli", "site", "training"})
 PACKAGE = Path(fritz.__file__).parent
 PACKER = PACKAGE / "site" / "packer"
 

@@ -17,6 +17,7 @@ def test_random_taps_break_nothing(open_tab, monkeypatch, way_in, seed):
     tab = (
         open_tab().fill(game=["fritz", "yatzy"][seed % 2], opponent=chance.choice(["friend", "computer"])).tap(*way_in)
     )
+    latest = {}
     for _ in range(500):
         actions = tab.actions
         if actions and chance.random() < 0.9:
@@ -24,7 +25,8 @@ def test_random_taps_break_nothing(open_tab, monkeypatch, way_in, seed):
         else:
             tab.page.press(chance.choice([*"123456rxjnuhs", "Enter", "Escape", "ArrowLeft"]))
         tab.wait(chance.choice([0, 0.4, 0.4, 2]))
-    saves = tab.page.library.saves()
+        latest |= tab.page.library.games()  # The tapper deletes games too.
+    saves = list(latest.values())
     assert saves
     assert not tab.page.library.damaged()
     assert [replay(save.record).record for save in saves] == [save.record for save in saves]

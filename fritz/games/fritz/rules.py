@@ -129,7 +129,7 @@ def use_of(position: Position, spread: Spread) -> Use:
 
 
 def find_spread(position: Position, use: Use) -> Spread | None:
-    """The dice shared out so that they do all that `use` asks, for the most points. None if they cannot."""
+    """The dice shared out so that they do all that `use` asks, for most points in fewest hits. None if they cannot."""
     targets = tuple(collect.target for collect in use.collects)
     fitting = (
         spread
@@ -138,7 +138,7 @@ def find_spread(position: Position, use: Use) -> Spread | None:
         and spread.targets == targets
         and all(not dice or spread.collected_with(target) == dice for target, dice in use.collects)
     )
-    return max(fitting, key=lambda spread: spread.points, default=None)
+    return max(fitting, key=lambda spread: (spread.points, -len(spread.actions)), default=None)
 
 
 def apply(position: Position, move: Move) -> Position:

@@ -5,7 +5,8 @@ from math import sqrt
 from statistics import covariance, fmean, stdev, variance
 from typing import Any, NamedTuple
 
-from fritz.bots import LEVELS, baselines, yardstick
+from fritz.api import baselines
+from fritz.bots import LEVELS, yardstick
 from fritz.bots.knowledge import Knowledge
 from fritz.bots.player import choose
 from fritz.bots.turn import Move

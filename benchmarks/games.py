@@ -1,0 +1,24 @@
+"""Whole games by the built-in players, for the benchmarks that study their play."""
+
+from tqdm import trange
+
+from fritz.api.contests import Table, built_in_players
+from fritz.bots.stored import stored_knowledge
+from fritz.games import GAMES
+
+KNOWLEDGE = stored_knowledge()
+
+
+def steps_of(name, level, number):
+    """Each step of a game that a level plays against itself: the position, the move and the position after it."""
+    game = GAMES[name]
+    table, player = Table(game, f"study/{number}", first=0), built_in_players(game, KNOWLEDGE)[level]
+    while not game.outcome(table.position):
+        before, move = table.position, player(table.view, str(number))
+        table.play(move)
+        yield before, move, table.position
+
+
+def self_play(name, level, games):
+    for number in trange(games, desc=f"{name}, {level}", leave=False, disable=None):
+        yield steps_of(name, level, number)

@@ -1,0 +1,167 @@
+"""Fritz and Yatzy Duel for scripts. Positions and moves are text, and the players are 1 and 2.
+
+A bot is a function from a `View` to one of its moves:
+
+>>> def hasty(view):
+...     return view.moves[-1]
+>>> game, players = Game("yatzy", seed="demo"), {1: hasty, 2: computer("expert")}
+>>> while not game.over:
+...     game.play(players[game.view.mover](game.view))
+>>> game.winner
+2
+"""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple
+
+from fritz.api import contests
+from fritz.api.contests import MAX_TURNS, Player, Result, Table
+from fritz.bots import LEVELS
+from fritz.bots.player import check_level, check_move, choose
+from fritz.bots.stored import stored_knowledge
+from fritz.bots.turn import Move
+from fritz.bots.work import finish
+from fritz.coach.hints import options
+from fritz.dice import new_seed
+from fritz.games import GAMES, AnyGame, game_named, parse_position
+from fritz.games.protocol import IllegalMoveError, NotationError, Roll
+
+__all__ = [
+    "LEVELS",
+    "Advice",
+    "Bot",
+    "Game",
+    "IllegalMoveError",
+    "NotationError",
+    "Result",
+    "View",
+    "advise",
+    "arena",
+    "computer",
+]
+
+_knowledge = cache(stored_knowledge)
+
+
+class View(NamedTuple):
+    """All that the player to move may know."""
+
+    position: str
+    mover: int
+    dice: tuple[int, ...]
+    rolls: int
+    scores: tuple[int, int]
+    moves: tuple[str, ...]
+    """The legal ones: throws first, and those that end the turn last."""
+
+
+Bot = Callable[[View], str]
+
+
+class Advice(NamedTuple):
+    move: str
+    value: float
+    """In Fritz the mover's chance of winning, 0 to 1; in Yatzy Duel the expected final total."""
+    loss: float
+    reason: str
+
+
+class Game:
+    """A game of `fritz` or `yatzy`. The same seed and moves always give the same dice."""
+
+    def __init__(self, name: str, seed: str | int | None = None, first: int = 1) -> None:
+        if first not in (1, 2):
+            raise ValueError(f"the first player must be 1 or 2, not {first!r}")
+        self._table = Table(game_named(name), new_seed() if seed is None else str(seed), first - 1)
+
+    @property
+    def view(self) -> View:
+        return _view(self._table.view)
+
+    @property
+    def over(self) -> bool:
+        return self._table.game.outcome(self._table.position) is not None
+
+    @property
+    def winner(self) -> int | None:
+        """None while the game goes on, and after a draw."""
+        outcome = self._table.game.outcome(self._table.position)
+        return None if outcome is None or outcome.winner is None else outcome.winner + 1
+
+    def play(self, move: str) -> None:
+        """Make a move. A bad one raises `NotationError` or `IllegalMoveError`, and changes nothing."""
+        self._table.play(_read_move(self._table.game, move))
+
+
+def computer(level: str = "expert") -> Bot:
+    """One of the page's opponents, for either game."""
+    check_level(level)
+
+    def bot(view: View) -> str:
+        position = parse_position(view.position)
+        return GAMES[position.game].format_move(finish(choose(position, level, _knowledge(), noise="")))
+
+    return bot
+
+
+def advise(position: str, most: int = 3) -> list[Advice]:
+    """The expert's best moves, best first. A finished game raises `IllegalMoveError`."""
+    view = parse_position(position)
+    found = finish(options(view, _knowledge(), most))
+    return [Advice(GAMES[view.game].format_move(one.move), one.value, one.loss, one.reason) for one in found]
+
+
+def arena(
+    name: str,
+    first: Bot | str,
+    second: Bot | str,
+    games: int = 100,
+    seed: str | int = 1,
+    max_turns: int = MAX_TURNS,
+    progress: Callable[[int], object] | None = None,
+) -> Result:
+    """Play two bots, or built-in players given by name, against each other. `progress` hears each count of games."""
+    if games < 1 or max_turns < 1:
+        raise ValueError("games and max_turns must be at least 1")
+    game, played = game_named(name), []
+    players = [_player(game, first), _player(game, second)]
+    for one in contests.play_games(game, players, _knowledge(), games, str(seed), max_turns):
+        played.append(one)
+        if progress:
+            progress(len(played))
+    return contests.tally(played)
+
+
+def _player(game: AnyGame, bot: Bot | str) -> Player:
+    if not isinstance(bot, str):
+        return lambda position, noise: _checked_move(game, position, bot(_view(position)))
+    known = contests.built_in_players(game, _knowledge())
+    if bot not in known:
+        raise NotationError(f"the players of {game.name} are {', '.join(known)}; there is no {bot!r}")
+    return known[bot]
+
+
+def _checked_move(game: AnyGame, position: Any, text: str) -> Move:
+    try:
+        move = _read_move(game, text)
+        check_move(position, move)
+    except (NotationError, IllegalMoveError) as error:
+        error.add_note(f"A bot played {text!r} at {game.format(position)}")
+        raise
+    return move
+
+
+def _read_move(game: AnyGame, text: str) -> Move:
+    if not isinstance(text, str):
+        raise NotationError(f"a move is text, like 'keep 446', not {type(text).__name__}")
+    move: Move = game.parse_move(text)
+    if isinstance(move, Roll) and move.faces:
+        raise NotationError("a move says which dice to keep, like 'keep 446', and not what falls")
+    return move
+
+
+def _view(position: Any) -> View:
+    game = GAMES[position.game]
+    moves = tuple(map(game.format_move, game.legal_moves(position)))
+    return View(game.format(position), position.mover + 1, position.dice, position.rolls, position.scores, moves)

@@ -1,0 +1,89 @@
+import doctest
+from pathlib import Path
+
+import pytest
+
+from fritz import api
+from fritz.api.contests import Played, tally
+from tests.support import fritz_text
+
+
+def test_the_examples_in_the_docstring_and_the_manual():
+    manual = Path(__file__).parents[2] / "docs" / "scripting.md"
+    for result in (doctest.testmod(api), doctest.testfile(str(manual), module_relative=False)):
+        assert result.attempted
+        assert not result.failed
+
+
+def test_the_seed_decides_the_dice():
+    def first_dice(seed):
+        game = api.Game("Fritz ", seed)
+        game.play("roll")
+        return game.view.dice
+
+    assert first_dice(1) == first_dice("1") != first_dice(2)
+    assert len({first_dice(None) for _ in range(9)}) > 1
+
+
+@pytest.mark.parametrize(
+    ("move", "error"),
+    [
+        ("+66666", api.NotationError),
+        ("dance", api.NotationError),
+        (None, api.NotationError),
+        ("mark 4", api.IllegalMoveError),
+    ],
+)
+def test_a_bad_move_changes_nothing(move, error):
+    game = api.Game("fritz", 1, first=2)
+    before = game.view
+    with pytest.raises(error):
+        game.play(move)
+    assert game.view == before == (fritz_text().replace(" 1 ", " 2 "), 2, (), 0, (0, 0), ("roll",))
+
+
+def test_the_second_player_of_a_round_gets_the_same_dice_and_sees_nothing_of_the_first():
+    game = api.Game("yatzy", 1)
+    game.play("toss")
+    first = game.view
+    for move in ("toss", "enter chance", "toss"):
+        game.play(move)
+    assert game.view == first._replace(mover=2, position=first.position.replace(":3 1 ", ":3 2 "))
+
+
+def test_a_bots_bad_move_is_reported_with_its_position():
+    with pytest.raises(api.IllegalMoveError) as caught:
+        api.arena("fritz", lambda view: "mark house", "expert")
+    assert caught.value.__notes__ == [f"A bot played 'mark house' at {fritz_text()}"]
+
+
+def test_games_at_the_cap_are_drawn():
+    result = api.arena("fritz", "random", "yardstick", games=2, max_turns=3)
+    assert (result.capped, result.draws, result.turns, result.share) == (2, 2, 3, 0.5)
+
+
+def test_the_same_seed_gives_the_same_games():
+    one, again, other = (api.arena("yatzy", "random", "casual", games=2, seed=seed) for seed in (1, 1, 2))
+    assert one == again != other
+
+
+def test_equal_players_draw_yatzy_duel():
+    result = api.arena("yatzy", "expert", "expert", games=2)
+    assert result.draws == 2
+    assert result.thrown_away == pytest.approx((0, 0))
+
+
+def games_with(results, lucks):
+    return [Played(result, False, 50, (0, 0), luck, (0, 0)) for result, luck in zip(results, lucks, strict=True)]
+
+
+def test_luck_that_explains_the_results_is_taken_out():
+    results = [1] * 700 + [0] * 300
+    result = tally(games_with(results, [result - 0.6 for result in results]))
+    assert (result.plain_share, result.plain_margin) == pytest.approx((0.7, 0.0284), abs=1e-4)
+    assert (result.share, result.margin) == pytest.approx((0.6, 0.003))
+
+
+def test_a_few_games_claim_no_certainty():
+    assert tally(games_with([1], [0.5])).margin == 1
+    assert tally(games_with([1] * 10, range(10))).margin == 0.3

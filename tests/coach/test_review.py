@@ -1,0 +1,95 @@
+from functools import cache
+
+import pytest
+
+from fritz.bots.player import choose
+from fritz.bots.work import finish
+from fritz.coach.review import COSTLIEST, assess, summarise
+from fritz.games import GAMES
+from fritz.games.protocol import Roll
+from fritz.session.match import PassOn, Resign
+from fritz.session.record import Mode
+from tests.bots.thinking import KNOWLEDGE, throws, yatzy_sheet
+from tests.support import FULL, fritz, fritz_text, new_match, played, played_on, sheet, yatzy, yatzy_text
+
+
+def reviewed(match):
+    return [finish(assess(*step, KNOWLEDGE)) for step in match.steps]
+
+
+@cache
+def expert_against_beginner(name):
+    match = new_match(name)
+    while not match.outcome:
+        level = ("expert", "beginner")[match.mover]
+        match = match.play(PassOn() if match.unpassed_entry else finish(choose(match.view, level, KNOWLEDGE, "")))
+    return match, reviewed(match)
+
+
+def test_in_yatzy_duel_luck_and_losses_add_up_to_each_total():
+    match, assessments = expert_against_beginner("yatzy")
+    summary = summarise(assessments)
+    for seat, series, total in zip(summary.seats, summary.series, match.position.scores, strict=True):
+        assert (len(series), round(series[0], 2), series[-1]) == (len(assessments) + 1, 298.70, total)
+        assert series[0] + seat.luck - seat.loss == pytest.approx(total, abs=0.1)
+
+
+def test_in_fritz_they_add_up_to_the_result_but_for_the_networks_errors():
+    match, assessments = expert_against_beginner("fritz")
+    (first, second), [series], _ = summarise(assessments)
+    assert 0.5 < series[0] < 0.56
+    assert series[-1] == (match.outcome.winner == 0)
+    assert series[0] + first.luck - first.loss - second.luck + second.loss == pytest.approx(series[-1], abs=0.08)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_skill_is_told_apart_from_luck(name):
+    _, assessments = expert_against_beginner(name)
+    (expert, beginner), _, costliest = summarise(assessments)
+    assert (expert.loss, expert.accuracy, sum(expert.grades.values())) == (0, 100, 0)
+    assert 30 < beginner.accuracy < 95
+    worst = sorted((one.loss for one in assessments if one.grade), reverse=True)
+    assert [assessments[at].loss for at in costliest] == worst[:COSTLIEST] != []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_prefix_can_be_summarised(name):
+    _, assessments = expert_against_beginner(name)
+    whole = summarise(assessments)
+    assert summarise([]).seats[0].accuracy is None
+    for count in range(1, len(assessments), 5):
+        for series, full in zip(summarise(assessments[:count]).series, whole.series, strict=True):
+            assert series in ((), full[: count + 1])
+
+
+@pytest.mark.parametrize("before", [fritz("12366", rolls=1), fritz("12366", rolls=3), yatzy("12366", rolls=2)])
+def test_luck_has_a_mean_of_zero(before):
+    rolls = [(Roll((3, 6, 6), faces), chance) for faces, chance in throws(2)]
+    found = [(finish(assess(before, roll, GAMES[before.game].apply(before, roll), KNOWLEDGE)), p) for roll, p in rolls]
+    assert sum(one.luck * chance for one, chance in found) == pytest.approx(0, abs=1e-9)
+    assert found[-1][0].luck > 0, "two more 6s are lucky"
+    assert len({one.loss for one, _ in found}) == 1
+
+
+def test_a_forced_move_is_no_choice():
+    match = played(new_match(yatzy_text("-", yatzy_sheet({11}))), "+12346", "+12346", "+12346", "enter yatzy")
+    assert [one.is_choice for one in reviewed(match)] == [False, True, True, False]
+
+
+def test_a_resigned_game_ends_at_the_value_that_was_given_up():
+    match = played(new_match(fritz_text("-", sheet(90, six="xxx"))), "+12366", "collect 6").play(Resign(0))
+    *_, resigning = assessments = reviewed(match)
+    assert (resigning.luck, resigning.loss, resigning.is_choice) == (0, 0, False)
+    assert summarise(assessments).series[0][-1] > 0.8
+
+
+def test_a_composed_position_that_ends_at_once():
+    match = played(new_match(fritz_text("11223", sheet(0, 0, **FULL), sheet(**FULL))), "penalty")
+    assert summarise(reviewed(match)).series == ((0, 0),)
+
+
+def test_a_game_played_alone_has_one_series():
+    match = played_on(new_match("yatzy", Mode.SOLO))
+    (player, nobody), (series, none), _ = summarise(reviewed(match))
+    assert (series[-1], none, nobody.choices, nobody.accuracy) == (match.position.scores[0], (), 0, None)
+    assert player.accuracy < 30
