@@ -89,11 +89,14 @@
     return `The server sends ${name} with the wrong content type (${type}). It must be text/javascript.`;
   }
 
+  // This also replaces any wrong answer that the browser has cached.
+  function askAgain() {
+    return Promise.all([...document.querySelectorAll("link[rel=modulepreload]")].map(({ href }) => faultOf(href)));
+  }
+
   async function explain(error) {
     if (error?.name === "StartError") return error.message;
-    const modules = [...document.querySelectorAll("link[rel=modulepreload]")];
-    const faults = await Promise.all(modules.map((link) => faultOf(link.href)));
-    return faults.find(Boolean) ?? String(error?.message ?? error).trim().split("\n").pop();
+    return (await askAgain()).find(Boolean) ?? String(error?.message ?? error).trim().split("\n").pop();
   }
 
   function obstacle() {
@@ -110,7 +113,7 @@
   /** Start the game. `importBoot` returns a promise of boot.js. */
   async function launch(importBoot) {
     document.getElementById("boot").hidden = false;
-    part("retry").addEventListener("click", reload);
+    part("retry").addEventListener("click", () => askAgain().then(reload));
     restore();
     if (obstacle()) return showFailure(obstacle());
     try {
@@ -125,6 +128,10 @@
   // The large downloads start now, not once the modules that want them have arrived.
   const downloads = new Map();
   for (const path of obstacle() ? [] : largeFiles) downloads.set(home + path, fetch(path).catch(() => null));
+
+  // The typeface is in the page, but takes a moment to decode. A frame in another one would wrap its lines elsewhere.
+  root.classList.add("setting-type");
+  document.fonts.load('1em "Fritz Sans"').finally(() => root.classList.remove("setting-type"));
 
   applyTheme();
   const current = stored("sessionStorage", "current") ?? stored("localStorage", "current");

@@ -9,15 +9,18 @@ export class StartError extends Error {
   name = "StartError";
 }
 
+class DamagedError extends StartError {}
+
 /** The address of a file of the site, by its plain name. */
 export function address(name) {
   if (!Object.hasOwn(files, name)) throw new Error(`The site has no file named ${name}.`);
   return files[name].url;
 }
 
-/** The bytes of "later.zip", "game.css" or "data/…". */
+/** The bytes of "later.zip", "element.css" or "data/…". */
 export async function load(name) {
-  return new Uint8Array(await new Blob(await readAll(name, await request(name))).arrayBuffer());
+  const chunks = await download(name, (response) => readAll(name, response));
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
 const imported = {};
@@ -43,9 +46,9 @@ export async function startPython(onProgress = () => {}, downloads = new Map()) 
   const total = files["pyodide.wasm"].size + files["first.pack"].size;
   let arrived = 0;
   const count = (bytes) => onProgress(Math.min(1, (arrived += bytes) / total));
-  const begin = (name) => request(name, downloads.get(address(name)));
-  const wasm = begin("pyodide.wasm").then((response) => compileWasm(response, count));
-  const library = begin("first.pack").then((response) => readAll("first.pack", response, count)).then(inflate);
+  const begin = (name, read) => download(name, read, downloads.get(address(name)));
+  const wasm = begin("pyodide.wasm", (response) => compileWasm(response, count));
+  const library = begin("first.pack", (response) => readAll("first.pack", response, count)).then(inflate);
   const [pyodide] = await Promise.all([loadWith(wasm, library), wasm, library]);
   // PyScript writes its own package into the working folder as source. The pack has it compiled.
   pyodide.runPython("import sys; sys.path.remove(''); del sys");
@@ -94,8 +97,18 @@ function inflate(chunks) {
   return new Response(new Blob(chunks).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
 }
 
-async function request(name, download = fetch(address(name))) {
-  const response = await download.catch(() => null);
+/** What `read` makes of a file. A damaged one may be a wrong answer that the browser has cached, so it is asked anew. */
+async function download(name, read, fetching = fetch(address(name))) {
+  try {
+    return await read(await answered(name, fetching));
+  } catch (error) {
+    if (!(error instanceof DamagedError)) throw error;
+    return read(await answered(name, fetch(address(name), { cache: "reload" })));
+  }
+}
+
+async function answered(name, fetching) {
+  const response = await fetching.catch(() => null);
   if (!response) throw new StartError(`The download of ${name} failed. Check your connection.`);
   if (!response.ok) throw new StartError(`The download of ${name} failed: the server answered ${response.status}.`);
   return response;
@@ -115,8 +128,6 @@ async function readAll(name, response, count = () => {}) {
   }
   const size = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
   if (size === files[name].size) return chunks;
-  // The browser may have cached the wrong answer. Replace it, so that a retry can succeed.
-  await fetch(address(name), { cache: "reload" }).then((again) => again.blob()).catch(() => {});
   const type = response.headers.get("content-type");
-  throw new StartError(`The download of ${name} is damaged: ${size} bytes of ${type}, not ${files[name].size}.`);
+  throw new DamagedError(`The download of ${name} is damaged: ${size} bytes of ${type}, not ${files[name].size}.`);
 }

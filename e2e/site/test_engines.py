@@ -101,7 +101,9 @@ def play_turns(driver):
 def play_and_reload(driver):
     before = play_turns(driver)
     assert before.split()[1].count("-") == 13 - TURNS // 2
-    driver.refresh()
+    address = driver.current_url
+    driver.get("about:blank")  # Firefox's driver makes `refresh` a forced reload, which goes past a service worker.
+    driver.get(address)
     wait_until_ready(driver)
     assert position(driver) == before
 

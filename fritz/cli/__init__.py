@@ -5,9 +5,9 @@ import os
 import sys
 from collections.abc import Sequence
 
-from fritz.cli import advise, arena, build, moves, serve, train
+from fritz.cli import advise, arena, build, diagram, moves, serve, train
 
-COMMANDS = (serve, build, moves, advise, arena, train)
+COMMANDS = (serve, build, diagram, moves, advise, arena, train)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -14,6 +14,8 @@ from fritz.games import parse_position
 from fritz.games.protocol import IllegalMoveError, NotationError, State
 from fritz.games.text import MAX_LINE
 
+ONE_OR_MANY = "a position to explain; without one, each line of standard input is answered with a line of JSON"
+
 
 class _PositionWords(argparse.Action):
     """Takes all remaining words, and hands any options among them back to the parser."""
@@ -32,13 +34,13 @@ class _PositionWords(argparse.Action):
         setattr(namespace, self.dest, position)
 
 
-def add_position_argument(parser: argparse.ArgumentParser) -> None:
+def add_position_argument(parser: argparse.ArgumentParser, purpose: str = ONE_OR_MANY) -> None:
     parser.add_argument(
         "position",
         nargs=argparse.REMAINDER,  # A sheet often starts with "--", which must not read as an option.
         action=_PositionWords,
         metavar="POSITION",
-        help="a position to explain; without one, each line of standard input is answered with a line of JSON",
+        help=purpose,
     )
 
 

@@ -5,6 +5,7 @@ Run `.venv/bin/python -m fritz.site.artwork` in a checkout. No build imports thi
 
 import tempfile
 from collections.abc import Callable
+from itertools import product
 from pathlib import Path
 from string import Template
 from urllib.parse import quote
@@ -14,10 +15,11 @@ from playwright.sync_api import Browser, sync_playwright
 from fritz.assets import source_root
 from fritz.site.build import ONE_FILE, build_site
 from fritz.site.chromium import PHONE, READY, chromium_options
-from fritz.site.fonts import inline_font_faces
+from fritz.site.fonts import font_faces, inlined
 from fritz.site.media import data_url
 from fritz.site.output import write_file
-from fritz.site.static import static_files
+from fritz.site.sheets import PAPERS, paper_page, pdf_name, stamp, stamped
+from fritz.words.play import GAME_NAMES
 
 ASSETS = source_root() / "assets"
 
@@ -47,13 +49,25 @@ def preview(browser: Browser, site: Path) -> dict[str, bytes]:
     """What a link to the site shows in a chat: the name, beside the real page."""
     screens = {game: data_url("image/png", _screen(browser, site, position)) for game, position in SHOWN.items()}
     card = Template((ASSETS / "artwork" / "preview.html").read_text("utf-8")).substitute(
-        screens, fonts=inline_font_faces(static_files(ASSETS)), icon=(ASSETS / "icon.svg").read_text("utf-8")
+        screens, fonts=font_faces(inlined), icon=(ASSETS / "icon.svg").read_text("utf-8")
     )
     return {"preview.png": _picture(browser, card, 1200, 630)}
 
 
+def pdfs(browser: Browser, site: Path) -> dict[str, bytes]:
+    """The blank scoresheets, each stamped with what it was made from."""
+    made = {}
+    with browser.new_context() as context:
+        page = context.new_page()
+        for game, paper in product(GAME_NAMES, PAPERS):
+            page.set_content(source := paper_page(source_root(), game))
+            page.evaluate("document.fonts.ready")
+            made[pdf_name(game, paper)] = stamped(page.pdf(format=paper), stamp(source, paper))
+    return made
+
+
 # Each gets a browser and the folder of the site as it now builds, and returns content by file name.
-MAKERS: tuple[Callable[[Browser, Path], dict[str, bytes]], ...] = (icons, preview)
+MAKERS: tuple[Callable[[Browser, Path], dict[str, bytes]], ...] = (icons, preview, pdfs)
 
 
 def _screen(browser: Browser, site: Path, position: str) -> bytes:

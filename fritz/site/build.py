@@ -5,11 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fritz.assets import source_root
+from fritz.site.element import element_files
 from fritz.site.licences import licences_page
 from fritz.site.offline import manifest, service_worker
 from fritz.site.one_file import one_file
 from fritz.site.page import hosted_page
+from fritz.site.sheets import sheet_files
 from fritz.site.static import FOLDER, Static, static_files
+from fritz.site.tutorial import tutorial_files
 
 ONE_FILE = "fritz.html"
 
@@ -39,18 +42,24 @@ def _icons(sources: Sources) -> dict[str, bytes]:
 
 
 def _element(sources: Sources) -> dict[str, bytes]:
-    """Other sites name embed.js, so it keeps its name."""
-    scripts = (sources.root / "assets" / "js").glob("embed.js")
-    return {path.name: sources.static.link(path.read_text("utf-8"), f"./{FOLDER}").encode() for path in scripts}
+    return element_files(sources.root, sources.static)
+
+
+def _tutorial(sources: Sources) -> dict[str, bytes]:
+    return tutorial_files(sources.root, sources.static)
 
 
 def _licences(sources: Sources) -> dict[str, bytes]:
     return {"licences.html": licences_page(sources.root).encode()}
 
 
+def _sheets(sources: Sources) -> dict[str, bytes]:
+    return sheet_files(sources.root, sources.static)
+
+
 # To add files to the site, add a function to one of these two. Either way they are kept for playing offline.
-HOSTED_PARTS: tuple[Part, ...] = (_game, _icons, _element)
-PLAIN_PARTS: tuple[Part, ...] = (_licences,)
+HOSTED_PARTS: tuple[Part, ...] = (_game, _icons, _element, _tutorial)
+PLAIN_PARTS: tuple[Part, ...] = (_licences, _sheets)
 """Pages that need no runtime. The one file holds these too."""
 
 
@@ -66,7 +75,7 @@ def build_site(base_url: str = "") -> dict[str, bytes]:
         ONE_FILE: download,
         "pyscript.toml": (root / "pyscript.toml").read_bytes(),
         ".nojekyll": b"",
-        **{path.name: path.read_bytes() for path in root.glob("assets/artwork/preview.png")},
+        "preview.png": (root / "assets" / "artwork" / "preview.png").read_bytes(),
     }
 
 

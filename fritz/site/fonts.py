@@ -1,23 +1,29 @@
 """The typeface, under the family name that the styles use."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from fritz.site.media import data_url
 from fritz.site.packages import TYPEFACE
-from fritz.site.static import FONT_SUBSETS, Static
+
+SUBSETS = ("latin-ext", "latin")
+"""Where their ranges overlap, the last one wins."""
 
 
-def font_faces(address: Callable[[str], str]) -> str:
-    """The @font-face rules. `address` turns a static file's plain name into its URL."""
+def font_files() -> dict[str, bytes]:
+    return {f"{name}.woff2": TYPEFACE.read(f"files/bricolage-grotesque-{name}-wght-normal.woff2") for name in SUBSETS}
+
+
+def font_faces(address: Callable[[str], str], subsets: Sequence[str] = SUBSETS) -> str:
+    """The @font-face rules. `address` turns the name of a font file into its URL."""
     ranges = json.loads(TYPEFACE.read("unicode.json"))
     return "\n".join(
         '@font-face { font-family: "Fritz Sans"; font-weight: 200 800; font-display: swap; '
         f'src: url({address(f"{subset}.woff2")}) format("woff2"); unicode-range: {ranges[subset]}; }}'
-        for subset in reversed(FONT_SUBSETS)  # Where ranges overlap, the last rule wins.
+        for subset in subsets
     )
 
 
-def inline_font_faces(static: Static) -> str:
-    """The same rules with the fonts inside them, for a page that can fetch nothing."""
-    return font_faces(lambda name: data_url("font/woff2", static.read(name)))
+def inlined(name: str) -> str:
+    """An address for `font_faces` that holds the font itself, for a page that can fetch nothing."""
+    return data_url("font/woff2", font_files()[name])

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from fritz.site.fonts import inline_font_faces
+from fritz.site.fonts import font_faces, inlined
 from fritz.site.media import data_url, media_type
 from fritz.site.page import early_head, fill_page
 from fritz.site.static import FOLDER, Static
@@ -19,12 +19,12 @@ RELATIVE = re.compile(rb"""(["'])\./([\w.-]+)\1""")
 def one_file(root: Path, static: Static, pages: Mapping[str, bytes], base_url: str) -> bytes:
     """The page with all of static/ inside it, and `pages`, which its links can then open."""
     icon = data_url("image/svg+xml", (root / "assets" / "icon.svg").read_bytes())
-    early = early_head(root, static, inline_font_faces(static), base_url, single_file=True)
+    early = early_head(root, static, font_faces(inlined), base_url, single_file=True)
     files = {f"{FOLDER}/{name}": _relink(name, static) for name in static.files} | dict(pages)
     unpack = (root / "assets" / "js" / "one-file.js").read_text("utf-8")
     start = f'unpack("{INSIDE}").then(() => import("{INSIDE}/{static.path("boot.js")}"))'
     launch = [
-        *(_inlined(path, content) for path, content in sorted(files.items())),
+        *(_carrier(path, content) for path, content in sorted(files.items())),
         f"<script>\n{unpack}\nfritzShell.launch(() => {start});\n</script>",
     ]
     head = f'<link rel="icon" href="{icon}">\n{early}'
@@ -39,6 +39,6 @@ def _relink(name: str, static: Static) -> bytes:
     return RELATIVE.sub(redirect, static.files[name]) if name.endswith(".js") else static.files[name]
 
 
-def _inlined(path: str, content: bytes) -> str:
+def _carrier(path: str, content: bytes) -> str:
     packed = base64.b64encode(gzip.compress(content, compresslevel=6, mtime=0)).decode()
     return f'<script type="application/gzip" data-path="{path}" data-type="{media_type(path)}">{packed}</script>'

@@ -6,9 +6,9 @@ import tomllib
 from html import escape
 from pathlib import Path
 
-from fritz.site.fonts import font_faces
-from fritz.site.media import data_url
+from fritz.site.fonts import font_faces, inlined
 from fritz.site.static import Static
+from fritz.site.styles import game_styles
 from fritz.ui.start import first_screen
 
 SLOT = re.compile(r"<!--fritz:(\w+)-->.*?<!--/fritz-->", re.DOTALL)
@@ -22,7 +22,7 @@ PRELOADED = (
 def hosted_page(root: Path, static: Static, base_url: str) -> str:
     def font_address(name: str) -> str:
         # The start screen's letters come with the page, so no text moves when a font arrives.
-        return data_url("font/woff2", static.read(name)) if name == "latin.woff2" else static.path(name)
+        return inlined(name) if name == "latin.woff2" else static.path(name)
 
     head = [
         '<link rel="icon" href="icon.svg" type="image/svg+xml">',
@@ -37,13 +37,13 @@ def hosted_page(root: Path, static: Static, base_url: str) -> str:
 
 
 def early_head(root: Path, static: Static, fonts: str, base_url: str, single_file: bool) -> str:
-    """The script that must run before the first paint, and the styles."""
+    """The styles, and the script that must run before the first paint."""
     page_css, boot_css = ((root / "assets" / "css" / name).read_text("utf-8") for name in ("page.css", "boot.css"))
-    styles = "\n".join([fonts, page_css, static.read("game.css").decode(), boot_css])
+    styles = "\n".join([fonts, page_css, game_styles(root / "assets"), boot_css])
     script = (root / "assets" / "js" / "early.js").read_text("utf-8")
     large_files = [] if single_file else [static.path("pyodide.wasm"), static.path("first.pack")]
     options = json.dumps({"singleFile": single_file, "baseUrl": base_url, "largeFiles": large_files})
-    return f'<script data-options="{escape(options)}">\n{script}</script>\n<style>\n{styles}</style>'
+    return f'<style>\n{styles}</style>\n<script data-options="{escape(options)}">\n{script}</script>'
 
 
 def fill_page(root: Path, static: Static, modules_at: str, head: str, launch: str) -> str:

@@ -6,12 +6,13 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 from fritz.site.cache import fingerprint
-from fritz.site.packages import IDIOMORPH, PYODIDE, PYSCRIPT, TYPEFACE, UQR
+from fritz.site.fonts import font_files
+from fritz.site.packages import IDIOMORPH, PYODIDE, PYSCRIPT, UQR
 from fritz.site.packs import python_packs
+from fritz.site.styles import element_styles
 
 FOLDER = "static"
 NEIGHBOUR = re.compile(r"""(["'])\./([\w.-]+\.js)\1""")
-FONT_SUBSETS = ("latin", "latin-ext")
 ON_DEMAND = ("pyodide.js", "pyodide.asm.js", "dom.js", "qr.js", "sound.js")
 
 
@@ -59,12 +60,8 @@ def static_files(assets: Path) -> Static:
 
 
 def _libraries() -> dict[str, bytes]:
-    fonts = {
-        f"{subset}.woff2": TYPEFACE.read(f"files/bricolage-grotesque-{subset}-wght-normal.woff2")
-        for subset in FONT_SUBSETS
-    }
     # Modules end in .js, because some servers do not know .mjs.
-    return fonts | {
+    return font_files() | {
         "pyodide.js": _without_source_map(PYODIDE.read("pyodide.mjs")),
         "pyodide.asm.js": PYODIDE.read("pyodide.asm.mjs"),
         "pyodide.wasm": PYODIDE.read("pyodide.asm.wasm"),
@@ -74,9 +71,8 @@ def _libraries() -> dict[str, bytes]:
 
 
 def _game_files(assets: Path) -> dict[str, bytes]:
-    styles = (path.read_text("utf-8") for path in sorted((assets / "css" / "game").glob("*.css")))
     data = sorted(path for path in (assets / "data").rglob("[!.]*") if path.is_file())
-    return {"game.css": "\n".join(styles).encode()} | {
+    return {"element.css": element_styles(assets).encode()} | {
         path.relative_to(assets).as_posix(): path.read_bytes() for path in data
     }
 

@@ -52,7 +52,7 @@ def test_a_pdf_is_one_small_page_of_its_paper(game, paper):
 @each_pdf
 def test_a_pdf_takes_black_ink_alone_and_carries_our_typeface(game, paper):
     pdf = committed(game, paper)
-    streams = re.findall(rb">> stream\n(.*?)\nendstream", pdf, re.DOTALL)
+    streams = re.findall(rb"/FlateDecode[^>]*>> stream\n(.*?)\nendstream", pdf, re.DOTALL)
     drawing = b"\n".join(map(zlib.decompress, streams))
     assert set(re.findall(rb"([\d.]+ [\d.]+ [\d.]+) (?:rg|RG)\b", drawing)) == {b"0 0 0"}
     assert set(re.findall(rb"/FontName /\w+\+([A-Za-z]+)", pdf)) == {b"BricolageGrotesque"}

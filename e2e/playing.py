@@ -1,0 +1,136 @@
+"""Plays the page as a person does: by what is on the screen, through controls found by their names."""
+
+import re
+from urllib.parse import quote
+
+from playwright.sync_api import expect
+
+from e2e.harness import open_game, wait_until_ready
+from fritz.bots.player import choose
+from fritz.bots.stored import stored_knowledge
+from fritz.bots.work import finish
+from fritz.games import parse_position
+from fritz.games.fritz.rules import Penalty
+from fritz.games.protocol import ROLLS_PER_TURN, Roll
+from fritz.games.yatzy.rules import Enter, Joker
+from fritz.games.yatzy.sheet import score
+from fritz.session.library import Library
+from fritz.ui import phrases
+from tests.support import MemoryStorage
+
+PREFIX = "fritz:/games/fritz/:"
+DESKTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False, "is_mobile": False}
+KNOWLEDGE = stored_knowledge()
+
+# Pauses that are there for people would take most of a test's time. Start-up keeps its real timeouts.
+SHORT_PAUSES = """document.addEventListener("fritz-ready", () => {
+  const wait = setTimeout;
+  window.setTimeout = (callback, delay, ...rest) => wait(callback, delay / 40, ...rest);
+})"""
+
+
+def position_link(site_url, position):
+    return f"{site_url}#position={quote(position)}"
+
+
+def stored(*matches):
+    """localStorage entries for these games."""
+    storage = MemoryStorage()
+    for match in matches:
+        Library(storage).save(match)
+    return dict(storage)
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+
+    def open(self, url, *, hurried=True, storage=None):
+        if hurried:
+            self.page.add_init_script(SHORT_PAUSES)
+        if storage:
+            self.page.goto(url.partition("#")[0] + "icon.svg")
+            entries = {PREFIX + key: text for key, text in storage.items()}
+            self.page.evaluate("entries => { Object.assign(localStorage, entries) }", entries)
+        open_game(self.page, url)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        wait_until_ready(self.page)
+
+    def button(self, name):
+        """By the start of its accessible name."""
+        pattern = re.compile("^" + re.escape(name)) if isinstance(name, str) else name
+        scope = self.page.get_by_role("dialog") if self.page.locator(".dialog").count() else self.page
+        return scope.get_by_role("button", name=pattern)
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).first.click()
+        return self
+
+    def pick(self, *labels):
+        for label in labels:
+            self.page.get_by_role("radio", name=re.compile("^" + label)).check()
+        return self
+
+    def sees(self, text):
+        expect(self.page.locator("#app").get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    @property
+    def position(self):
+        return self.page.locator("[data-position]").get_attribute("data-position")
+
+    @property
+    def dice(self):
+        """Each die's face, and whether it is held."""
+        read = "dice => dice.map(die => [+die.ariaLabel.slice(-1), die.ariaPressed === 'true'])"
+        return self.page.locator("button.slot").evaluate_all(read)
+
+    @property
+    def is_over(self):
+        return self.page.locator(".verdict").count() > 0
+
+    def confirm(self):
+        self.page.locator(".bar").get_by_role("button").last.click()
+
+    def make(self, position, move):
+        if isinstance(move, Roll):
+            self._hold(list(move.keep))
+            throw = "Toss" if position.game == "yatzy" else "Roll" if position.rolls < ROLLS_PER_TURN else "Extra roll"
+            self.tap(throw)
+        elif isinstance(move, Joker):
+            self.tap("Joker", re.compile(rf"^Die \d: {move.old}"), f"Turn it to {move.new}")
+        elif isinstance(move, Enter):
+            self.tap(phrases.offer(position, move))
+            if not score(move.field, position.dice):
+                self.confirm()
+            if self.button(re.compile("^(Hand over|Reveal|See )")).count():
+                self.confirm()
+        elif isinstance(move, Penalty):
+            if move.box:
+                self.tap(re.compile(f"^Half a cross .*: {phrases.box_name(move.box)}$"))
+            self.confirm()
+        else:
+            words = re.compile("^" + r"\s*".join(map(re.escape, phrases.offer(position, move).split())) + "$")
+            self.page.get_by_role("group", name="Ways to use the dice").get_by_role("button", name=words).click()
+            self.confirm()
+
+    def _hold(self, keep):
+        for place, (face, held) in enumerate(self.dice):
+            wanted = face in keep
+            if wanted:
+                keep.remove(face)
+            if wanted != held:
+                self.page.locator("button.slot").nth(place).click()
+
+    def play(self, moves=10_000):
+        """Play well for whoever is at the screen, to the end or for so many moves."""
+        for _ in range(moves):
+            self.page.locator("[data-do=skip]").wait_for(state="detached")
+            if self.is_over:
+                break
+            position = parse_position(self.position)
+            self.make(position, finish(choose(position, "strong", KNOWLEDGE, "")))
+        return self

@@ -1,0 +1,110 @@
+"""The blank scoresheets, on a screen and on paper."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.harness import open_game, serving, wait_until_ready
+from e2e.site.steps import wait_until_offline
+from fritz.words.menus import SHEETS
+
+PIXELS_PER_MM = 96 / 25.4
+INSIDE_THE_MARGINS_MM = {"A4": (190, 277), "Letter": (195.9, 259.4)}
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+AXE = "async (tags) => (await axe.run({ runOnly: tags })).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)"
+SPILLING = """() => [...document.querySelectorAll("html, main, .board, .band, .label, .number, .reminder, h2, li")]
+  .filter((part) => part.scrollWidth > part.clientWidth + 1 || (part.matches("main, .board, .reminder")
+    && part.scrollHeight > part.clientHeight + 1))
+  .map((part) => part.className || part.tagName)"""
+SHORTEST_SIDE = "(parts) => Math.min(...parts.flatMap((part) => [part.offsetWidth, part.offsetHeight]))"
+
+each_game = pytest.mark.parametrize("game", SHEETS)
+
+
+def open_sheet(page, site_url, game):
+    page.goto(f"{site_url}sheets/{game}.html")
+    return page
+
+
+def follow_to_pdf(page, paper):
+    """What the link is answered with. The browser may then show the PDF or save it."""
+    with page.expect_response("**/*.pdf") as answer:
+        page.get_by_role("link", name=f"{paper} PDF").click()
+    return answer.value.url.rpartition("/")[2], answer.value.status, answer.value.headers["content-type"]
+
+
+def download(page, paper):
+    with page.expect_download() as started:
+        page.get_by_role("link", name=f"{paper} PDF").click()
+    return started.value.suggested_filename, started.value.path().read_bytes()
+
+
+@each_game
+@pytest.mark.context(java_script_enabled=False)
+def test_without_scripts_it_prints_on_one_page_and_offers_its_pdfs(page, site_url, site_files, game):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url.rpartition(".")[2]))
+    open_sheet(page, site_url, game)
+    assert asked == ["html", "woff2"]
+    for paper in INSIDE_THE_MARGINS_MM:
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+        address = page.get_by_role("link", name=f"{paper} PDF").get_attribute("href")
+        assert address == f"{game}-{paper.lower()}.pdf"
+        assert site_files[f"sheets/{address}"].startswith(b"%PDF")
+
+
+@each_game
+@pytest.mark.parametrize("paper", INSIDE_THE_MARGINS_MM)
+def test_on_paper_all_fits_in_black_with_room_for_a_pen(new_context, site_url, game, paper):
+    width, height = (int(side * PIXELS_PER_MM) for side in INSIDE_THE_MARGINS_MM[paper])
+    context = new_context(viewport={"width": width, "height": height}, is_mobile=False, color_scheme="dark")
+    page = open_sheet(context.new_page(), site_url, game)
+    page.emulate_media(media="print")
+    expect(page.locator("nav")).to_be_hidden()
+    expect(page.locator("h1")).to_have_css("color", "rgb(0, 0, 0)")
+    assert page.evaluate(SPILLING) == []
+    boxes = page.locator(".target .box, .field .duel span")
+    assert boxes.count() > 100
+    assert boxes.evaluate_all(SHORTEST_SIDE) / PIXELS_PER_MM >= 7
+
+
+@each_game
+@pytest.mark.parametrize(("width", "scheme"), [(320, "light"), (390, "dark"), (940, "dark"), (1280, "light")])
+def test_on_a_screen_it_is_accessible_and_nothing_spills(new_context, site_url, axe_source, game, width, scheme):
+    context = new_context(viewport={"width": width, "height": 700}, is_mobile=width < 500, color_scheme=scheme)
+    page = open_sheet(context.new_page(), site_url, game)
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert page.evaluate(SPILLING) == []
+    assert page.get_by_role("link").evaluate_all(SHORTEST_SIDE) >= 44
+    page.evaluate(axe_source)
+    assert page.evaluate(AXE, WCAG) == []
+
+
+@pytest.mark.context(service_workers="allow")
+def test_offline_the_menu_leads_to_each_sheet_its_pdf_and_back(page, context, site_files):
+    with serving(site_files) as server:
+        wait_until_offline(open_game(page, server.url))
+    context.new_cdp_session(page).send("Network.clearBrowserCache")
+    for game, link in SHEETS.items():
+        page.locator("[data-do=menu]").click()
+        page.get_by_role("link", name=link).click()
+        expect(page).to_have_url(f"{server.url}sheets/{game}.html")
+        with open_sheet(context.new_page(), server.url, game) as tab:
+            assert follow_to_pdf(tab, "A4") == (f"{game}-a4.pdf", 200, "application/pdf")
+        page.get_by_role("link", name="Back to the game").click()
+        wait_until_ready(page)
+
+
+@pytest.mark.context(offline=True)
+def test_the_one_file_holds_the_sheets_their_typeface_and_their_pdfs(page, context, site_files, tmp_path):
+    (tmp_path / "alone.html").write_bytes(site_files["fritz.html"])
+    open_game(page, (tmp_path / "alone.html").as_uri()).locator("[data-do=menu]").click()
+    for game, link in SHEETS.items():
+        with context.expect_page() as opened:
+            page.get_by_role("link", name=link).click()
+        sheet = opened.value
+        assert download(sheet, "Letter") == (f"{game}-letter.pdf", site_files[f"sheets/{game}-letter.pdf"])
+        assert sheet.evaluate("""async () => (await document.fonts.load('1em "Fritz Sans"')).length""") == 1
+        with sheet.expect_event("close"):
+            sheet.evaluate("setTimeout(() => document.querySelector('nav a').click())")

@@ -1,0 +1,36 @@
+"""The Python side of one <fritz-game>. embed.js makes one of these for each element, all in one runtime."""
+
+import json
+from typing import Any
+
+from fritz.app.embedded import Detail, Embedded
+from fritz.browser.host import BrowserHost
+from fritz.browser.storage import WebStorage
+
+STORAGE_PREFIX = "fritz:element:"
+
+
+class Element(BrowserHost):
+    def __init__(self, shell: Any, container: Any, dispatch: Any) -> None:
+        super().__init__(shell)
+        self._dispatch = dispatch
+        self._app = Embedded(self)
+        self.attach(self._app, container, container)
+
+    @property
+    def storage(self) -> WebStorage:
+        return WebStorage("localStorage", STORAGE_PREFIX)
+
+    def emit(self, event: str, detail: Detail) -> None:
+        self._dispatch(event, json.dumps(detail))
+
+    def configure(self, attributes: str) -> None:
+        self._app.safely(lambda: self._app.configure(json.loads(attributes)))
+
+    def reset(self) -> None:
+        self._app.safely(self._app.reset)
+
+    def close(self) -> None:
+        self.detach()
+        # These hold the element's DOM, which should not have to wait for Python's collector.
+        self._surface = self._dispatch = None

@@ -1,0 +1,42 @@
+"""`fritz diagram`: a position as a picture."""
+
+import argparse
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from fritz.cli.failures import reporting_failures
+from fritz.cli.positions import add_position_argument
+from fritz.session.attributes import BadAttributeError
+from fritz.session.settings import CHOICES
+from fritz.site import SiteError
+from fritz.site.output import write_file
+
+
+def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    parser = add_parser("diagram", help="write a position as an SVG picture")
+    parser.add_argument("--output", metavar="FILE", type=Path, help="default: standard output")
+    parser.add_argument("--names", metavar="A,B", default="", help="the two players")
+    parser.add_argument("--theme", type=str.lower, choices=CHOICES["theme"], default="auto", help="default: auto")
+    parser.add_argument(
+        "--font", type=str.lower, choices=("own", "system"), default="own", help="system makes a smaller file"
+    )
+    add_position_argument(parser, "the position to draw")
+    parser.set_defaults(run=reporting_failures(_draw))
+
+
+def _draw(arguments: argparse.Namespace) -> None:
+    # Imported late, so that the other commands start quickly.
+    from fritz.site.diagram import diagram, still_scene
+
+    if not (position := " ".join(arguments.position).strip()):
+        raise SiteError("name a position to draw. Every game's menu has Copy position.")
+    try:
+        scene = still_scene({"position": position, "names": arguments.names})
+    except BadAttributeError as error:
+        raise SiteError(f"{error.attribute}: {error}") from None
+    picture = diagram(scene, arguments.theme, with_typeface=arguments.font == "own").encode()
+    if arguments.output:
+        write_file(arguments.output, picture)
+    else:
+        sys.stdout.buffer.write(picture)

@@ -1,0 +1,39 @@
+"""A position as an SVG picture, drawn by the same views and styles as a live game."""
+
+import re
+from collections.abc import Mapping
+
+from fritz.assets import source_root
+from fritz.session.attributes import read_attributes
+from fritz.site.fonts import SUBSETS, font_faces, inlined
+from fritz.site.styles import element_styles
+from fritz.ui.embedded import still_game
+from fritz.ui.html import Html, html
+from fritz.ui.scene import Scene, scene_of
+from fritz.ui.status import spoken_state
+
+WIDTH, HEIGHT = 390, 490
+
+
+def still_scene(attributes: Mapping[str, str]) -> Scene:
+    """How a <fritz-game> with these attributes begins. A mistake raises `BadAttributeError`."""
+    return scene_of(read_attributes(attributes).new_match(), readonly=True)
+
+
+def diagram(scene: Scene, theme: str = "auto", *, with_typeface: bool = True) -> str:
+    # The views' own pictures stand in HTML, where SVG needs no namespace. Here they do.
+    game = still_game(scene).replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ')
+    styles = re.sub(r"/\*.*?\*/", "", element_styles(source_root() / "assets"), flags=re.DOTALL)
+    subsets = SUBSETS if max("".join(scene.names)) > "\xff" else SUBSETS[-1:]
+    return html(
+        '<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" role="img">'
+        '<title>{title}</title><style>{styles}</style><foreignObject width="100%" height="100%">'
+        '<div xmlns="http://www.w3.org/1999/xhtml" class="surface picture" data-theme="{theme}">'
+        '<div class="stage"><div class="fritz">{game}</div></div></div></foreignObject></svg>\n',
+        width=WIDTH,
+        height=HEIGHT,
+        title=spoken_state(scene),
+        styles=[font_faces(inlined, subsets) if with_typeface else None, " ".join(styles.split())],
+        theme=theme,
+        game=Html(game),
+    )

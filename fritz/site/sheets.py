@@ -1,0 +1,99 @@
+"""The blank scoresheets: a page for each game that needs no script, and the same page as PDFs."""
+
+import re
+from pathlib import Path
+
+from fritz.site import SiteError
+from fritz.site.cache import fingerprint
+from fritz.site.fonts import font_faces
+from fritz.site.media import data_url
+from fritz.site.packages import Package
+from fritz.site.sheet_views import GAMES_TO_A_PAGE, sheet
+from fritz.site.static import Static
+from fritz.ui.art import icon
+from fritz.ui.html import Content, Html, html, tag
+from fritz.words import sheets as words
+from fritz.words.play import GAME_NAMES
+
+PAPERS = ("A4", "Letter")
+# The site's typeface in fixed weights. A PDF can embed these, where it would have to trace the variable one.
+PRINT_TYPEFACE = Package(
+    "@fontsource/bricolage-grotesque",
+    "5.3.0",
+    "MdOVb/5in11IfN/IQJOExMuu6AroCIQbirl0yX7NUvKk+h0HYIKfGaVAXRS/gCPil4aFxWhjZnOw28tUwv7tFw==",
+)
+PRINT_WEIGHTS = (400, 700)
+_DATES = re.compile(rb"/CreationDate \([^)]*\)\s*/ModDate \([^)]*\)")
+
+
+def sheet_files(root: Path, static: Static) -> dict[str, bytes]:
+    """The site's sheets/ folder."""
+    files = {f"sheets/{game}.html": screen_page(root, static, game).encode() for game in GAME_NAMES}
+    return files | {f"sheets/{path.name}": path.read_bytes() for path in sorted(root.glob("assets/artwork/*.pdf"))}
+
+
+def pdf_name(game: str, paper: str) -> str:
+    return f"{game}-{paper.lower()}.pdf"
+
+
+def screen_page(root: Path, static: Static, game: str) -> str:
+    """The sheet on the game's own table, under its links. It prints as the sheet alone."""
+    assets = root / "assets"
+    head = html(
+        '<link rel="icon" href="{icon}">\n<style media="screen">\n{theme}</style>',
+        icon=data_url("image/svg+xml", (assets / "icon.svg").read_bytes()),
+        theme=Html((assets / "css" / "game" / "1-theme.css").read_text("utf-8")),
+    )
+    return _page(root, game, font_faces(lambda name: f"../{static.path(name)}"), head, _links(game))
+
+
+def paper_page(root: Path, game: str) -> str:
+    """All that a PDF is made from, the typeface included."""
+    return _page(root, game, "\n".join(map(_print_font, PRINT_WEIGHTS)))
+
+
+def _print_font(weight: int) -> str:
+    font = data_url("font/woff2", PRINT_TYPEFACE.read(f"files/bricolage-grotesque-latin-{weight}-normal.woff2"))
+    return f'@font-face {{ font-family: "Fritz Sans"; font-weight: {weight}; src: url({font}); }}'
+
+
+def stamp(page: str, paper: str) -> bytes:
+    """The entry by which a PDF tells what it was made from."""
+    return f"/Keywords (source {fingerprint({paper: page.encode()})})".encode()
+
+
+def stamped(pdf: bytes, entry: bytes) -> bytes:
+    """With `entry` in place of the dates, so the same source gives the same bytes. No offset in the file moves."""
+    dates = _DATES.search(pdf)
+    if not dates or len(dates[0]) < len(entry):
+        raise SiteError("This browser writes its PDFs in a way that Fritz does not know. Use Chromium.")
+    return pdf.replace(dates[0], entry.ljust(len(dates[0])), 1)
+
+
+def _links(game: str) -> Html:
+    # No `download` attribute: with it, Chromium goes past the service worker, and so fails offline.
+    downloads = (
+        tag("a", [icon("download"), words.DOWNLOAD.format(paper=paper)], "download", href=pdf_name(game, paper))
+        for paper in PAPERS
+    )
+    return html(
+        '<nav><a href="../">{arrow}{back}</a><p>{how}</p>{downloads}</nav>',
+        arrow=icon("back"),
+        back=words.BACK,
+        how=words.HOW_TO_PRINT.format(games=GAMES_TO_A_PAGE[game]),
+        downloads=downloads,
+    )
+
+
+def _page(root: Path, game: str, fonts: str, head: Content = None, links: Content = None) -> str:
+    return html(
+        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n<title>{title}</title>\n'
+        "{head}\n<style>\n{fonts}\n{styles}</style>\n</head>\n<body>\n{links}\n{sheet}\n</body>\n</html>\n",
+        title=words.TITLE.format(game=GAME_NAMES[game]),
+        head=head,
+        fonts=Html(fonts),
+        styles=Html((root / "assets" / "css" / "sheets.css").read_text("utf-8")),
+        links=links,
+        sheet=sheet(game),
+    )

@@ -1,0 +1,42 @@
+"""learn/: the pages of assets/learn/ in their shared frame, with a diagram in each exercise."""
+
+import re
+from html import escape, unescape
+from pathlib import Path
+from string import Template
+
+from fritz.site.diagram import HEIGHT, WIDTH, diagram, still_scene
+from fritz.site.fonts import font_faces
+from fritz.site.static import Static
+from fritz.ui.status import spoken_state
+
+PAGES = ("index", "fritz", "yatzy", "strategy")
+LESSON = re.compile(r'<section id="(?P<id>[\w-]+)">(?:(?!</section>).)*?<fritz-game(?P<attributes>[^>]*)>', re.DOTALL)
+
+
+def tutorial_files(root: Path, static: Static) -> dict[str, bytes]:
+    folder = root / "assets" / "learn"
+    frame = Template((folder / "frame.html").read_text("utf-8"))
+    styles = font_faces(lambda name: f"../{static.path(name)}") + "\n" + (folder / "learn.css").read_text("utf-8")
+    files = {"learn.css": styles, "learn.js": (folder / "learn.js").read_text("utf-8")}
+    for name in PAGES:
+        content, pictures = _illustrated(name, (folder / f"{name}.html").read_text("utf-8"))
+        [title] = re.findall("<h1>(.*)</h1>", content)
+        files |= pictures | {f"{name}.html": frame.substitute(name=name, title=title, content=content)}
+    return {f"learn/{path}": text.encode() for path, text in files.items()}
+
+
+def attributes_of(lesson: re.Match[str]) -> dict[str, str]:
+    return {name: unescape(value) for name, value in re.findall(r'([\w-]+)="([^"]*)"', lesson["attributes"])}
+
+
+def _illustrated(page: str, content: str) -> tuple[str, dict[str, str]]:
+    pictures = {}
+
+    def with_picture(lesson: re.Match[str]) -> str:
+        path, scene = f"pictures/{page}-{lesson['id']}.svg", still_scene(attributes_of(lesson))
+        pictures[path] = diagram(scene, with_typeface=False)
+        size, words = f'width="{WIDTH}" height="{HEIGHT}"', escape(spoken_state(scene))
+        return f'{lesson[0]}\n    <img src="{path}" {size} loading="lazy" alt="{words}">'
+
+    return LESSON.sub(with_picture, content), pictures
