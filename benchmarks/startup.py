@@ -14,9 +14,8 @@ from tqdm import tqdm
 
 from benchmarks.measure import machine, print_table
 from benchmarks.pages_server import Link, compressed, pages_handler
-from e2e.harness import PHONE, chromium_options, open_game, read_folder, serving
+from e2e.harness import PHONE, chromium_options, open_game, serving, stock_pyscript
 from fritz.site.build import build_site
-from fritz.site.packages import PYODIDE, PYSCRIPT
 
 TARGET_RATIO = 0.65
 TARGET_MEGABYTES = 5.5
@@ -55,12 +54,6 @@ class Reading(NamedTuple):
 
 
 DEVICES = (Device("Unthrottled", 1, Link()), Device("Phone", 4, Link(megabits=10, round_trip=0.06)))
-
-
-def stock_site() -> dict[str, bytes]:
-    folders = {"pyscript": PYSCRIPT.folder() / "dist", "pyodide": PYODIDE.folder()}
-    files = {f"{name}/{path}": data for name, folder in folders.items() for path, data in read_folder(folder).items()}
-    return files | {"index.html": STOCK_PAGE}
 
 
 def visit(page: Page, url: str, device: Device) -> Reading:
@@ -116,7 +109,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=5, help="visits of each kind; the median is reported")
     parser.add_argument("--profile", action="store_true", help="show where our own time goes")
     arguments = parser.parse_args()
-    sites = {"fritz": build_site(), "stock": stock_site()}
+    sites = {"fritz": build_site(), "stock": stock_pyscript() | {"index.html": STOCK_PAGE}}
     for files in sites.values():
         for content in files.values():
             compressed(content)

@@ -6,11 +6,12 @@ from contextlib import contextmanager
 
 from fritz.assets import source_root
 from fritz.site.chromium import PHONE, READY, chromium_options
+from fritz.site.packages import PYODIDE, PYSCRIPT
 from fritz.site.server import SiteHandler, SiteServer
 
 __all__ = [
     "FAILURE", "PHONE", "READY", "chromium_options", "copy_sources", "open_game", "read_folder", "serving",
-    "wait_until_ready",
+    "stock_pyscript", "wait_until_ready",
 ]  # fmt: skip
 
 FAILURE = "document.getElementById('boot-cause')?.textContent"
@@ -20,6 +21,12 @@ START_TIMEOUT_MS = 90_000
 def read_folder(folder):
     """Content by path, as a server takes it."""
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def stock_pyscript():
+    """PyScript and Pyodide as they come, in the folders pyscript/ and pyodide/."""
+    folders = {"pyscript": PYSCRIPT.folder() / "dist", "pyodide": PYODIDE.folder()}
+    return {f"{name}/{path}": data for name, folder in folders.items() for path, data in read_folder(folder).items()}
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from fritz.games.yatzy.rules import Enter, Joker
 from fritz.games.yatzy.sheet import score
 from fritz.session.library import Library
 from fritz.ui import phrases
+from fritz.words.play import TARGET_NAMES
 from tests.support import MemoryStorage
 
 PREFIX = "fritz:/games/fritz/:"
@@ -28,9 +29,25 @@ SHORT_PAUSES = """document.addEventListener("fritz-ready", () => {
   window.setTimeout = (callback, delay, ...rest) => wait(callback, delay / 40, ...rest);
 })"""
 
+# The same dice in every run. Each load of a tab has its own, so that no two games get one id.
+SEEDED = """{
+  let state = %d + 1000 * (sessionStorage.loads = +(sessionStorage.loads ?? 0) + 1);
+  const next = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 24;
+  crypto.getRandomValues = (array) => (array.forEach((_, index) => (array[index] = next())), array);
+}"""
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+AXE = """async (tags) => (await axe.run({ runOnly: tags })).violations
+  .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`)"""
 
-def position_link(site_url, position):
-    return f"{site_url}#position={quote(position)}"
+
+def violations(page, axe_source, tags=WCAG):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(axe_source)
+    return page.evaluate(AXE, tags)
+
+
+def at(position):
+    return f"#position={quote(position)}"
 
 
 def stored(*matches):
@@ -42,17 +59,27 @@ def stored(*matches):
 
 
 class Player:
-    def __init__(self, page):
-        self.page = page
+    """At the page, or at the element `root`."""
 
-    def open(self, url, *, hurried=True, storage=None):
+    def __init__(self, page, root=None):
+        self.page, self.root = page, root or page.locator("#app")
+
+    def open(self, url, *, hurried=True, storage=None, seed=None):
+        if seed is not None:
+            self.page.add_init_script(SEEDED % seed)
         if hurried:
             self.page.add_init_script(SHORT_PAUSES)
         if storage:
-            self.page.goto(url.partition("#")[0] + "icon.svg")
+            self.page.goto(url.partition("#")[0] + "licences.html")
             entries = {PREFIX + key: text for key, text in storage.items()}
             self.page.evaluate("entries => { Object.assign(localStorage, entries) }", entries)
         open_game(self.page, url)
+        return self
+
+    def go_to(self, position):
+        """Open a position in the running page."""
+        self.page.evaluate("fragment => { location.hash = fragment }", at(position))
+        expect(self.root.locator("[data-position]")).to_have_attribute("data-position", position)
         return self
 
     def reload(self):
@@ -62,7 +89,7 @@ class Player:
     def button(self, name):
         """By the start of its accessible name."""
         pattern = re.compile("^" + re.escape(name)) if isinstance(name, str) else name
-        scope = self.page.get_by_role("dialog") if self.page.locator(".dialog").count() else self.page
+        scope = self.root.get_by_role("dialog") if self.root.locator(".dialog").count() else self.root
         return scope.get_by_role("button", name=pattern)
 
     def tap(self, *names):
@@ -72,28 +99,38 @@ class Player:
 
     def pick(self, *labels):
         for label in labels:
-            self.page.get_by_role("radio", name=re.compile("^" + label)).check()
+            self.root.get_by_role("radio", name=re.compile("^" + label)).check()
         return self
 
     def sees(self, text):
-        expect(self.page.locator("#app").get_by_text(text).filter(visible=True).first).to_be_visible()
+        expect(self.root.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def fill(self, **fields):
+        for name, text in fields.items():
+            self.root.locator(f"[name={name}]").last.fill(text)
+        return self
+
+    @property
+    def spoken(self):
+        """The live region's latest line."""
+        return self.page.locator("[aria-live] p").last.text_content()
 
     @property
     def position(self):
-        return self.page.locator("[data-position]").get_attribute("data-position")
+        return self.root.locator("[data-position]").get_attribute("data-position")
 
     @property
     def dice(self):
         """Each die's face, and whether it is held."""
         read = "dice => dice.map(die => [+die.ariaLabel.slice(-1), die.ariaPressed === 'true'])"
-        return self.page.locator("button.slot").evaluate_all(read)
+        return self.root.locator("button.slot").evaluate_all(read)
 
     @property
     def is_over(self):
-        return self.page.locator(".verdict").count() > 0
+        return self.root.locator(".verdict").count() > 0
 
     def confirm(self):
-        self.page.locator(".bar").get_by_role("button").last.click()
+        self.root.locator(".bar").get_by_role("button").last.click()
 
     def make(self, position, move):
         if isinstance(move, Roll):
@@ -113,9 +150,21 @@ class Player:
                 self.tap(re.compile(f"^Half a cross .*: {phrases.box_name(move.box)}$"))
             self.confirm()
         else:
-            words = re.compile("^" + r"\s*".join(map(re.escape, phrases.offer(position, move).split())) + "$")
-            self.page.get_by_role("group", name="Ways to use the dice").get_by_role("button", name=words).click()
+            self._pencil_in(position, move)
             self.confirm()
+
+    def _pencil_in(self, position, use):
+        """By a ready choice if there is one, and else on the sheet."""
+        words = re.compile("^" + r"\s*".join(map(re.escape, phrases.offer(position, use).split())) + "$")
+        ready = self.root.get_by_role("group", name="Ways to use the dice").get_by_role("button", name=words)
+        if ready.count():
+            ready.first.click()
+            return
+        sheet = self.root.get_by_role("table")
+        for box in use.marks:
+            sheet.get_by_role("button", name=f"Mark {phrases.box_name(box)}", pressed=False).first.click()
+        for collect in use.collects:
+            sheet.get_by_role("button", name=f"Collect on {TARGET_NAMES[collect.target]}").click()
 
     def _hold(self, keep):
         for place, (face, held) in enumerate(self.dice):
@@ -123,12 +172,12 @@ class Player:
             if wanted:
                 keep.remove(face)
             if wanted != held:
-                self.page.locator("button.slot").nth(place).click()
+                self.root.locator("button.slot").nth(place).click()
 
     def play(self, moves=10_000):
         """Play well for whoever is at the screen, to the end or for so many moves."""
         for _ in range(moves):
-            self.page.locator("[data-do=skip]").wait_for(state="detached")
+            self.root.locator("[data-do=skip]").wait_for(state="detached")
             if self.is_over:
                 break
             position = parse_position(self.position)

@@ -6,13 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.harness import open_game, serving, wait_until_ready
+from e2e.playing import WCAG, violations
 from e2e.site.steps import wait_until_offline
 from fritz.words.menus import SHEETS
 
 PIXELS_PER_MM = 96 / 25.4
 INSIDE_THE_MARGINS_MM = {"A4": (190, 277), "Letter": (195.9, 259.4)}
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-AXE = "async (tags) => (await axe.run({ runOnly: tags })).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)"
 SPILLING = """() => [...document.querySelectorAll("html, main, .board, .band, .label, .number, .reminder, h2, li")]
   .filter((part) => part.scrollWidth > part.clientWidth + 1 || (part.matches("main, .board, .reminder")
     && part.scrollHeight > part.clientHeight + 1))
@@ -77,8 +76,7 @@ def test_on_a_screen_it_is_accessible_and_nothing_spills(new_context, site_url, 
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     assert page.evaluate(SPILLING) == []
     assert page.get_by_role("link").evaluate_all(SHORTEST_SIDE) >= 44
-    page.evaluate(axe_source)
-    assert page.evaluate(AXE, WCAG) == []
+    assert violations(page, axe_source, [*WCAG, "best-practice"]) == []
 
 
 @pytest.mark.context(service_workers="allow")

@@ -46,7 +46,6 @@ async function startRuntime() {
   if (typeof WebAssembly !== "object") throw new Error("It needs WebAssembly, which this browser lacks or blocks.");
   addTypeface();
   const showProgress = (share) => waiting.forEach((game) => game.showProgress(share));
-  showProgress(0);
   const [styles, dom, pyodide] = await Promise.all([load("element.css"), script("dom"), startPython(showProgress)]);
   const { Element } = pyodide.pyimport("fritz.browser.element");
   return { Element, shell: { dom, load, script }, sheet: sheetOf(new TextDecoder().decode(styles)) };
@@ -59,6 +58,7 @@ function onApproach(entries) {
 /** Bring every waiting game to life, the nearest first, without holding up the page. */
 async function wakeAll() {
   lookout.disconnect();
+  waiting.forEach((game) => game.showLoading());
   let started;
   try {
     started = await (runtime ??= startRuntime());
@@ -118,9 +118,12 @@ class Game {
     this.#part(".waiting").hidden = false;
   }
 
-  showProgress(share) {
+  showLoading() {
     this.#part(".failure").hidden = true;
     this.#part(".loading").hidden = false;
+  }
+
+  showProgress(share) {
     this.#part(".loading progress").value = share * 0.9; // The rest is Python starting.
   }
 
@@ -134,7 +137,7 @@ class Game {
 
   start({ Element, shell, sheet }) {
     this.root.adoptedStyleSheets = [sheet];
-    this.#part(".waiting").hidden = true;
+    this.#part(".waiting").hidden = this.#part(".loading").hidden = true;
     this.#python = Element(shell, this.#part(".live"), (name, detail) => this.#emit(name, JSON.parse(detail)));
     this.update();
     if (!performance.getEntriesByName("fritz-ready").length) performance.mark("fritz-ready");

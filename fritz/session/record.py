@@ -73,8 +73,12 @@ def split_moves(text: str) -> list[str]:
 def clean_name(name: str) -> str:
     """A name on one line, without what cannot be shown or encoded."""
     if not name.isprintable():
-        name = "".join(" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in name)
+        name = "".join(" " if _is_unwritable(letter) else letter for letter in name)
     return " ".join(name.replace("\ufeff", "").split())
+
+
+def _is_unwritable(letter: str) -> bool:
+    return unicodedata.category(letter) in ("Cc", "Cs") or letter in "\ufffe\uffff"
 
 
 def new_id() -> str:

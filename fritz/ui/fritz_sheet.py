@@ -133,13 +133,12 @@ def _collect_control(scene: Scene, target: Target, name: Html) -> Html | None:
     if position.dice:
         spread = rules.find_spread(position, use if chosen else pencil.with_collect(use if fits else Use(), target))
         points = hit_points(target, spread.collected_with(target)) if spread else 0
-    content = [name, tag("b", f"+{points or ''}")]
+    content = [name, " ", tag("b", f"+{points or ''}")]
     lit = "lit" if position.dice else "blank"
     style = classes("plate collect", lit, f"seat-{scene.mover}", pencilled=chosen, dimmed=not fits)
     if not scene.takes_input:
         return tag("span", content, style)
-    label = (play.COLLECT_ON if points else play.COLLECT_HERE).format(points=points, target=play.TARGET_NAMES[target])
-    return button(content, f"collect {target_text(target)}", style, label=label, pressed=bool(chosen))
+    return button([unseen(play.COLLECT_ON), content], f"collect {target_text(target)}", style, pressed=bool(chosen))
 
 
 def _extra_rolls(scene: Scene, seat: Seat) -> Html:

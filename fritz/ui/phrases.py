@@ -132,6 +132,7 @@ def verdict_detail(scene: Scene) -> str:
 def tally(score: Tally, names: tuple[str, str]) -> str:
     if not score.games:
         return ""
-    first, second = map(called, names)
-    wins = play.TALLY.format(first=first, first_wins=score.wins[0], second=second, second_wins=score.wins[1])
+    low, high = sorted(score.wins)
+    leader = called(names[score.wins.index(high)])
+    wins = (play.TALLY_LEADS if high > low else play.TALLY_LEVEL).format(name=leader, high=high, low=low)
     return wins + (play.TALLY_DRAWS.format(n=score.draws) if score.draws else "")

@@ -12,7 +12,6 @@ LEVEL = "The computer’s level"
 LEVEL_NAMES = {"beginner": "Beginner", "casual": "Casual", "strong": "Strong", "expert": "Expert"}
 WHO_STARTS = "Who starts"
 STARTS = "{name} starts"
-LOSER_STARTS = "The last loser starts."
 SAME_NAMES = "Give the two players different names."
 PLAY = "Play"
 MORE_WAYS = "More ways to play"

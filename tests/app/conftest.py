@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from tests.app.fake_tab import Tab
+from tests.app.fake_tab import Element, Tab
 
 
 @pytest.fixture
@@ -10,8 +10,8 @@ def open_tab(monkeypatch):
     monkeypatch.setattr("os.urandom", random.Random(1).randbytes)
     tabs = []
 
-    def open_tab(*arguments, **options):
-        tabs.append(Tab(*arguments, **options))
+    def open_tab(*arguments, kind=Tab, **options):
+        tabs.append(kind(*arguments, **options))
         return tabs[-1]
 
     yield open_tab
@@ -29,3 +29,8 @@ def at(open_tab):
 def reload(open_tab):
     """Opens another tab on the same storage, as a reload does."""
     return lambda tab: open_tab(storage=tab.storage, current=tab.host.current)
+
+
+@pytest.fixture
+def embed(open_tab):
+    return lambda **attributes: open_tab(kind=Element, **attributes)

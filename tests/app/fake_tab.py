@@ -6,6 +6,7 @@ import itertools
 import re
 import types
 
+from fritz.app.embedded import Embedded
 from fritz.app.host import LoadError
 from fritz.app.page import Page
 from fritz.bots.stored import read_file
@@ -22,7 +23,7 @@ class FakeHost:
 
     def __init__(self, storage):
         self.storage, self.date, self.online = storage, "2026-05-01T19:30:00", True
-        self.markup, self.spoken, self.sounds, self.errors = "", [], [], []
+        self.markup, self.spoken, self.sounds, self.errors, self.events = "", [], [], [], []
         self.clipboard = self.downloaded = self.file = self.theme = None
         self.current, self.awake, self.fragment_cleared = "", False, False
         self._clock, self._order, self._waiting = 0, itertools.count(), []
@@ -78,6 +79,9 @@ class FakeHost:
 
     def play_sound(self, name):
         self.sounds.append(name)
+
+    def emit(self, event, detail):
+        self.events.append((event, detail))
 
     def report(self, error):
         self.errors.append(error)
@@ -172,3 +176,22 @@ class Tab:
             offered = [action for verb in wanted for action in self.starting(verb)]
             self.tap(*offered[:1]).wait()
         return self
+
+
+class Element(Tab):
+    """A <fritz-game>. In the names of its attributes, `_` stands for `-`."""
+
+    def __init__(self, storage=None, **attributes):
+        self.host = FakeHost(MemoryStorage() if storage is None else storage)
+        self.storage, self.page, self._attributes = self.host.storage, Embedded(self.host), {}
+        self.set(**attributes)
+
+    def set(self, **attributes):
+        self._attributes |= {name.replace("_", "-"): text for name, text in attributes.items()}
+        self.page.safely(lambda: self.page.configure(self._attributes))
+        self.wait()
+        return self
+
+    @property
+    def events(self):
+        return [name for name, _ in self.host.events]

@@ -28,17 +28,17 @@ def test_a_whole_game_then_the_loser_starts_the_rematch(open_tab, game):
     tab = started(open_tab(), game=game, name1="Ada", name2="Ben").tap("roll")
     tab.tap(*tab.starting("field")[-1:]).play_out()
     winner = tab.match.outcome.winner
-    tally = "Games: Ada 0, Ben 0, drawn 1" if winner is None else f"Games: Ada {1 - winner}, Ben {winner}"
+    tally = "Level at 0–0 in games, with 1 drawn" if winner is None else f"{('Ada', 'Ben')[winner]} leads 1–0"
     assert tally in tab.text
     assert tab.tap("rematch").match.mover == (1 if winner is None else 1 - winner)
 
 
 def test_undoing_the_end_takes_back_the_tally_and_f9_offers_the_last_loser(open_tab):
     tab = started(open_tab(), name1="Ada", name2="Ben").tap("menu", "ask_resign", "resign 0")
-    assert "Games: Ada 0, Ben 1" in tab.text
-    assert "Games:" not in tab.tap("undo", "home").text
+    assert "Ben leads 1–0 in games" in tab.text
+    assert "in games" not in tab.tap("undo", "home").text
     tab.tap(*tab.starting("open"), "menu", "ask_resign", "resign 1", "home")
-    assert "Games: Ada 1, Ben 0" in tab.text
+    assert "Ada leads 1–0 in games" in tab.text
     assert tab.tap("play").match.mover == 1
 
 

@@ -1,0 +1,77 @@
+"""A walk through every screen and dialog, for the tests that must hold on all of them."""
+
+from e2e.playing import stored
+from fritz.session.record import Mode
+from tests.support import FULL, fritz_text, new_match, played_on, sheet, yatzy_text
+
+MIDDLE = fritz_text(
+    "44455",
+    sheet(124, 1, four="xxx", five="x-x", six="xxx", pair="xxx", quads="h--"),
+    sheet(36, four="xx-", six="xxx", trio="xxx"),
+    rolls=2,
+)
+YATZY = yatzy_text("23446", "3,-,-,12,-,18,-,-,25,-,40,50,-:2", "-,6,-,-,15,-,18,24,-,30,-,0,-:3", rolls=1)
+
+
+def history(names=("Ada", "Ben")):
+    """Stored games of each kind, and a damaged one."""
+    games = [
+        played_on(new_match("fritz", id="a", names=names), events=40),
+        played_on(new_match("yatzy", id="b", names=names)).with_record(accuracy=(60, 70)),
+        played_on(new_match("yatzy", Mode.SOLO, id="c", names=names)),
+    ]
+    return stored(*games) | {"game:d": "{broken"}
+
+
+def dialog(player, *taps):
+    player.tap(*taps).root.get_by_role("dialog").wait_for()
+    yield taps[-1]
+    player.tap("Close")
+
+
+def every_screen(player):
+    """Yields the name of each screen while it shows. The player starts with `history()` in storage."""
+    yield "start"
+    yield from dialog(player, "Rules")
+    yield from dialog(player, "More ways")
+    yield from dialog(player, "More ways", "Challenge")
+    yield from dialog(player, "More ways", "Open a code")
+    yield from dialog(player, "Menu", "Settings")
+    yield from dialog(player, "Menu", "Keys")
+    player.tap("Menu", "Your record").sees("Finished games")
+    yield "record"
+    player.tap("Review").sees("Luck and skill")
+    player.root.locator(".working").wait_for(state="detached", timeout=60_000)
+    yield "review"
+    player.root.locator(".option").first.click()
+    yield "review of a mistake"
+    player.tap("Close", "Start screen", "Resume")
+    yield "resumed"
+    yield from dialog(player, "Menu", "All turns")
+    yield from dialog(player, "Menu", "Resign")
+    player.tap("Menu", "Send this game", "QR code").root.locator(".qr").wait_for()
+    yield "link"
+    player.tap("Close", "Start screen", "More ways", "Scorepad")
+    yield "scorepad set-up"
+    player.tap("Start the scorepad", "Collect on Unicorn")
+    yield "scorepad"
+    yield from games(player)
+
+
+def games(player):
+    player.go_to(MIDDLE).tap("Die 1", "Mark two 5s", "Collect on 4")
+    yield "fritz"
+    player.tap("Hint").sees("The coach")
+    yield "hint"
+    player.go_to(fritz_text("12356", sheet(**FULL | {"house": "---"}), sheet(300, five="xxx", six="xxx")))
+    yield "penalty"
+    player.go_to(fritz_text("44466", sheet(9, **FULL | {"house": "xx-"}))).tap("Mark House").confirm()
+    yield "win"
+    player.go_to(YATZY).tap("Die 3", "Joker", "Die 5")
+    yield "joker"
+    player.tap("Turn it to 5", "Enter 30")
+    yield "entered"
+    player.tap("Hand over")
+    yield "hand-over"
+    player.tap("Toss", "Enter 19", "Reveal")
+    yield "reveal"

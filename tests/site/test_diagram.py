@@ -1,0 +1,38 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from fritz.cli import main
+from tests.support import fritz_text, sheet, yatzy_text
+
+POSITION = fritz_text("33455", sheet(24, four="xxx"))
+
+
+def drawn(capsysbinary, *arguments):
+    assert main(["diagram", *arguments]) == 0
+    return ElementTree.fromstring(capsysbinary.readouterr().out)
+
+
+@pytest.mark.parametrize("position", [POSITION, yatzy_text("12346"), yatzy_text()])
+def test_a_diagram_is_a_still_svg_of_the_position(capsysbinary, position):
+    picture = drawn(capsysbinary, *position.split())
+    assert picture.find(".//*[@data-position]").get("data-position") == position
+    assert {part.tag for part in picture.iter() if part.tag.endswith("}svg")} == {"{http://www.w3.org/2000/svg}svg"}
+    assert not [part for part in picture.iter() if part.tag.endswith(("}script", "}button"))]
+
+
+def test_names_stay_text_and_the_title_tells_the_position(capsysbinary):
+    picture = drawn(capsysbinary, POSITION, "--names", "<b>&, ]]>\uffff", "--font", "system")
+    assert picture[0].text.startswith("<b>& 24, ]]> 0.")
+    assert "@font-face" not in picture[1].text
+
+
+def test_it_can_be_written_to_a_file(tmp_path):
+    assert main(["diagram", "--output", str(tmp_path / "a.svg"), "--theme", "Dark", POSITION]) == 0
+    assert 'data-theme="dark"' in (tmp_path / "a.svg").read_text("utf-8")
+
+
+@pytest.mark.parametrize(("words", "cause"), [([], "name a position"), ([POSITION[:-2]], "six parts")])
+def test_a_bad_position_is_refused_with_its_cause(capsys, words, cause):
+    assert main(["diagram", *words]) == 1
+    assert cause in capsys.readouterr().err
