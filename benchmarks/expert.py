@@ -11,17 +11,18 @@ from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import sync_playwright
-
 from benchmarks import expert_turns
+from benchmarks.browser import site_in_chromium
 from benchmarks.games import self_play
 from benchmarks.measure import machine, percentile, print_table
-from e2e.harness import PHONE, chromium_options, open_game, serving
+from e2e.harness import PHONE, open_game
+from e2e.playing import Player, stored
 from e2e.site.steps import python
 from fritz.bots.knowledge import FILES
 from fritz.bots.stored import read_file
 from fritz.games import GAMES
-from fritz.site.build import build_site
+from fritz.session.record import Mode
+from tests.support import new_match
 
 TARGET_MEDIAN_MS, TARGET_STRETCH_MS = 200, 50
 
@@ -34,6 +35,32 @@ files = {{name: (await js.fritzShell.load("data/" + name)).to_bytes() for name i
 {source}
 result = time_turns({turns}, files)
 """
+
+# The browser reports each task that holds up a frame for more than 50 ms.
+WATCH_FRAMES = """() => {
+  globalThis.blocked = [];
+  new PerformanceObserver((list) => blocked.push(...list.getEntries().map(({ duration }) => duration)))
+    .observe({ type: "longtask" });
+}"""
+PLAY_ANYTHING = """async () => {
+  const usable = (verb) => document.querySelector(`[data-do^=${verb}]:not([aria-disabled])`);
+  while (!document.querySelector(".verdict")) {
+    ["confirm", "choose", "penalty", "field", "roll"].map(usable).find(Boolean)?.click();
+    await new Promise((resolve) => setTimeout(resolve, 800));
+  }
+}"""
+
+
+def frames_in_a_game(browser, url, name):
+    """How long each blocked frame lasted, in a whole game against the expert and its review."""
+    match = new_match(name, Mode.COMPUTER, level="expert")
+    with browser.new_context(**PHONE, service_workers="block") as context:
+        page = Player(context.new_page()).open(url, storage=stored(match) | {"current": match.record.id}).page
+        page.evaluate(WATCH_FRAMES)
+        page.evaluate(PLAY_ANYTHING)
+        page.evaluate("document.querySelector('[data-do=review]').click()")
+        page.wait_for_function("document.querySelector('.figures') && !document.querySelector('.working')", polling=500)
+        return page.evaluate("blocked")
 
 
 def expert_turns_of(name, games):
@@ -71,22 +98,21 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=4, help="of each kind, whose turns are timed")
     games, rows = parser.parse_args().games, []
-    with (
-        serving(build_site()) as server,
-        sync_playwright() as playwright,
-        playwright.chromium.launch(**chromium_options()) as browser,
-    ):
+    with site_in_chromium() as (browser, url):
+        frames = {name: frames_in_a_game(browser, url, name) for name in GAMES}
         for name in GAMES:
             turns = expert_turns_of(name, games)
             rows += [
                 row(name, f"CPython {platform.python_version()}", on_cpython(turns)),
-                row(name, "Chromium", in_the_page(browser, server.url, turns, slowdown=1)),
-                row(name, "Chromium, CPU / 4", in_the_page(browser, server.url, turns, slowdown=4)),
+                row(name, "Chromium", in_the_page(browser, url, turns, slowdown=1)),
+                row(name, "Chromium, CPU / 4", in_the_page(browser, url, turns, slowdown=4)),
             ]
     print_table(["Game", "Where", "Turns", "Median", "95%", "First", "Hint", "Longest stretch"], rows)
     print(
         f"\nMilliseconds. Targets in Chromium: a median under {TARGET_MEDIAN_MS}, no stretch over {TARGET_STRETCH_MS}."
     )
+    for name, blocked in frames.items():
+        print(f"Frames blocked for over 50 ms in a whole game of {name} and its review: {blocked or 'none'}.")
     print(machine())
 
 

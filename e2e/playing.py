@@ -27,7 +27,7 @@ KNOWLEDGE = stored_knowledge()
 SHORT_PAUSES = """document.addEventListener("fritz-ready", () => {
   const wait = setTimeout;
   window.setTimeout = (callback, delay, ...rest) => wait(callback, delay / 40, ...rest);
-})"""
+}, { once: true })"""
 
 # The same dice in every run. Each load of a tab has its own, so that no two games get one id.
 SEEDED = """{

@@ -31,7 +31,7 @@ class Flaws(NamedTuple):
 
 
 FLAWS = {
-    ("fritz", "beginner"): Flaws(blur=12, greed=1.5, thrift=0.1, looks_ahead=False, worst=0.7),
+    ("fritz", "beginner"): Flaws(blur=20, greed=12, thrift=0, looks_ahead=False, worst=0.7),
     ("fritz", "casual"): Flaws(blur=4.5, greed=0.4, thrift=0.55, looks_ahead=False, worst=0.32),
     ("fritz", "strong"): Flaws(blur=2.3, greed=0.1, thrift=0.85, looks_ahead=True, worst=0.18),
     ("yatzy", "beginner"): Flaws(blur=6, greed=1.0, thrift=0.15, looks_ahead=False, worst=20),

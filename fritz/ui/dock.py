@@ -168,9 +168,8 @@ def _pad_question(scene: Scene) -> Html:
     position, desk = scene.position, scene.desk
     if desk.asking == Asking.PAD_DICE:
         options = pencil.pad_answers(position, desk.use, desk.pad_target, desk.pad_dice)
-        answers = [
-            button(small_dice(dice[len(desk.pad_dice) :]), f"dice {write_faces(dice)}", "chip") for dice in options
-        ]
+        shown = slice(-1, None) if pencil.is_asked_by_face(desk.pad_target) else slice(None)
+        answers = [button(small_dice(dice[shown]), f"dice {write_faces(dice)}", "chip") for dice in options]
         if desk.pad_target == Target.PAIR and desk.pad_dice:
             answers.append(button(play.RUB_OUT, "dice", "chip"))
     elif desk.asking == Asking.PAD_PENALTY and position.theirs.finished:

@@ -72,6 +72,10 @@ def could_collect(position: Position, use: Use, target: Target) -> bool:
     return fits(position, with_collect(use, target, () if position.dice else scorepad.possible_hits(target)[0]))
 
 
+def is_asked_by_face(target: Target) -> bool:
+    return target not in FACE_OF and target != Target.RAINBOW
+
+
 def pad_answers(position: Position, use: Use, target: Target, so_far: Dice) -> list[Dice]:
     """The answers to "which dice?". A House and two Pairs are asked for one face at a time."""
     groups = pad_collects(position, use, target)

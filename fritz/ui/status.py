@@ -8,7 +8,7 @@ from fritz.games.protocol import ROLLS_PER_TURN, Roll
 from fritz.games.yatzy import rules as yatzy
 from fritz.games.yatzy.sheet import Field, score
 from fritz.session.record import Mode
-from fritz.ui import phrases
+from fritz.ui import pencil, phrases
 from fritz.ui.scene import Asking, Scene, Stage
 from fritz.words import counted, listed, play
 
@@ -76,7 +76,7 @@ def _pad_status(scene: Scene, name: str) -> str:
     desk = scene.desk
     if desk.asking == Asking.PAD_DICE:
         if desk.pad_target != Target.HOUSE:
-            return play.WHICH_DICE
+            return play.WHICH_FACE if pencil.is_asked_by_face(desk.pad_target) else play.WHICH_DICE
         return play.WHICH_TWO if desk.pad_dice else play.WHICH_THREE
     if desk.asking == Asking.PAD_PENALTY and scene.position.theirs.finished:
         return play.HOW_MANY_PIPS

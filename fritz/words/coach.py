@@ -4,7 +4,7 @@ HINTS = "The coach"
 KEEP = "Keep {faces}"
 THROW_ALL = {"fritz": "Roll all five again", "yatzy": "Toss all five again"}
 WITH_EXTRA_ROLL = "{move}, extra roll"
-JOKER = "Joker: turn a {old} into a {new}"
+JOKER = "Turn a {old} into a {new}"
 WORTH = {"fritz": "Your chance of winning", "yatzy": "Your expected final total"}
 
 ARE_YOU_SURE = "Are you sure?"

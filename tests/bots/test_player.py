@@ -126,9 +126,12 @@ def test_an_unknown_level_and_a_finished_game_are_refused():
 
 @both_games
 def test_each_level_throws_away_less_than_the_one_below(name):
-    for weaker, stronger in pairwise(LEVELS):
-        lost, lost_by_weaker = arena(name, stronger, weaker, games=6).thrown_away
-        assert lost < lost_by_weaker
+    lost = dict.fromkeys(LEVELS, 0)
+    for view, _ in (step for seed in "abcd" for step in choices_in_a_game(name, "expert", seed)):
+        turn = solved(view)
+        for level in LEVELS:
+            lost[level] += turn.value(view) - turn.move_value(view, finish(choose(view, level, KNOWLEDGE, "")))
+    assert all(lost[stronger] < 0.9 * lost[weaker] for weaker, stronger in pairwise(LEVELS)), lost
 
 
 def test_the_expert_wins_real_games():
