@@ -90,11 +90,11 @@ class MemoryStorage(dict):
 
     room = 5_000_000
 
-    def items(self):
-        return dict(super().items())
+    def names(self):
+        return list(self)
 
     def set(self, key, text):
-        if sum(len(other) for name, other in super().items() if name != key) + len(text) > self.room:
+        if sum(len(other) for name, other in self.items() if name != key) + len(text) > self.room:
             raise StorageError
         self[key] = text
 

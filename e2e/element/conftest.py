@@ -13,8 +13,8 @@ def host(page, site_url):
 
         def host(body, head="", files=None):
             markup = (
-                '<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title><link rel="icon" href="data:,">'
-                f'<meta name="viewport" content="width=device-width">{head}'
+                '<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title>'
+                f'<link rel="icon" href="data:,"><meta name="viewport" content="width=device-width">{head}'
                 f'<script type="module" src="{site_url}embed.js"></script><body>{body}'
             )
             server = servers.enter_context(serving({"index.html": markup.encode()} | (files or {}), base="/"))

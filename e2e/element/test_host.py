@@ -24,7 +24,8 @@ HOSTILE = """<style>
   button, div, p, svg, .dock, .row { padding: 20px !important; background: lime !important; }
 </style>"""
 HOST_STATE = """async () => [location.href, document.title, scrollY, document.activeElement.id, history.length,
-  document.styleSheets.length, document.adoptedStyleSheets.length, Object.keys(localStorage), Object.keys(sessionStorage),
+  document.styleSheets.length, document.adoptedStyleSheets.length,
+  Object.keys({ ...localStorage, ...sessionStorage }),
   await indexedDB.databases(), await caches.keys(), (await navigator.serviceWorker.getRegistrations()).length]"""
 
 

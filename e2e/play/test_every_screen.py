@@ -8,11 +8,11 @@ from e2e.playing import DESKTOP, violations
 full = pytest.mark.full
 
 SIDEWAYS = "document.documentElement.scrollWidth > document.documentElement.clientWidth || visualViewport.scale < 1"
-TOO_SMALL = """() => [...document.querySelectorAll("#app :is(button, select, .menu-item, .options label):not([inert] *)")]
-  .filter((control) => control.checkVisibility())
+TOO_SMALL = """() => [...document.querySelectorAll("#app :is(button, select, .menu-item, .options label)")]
+  .filter((control) => control.checkVisibility() && !control.closest("[inert]"))
   .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < (control.closest(".sheet") ? 24 : 44))
   .map((control) => `${control.outerHTML.slice(0, 90)} ${control.offsetWidth}x${control.offsetHeight}`)"""
-SPILLING = """() => [...document.querySelectorAll("#app :is(.button, .score, .plate, .field, .cell, .card, .dialog-body, .game-row)")]
+SPILLING = """() => [...document.querySelectorAll(".button, .score, .plate, .field, .cell, .card, .dialog-body")]
   .filter((part) => part.scrollWidth > part.clientWidth + 2).map((part) => part.outerHTML.slice(0, 160))"""
 OUT_OF_SIGHT = """() => [...document.querySelectorAll(".scores, .sheet, .cover, .dice, .bar")]
   .filter((part) => part.getBoundingClientRect().bottom > innerHeight + 0.5).map((part) => part.className)"""

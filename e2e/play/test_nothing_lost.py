@@ -24,7 +24,8 @@ TAP_AT_RANDOM = """async (chances) => {
   const ends = /^(home|ask_resign|delete)/;
   for (const chance of chances) {
     if (document.querySelector(".verdict")) return;
-    const usable = [...document.querySelectorAll("#app button:not([inert] *)")].filter(({ dataset }) => !ends.test(dataset.do));
+    const usable = [...document.querySelectorAll("#app button:not([inert] *)")]
+      .filter(({ dataset }) => !ends.test(dataset.do));
     let mark = chance * usable.reduce((sum, control) => sum + weight(control), 0);
     usable.find((control) => (mark -= weight(control)) < 0).click();
     await new Promise((resolve) => setTimeout(resolve, chance * 200));

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from fritz.app.base import Handler
 from fritz.app.screen import Screen
-from fritz.app.thinker import between_frames
+from fritz.app.slicing import between_frames
 from fritz.session import backup, statistics
 from fritz.session.library import StorageError
 from fritz.session.saves import UnreadableError

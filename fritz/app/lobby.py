@@ -42,9 +42,12 @@ class Lobby(Screen):
         return Mode.COMPUTER if self.page.settings.opponent == "computer" else Mode.TOGETHER
 
     def view(self) -> Html:
-        page, (form, _) = self.page, self._draft(self._mode)
-        games, damaged = page.standings.unfinished(), page.library.damaged()
-        return start_screen(form, games, damaged, site_news(page.site_news), learn=not page.host.single_file)
+        page = self.page
+        news, learn = site_news(page.site_news), not page.host.single_file
+        if page.is_reading:
+            return start_screen(Form(page.settings, self._starter or 0, self._problem), news=news, learn=learn)
+        form, _ = self._draft(self._mode)
+        return start_screen(form, page.standings.unfinished(), page.library.damaged(), news, learn)
 
     def _begin(self, mode: Mode) -> None:
         _, record = self._draft(mode)

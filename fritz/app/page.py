@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from importlib import import_module
+from itertools import islice
 from typing import Any, TypeVar, cast
 
 from fritz.app.base import App, Handler
@@ -9,6 +10,7 @@ from fritz.app.host import PageHost
 from fritz.app.lobby import Lobby
 from fritz.app.playing import Playing
 from fritz.app.screen import Screen
+from fritz.app.slicing import between_frames
 from fritz.app.table import Table
 from fritz.dice import new_seed
 from fritz.games import format_position, parse_position
@@ -26,6 +28,7 @@ from fritz.words import counted, menus, play, reading
 
 H = TypeVar("H", bound=Handler)
 
+GAMES_AT_ONCE = 50
 LATE_PARTS = {"archive": "Archive", "reviewing": "Reviews", "sharing": "Sharing"}
 """Modules outside the first download, with their handlers. The action `sharing.new` goes to one of them."""
 
@@ -41,6 +44,8 @@ class Page(App):
         self.screen: Screen = Lobby(self)
         self.site_news = ""
         """It is "offline" once all is cached, and "update" when a new version waits."""
+        self.is_reading = False
+        """Whether stored games are still being read in the background."""
         self.typed: dict[str, str] = {}
         """What stands in each form field."""
         self._parts: dict[str, Handler] = {}
@@ -48,6 +53,7 @@ class Page(App):
 
     def start(self, fragment: str, form: dict[str, str], early_action: str) -> None:
         """Open what is waiting. `form` and `early_action` are what was done before Python had started."""
+        self._read_library()
         if not self.open_fragment(fragment):
             if game_id := self.host.current_game():
                 self.open_game(game_id)
@@ -55,6 +61,18 @@ class Page(App):
                 self.screen.take_over(form)
                 self.dispatch(early_action)
         self.settling = False
+
+    def _read_library(self) -> None:
+        """A long history must hold up neither the start nor the tap that first needs it."""
+        reading = self.library.reading()
+
+        async def read_on() -> None:
+            await between_frames(self.host, reading)
+            self.is_reading = False
+
+        self.is_reading = sum(1 for _ in islice(reading, GAMES_AT_ONCE)) == GAMES_AT_ONCE
+        if self.is_reading:
+            self.spawn(read_on)
 
     @property
     def table(self) -> Table | None:

@@ -1,32 +1,16 @@
-"""Runs the computer's thinking in slices short enough not to hold up a frame, fetching its data on the way."""
+"""Runs the computer's thinking between frames, fetching its data on the way."""
 
-import time
 from collections.abc import Generator
 from typing import TypeVar
 
 from fritz.app.host import Host, LoadError
+from fritz.app.slicing import between_frames
 from fritz.bots.datafile import DataError
 from fritz.bots.knowledge import Knowledge
 from fritz.bots.player import choose
 from fritz.games.protocol import State
 
 T = TypeVar("T")
-
-SLICE_SECONDS = 0.008
-
-
-async def between_frames(host: Host, work: Generator[object, None, T]) -> T:
-    await host.sleep(0)
-    started = time.perf_counter()
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            result: T = done.value
-            return result
-        if time.perf_counter() - started > SLICE_SECONDS:
-            await host.sleep(0)
-            started = time.perf_counter()
 
 
 class Thinker:

@@ -16,10 +16,9 @@ class WebStorage:
         except JsException:
             self._area = None  # The browser blocks it.
 
-    def items(self) -> dict[str, str]:
-        keys = js.Object.keys(self._area) if self._area else ()
-        ours = [key.removeprefix(self.prefix) for key in keys if key.startswith(self.prefix)]
-        return {key: text for key in ours if (text := self.get(key)) is not None}
+    def names(self) -> list[str]:
+        keys = js.Object.keys(self._area).to_py() if self._area else ()
+        return [key.removeprefix(self.prefix) for key in keys if key.startswith(self.prefix)]
 
     def get(self, key: str) -> str | None:
         try:

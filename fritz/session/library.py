@@ -1,6 +1,6 @@
 """All that is stored on this device. Each game has its own key, so that no game's fate depends on another's."""
 
-from collections.abc import Mapping
+from collections.abc import Generator, Mapping
 from typing import NamedTuple, Protocol
 
 from fritz.session.match import Match
@@ -19,7 +19,7 @@ class StorageError(Exception):
 class Storage(Protocol):
     """Our own keys in localStorage. When that is blocked it reads as empty."""
 
-    def items(self) -> dict[str, str]: ...
+    def names(self) -> list[str]: ...
     def get(self, key: str) -> str | None: ...
     def set(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
@@ -44,7 +44,9 @@ class Library:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._unsaved: dict[str, str] = {}
-        self._games: dict[str, Save | Damaged] | None = None
+        self._games: dict[str, Save | Damaged] = {}
+        self._unread: list[str] | None = None
+        """The keys of the games that are not yet in `_games`. None until they have been listed."""
         self.revision = 0
         """Goes up whenever a game changes, so that what is derived from the games can be kept until then."""
 
@@ -56,7 +58,10 @@ class Library:
         return self._unsaved.get(key) or self._storage.get(key)
 
     def items(self) -> dict[str, str]:
-        return self._storage.items() | self._unsaved
+        return {key: text for key in self._keys() if (text := self.get(key)) is not None}
+
+    def _keys(self) -> set[str]:
+        return {*self._storage.names(), *self._unsaved}
 
     def put(self, key: str, text: str) -> None:
         """Store a text. What the browser refuses is held in memory, and offered again with every later write."""
@@ -102,9 +107,13 @@ class Library:
         if key is not None and not key.startswith(GAME_KEY):
             return
         self.revision += 1
-        if key is None or self._games is None:
-            self._games = None
-        elif game := self.game(game_id := key.removeprefix(GAME_KEY)):
+        if key is None:
+            self._games, self._unread = {}, None
+        elif self._unread is not None:
+            self._read(key)
+
+    def _read(self, key: str) -> None:
+        if game := self.game(game_id := key.removeprefix(GAME_KEY)):
             self._games[game_id] = game
         else:
             self._games.pop(game_id, None)
@@ -122,11 +131,20 @@ class Library:
         text = self.game_text(game_id)
         return None if text is None else read_stored(game_id, text)
 
+    def reading(self) -> Generator[None, None, None]:
+        """Read the games that are still unread, one at each step."""
+        while True:
+            if self._unread is None:
+                self._unread = sorted((key for key in self._keys() if key.startswith(GAME_KEY)), reverse=True)
+            if not self._unread:
+                return
+            self._read(self._unread.pop())
+            yield
+
     def games(self) -> dict[str, Save | Damaged]:
-        """Every stored game by its id. They are read on first need, which a resumed game never has."""
-        if self._games is None:
-            stored = {key[len(GAME_KEY) :]: text for key, text in self.items().items() if key.startswith(GAME_KEY)}
-            self._games = {game_id: read_stored(game_id, text) for game_id, text in stored.items()}
+        """Every stored game by its id."""
+        for _ in self.reading():
+            pass
         return self._games
 
     def saves(self) -> list[Save]:

@@ -1,6 +1,6 @@
 """Dice, pen strokes and icons, as inline SVG that takes its colours from the style sheet."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from fritz.dice import Dice, write_faces
 from fritz.ui.html import Html, html, tag
@@ -61,6 +61,7 @@ def die(face: int) -> Html:
     )
 
 
+@lru_cache(maxsize=64)
 def small_dice(dice: Dice, kept: int = 0) -> Html:
     """A row of dice within text. The first `kept` are shown as kept."""
     drawn = [tag("span", map(die, dice[:kept]), "kept") if kept else None, map(die, dice[kept:])]

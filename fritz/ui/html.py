@@ -1,6 +1,7 @@
 """HTML that escapes by default. Templates are literals in our source; whatever fills a slot is text."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import LiteralString, TypeAlias
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;"})
@@ -16,28 +17,37 @@ Content: TypeAlias = str | int | float | Iterable["Content"] | None
 NOTHING = Html()
 
 
+def _written(content: Content) -> str:
+    if isinstance(content, str):
+        return content if isinstance(content, Html) else _escaped(content)
+    if content is None:
+        return ""
+    return str(content) if isinstance(content, (int, float)) else "".join(map(_written, content))
+
+
+@lru_cache(maxsize=2048)
+def _escaped(text: str) -> str:
+    return text.translate(_ESCAPES)
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _attribute(name: str, value: str | int | None) -> str:
+    return "" if value is None else f' {name.replace("_", "-")}="{_written(value)}"'
+
+
 def markup(content: Content) -> Html:
     """Text escaped, `Html` as it is, None as nothing, and a collection joined."""
-    if isinstance(content, Html):
-        return content
-    if content is None:
-        return NOTHING
-    if isinstance(content, str | int | float):
-        return Html(str(content).translate(_ESCAPES))
-    return Html("".join(map(markup, content)))
+    return Html(_written(content))
 
 
 def html(template: LiteralString, /, **slots: Content) -> Html:
-    return Html(template.format_map({name: markup(content) for name, content in slots.items()}))
+    return Html(template.format_map({name: _written(content) for name, content in slots.items()}))
 
 
 def tag(name: LiteralString, content: Content = None, /, classes: str = "", **attributes: str | int | None) -> Html:
     """An element whose attributes vary. Those that are None are left out, and `aria_label` becomes `aria-label`."""
-    given = {"class": classes or None} | attributes
-    written = "".join(
-        f' {key.replace("_", "-")}="{markup(value)}"' for key, value in given.items() if value is not None
-    )
-    return Html(f"<{name}{written}>" if name == "input" else f"<{name}{written}>{markup(content)}</{name}>")
+    written = _attribute("class", classes or None) + "".join(map(_attribute, attributes, attributes.values()))
+    return Html(f"<{name}{written}>" if name == "input" else f"<{name}{written}>{_written(content)}</{name}>")
 
 
 def classes(*always: str, **when: object) -> str:

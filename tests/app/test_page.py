@@ -1,9 +1,10 @@
 import pytest
 
 from fritz.app import fritz_table
+from fritz.session.library import Library
 from fritz.ui import board
 from fritz.ui.start import first_screen
-from tests.support import MemoryStorage, fritz_text
+from tests.support import MemoryStorage, fritz_text, new_match, played
 
 
 def started(tab, **fields):
@@ -178,3 +179,15 @@ def test_settings_take_effect_and_are_kept(open_tab, reload):
 @pytest.mark.parametrize(("game", "words"), [("fritz", "designed by Jonas"), ("yatzy", "Ruling Y1")])
 def test_the_rules_are_one_tap_away(open_tab, game, words):
     assert words in started(open_tab(), game=game).tap("rules").text
+
+
+def test_a_long_history_is_read_after_the_first_screen_and_still_decides_who_starts(open_tab):
+    lost = played(new_match(names=("Player 1", "Player 2")), "resign 2")
+    library = Library(storage := MemoryStorage())
+    for number in range(120):
+        library.save(lost.with_record(id=f"game-{number}"))
+    library.save(new_match(id="begun"))
+    tab = open_tab(storage=storage)
+    assert "Player 1 leads 120–0" in tab.text
+    assert tab.starting("open") == ["open begun"]
+    assert open_tab(storage=storage, early="play").match.mover == 1
