@@ -17,7 +17,9 @@ from e2e.element.steps import tag
 from fritz.assets import source_root
 from fritz.site.tutorial import LESSON, attributes_of
 
-COUNTS, TARGET_RATIO = (1, 10), 1.2
+TARGET_RATIO = 1.2
+COLUMN, GRID = "width: 360px", "display: grid; grid-template-columns: repeat(5, 360px)"
+PAGES = {"One": (1, COLUMN), "Ten, down a page": (10, COLUMN), "Ten, all in sight": (10, GRID)}
 ALL_DRAWN = """globalThis.allDrawn = new Promise((resolve) => {
   let drawn = 0;
   document.addEventListener("fritz-ready", () => {
@@ -27,11 +29,12 @@ ALL_DRAWN = """globalThis.allDrawn = new Promise((resolve) => {
 })"""
 
 
-def host_page(count):
+def host_page(count, style):
     """The tutorial's first exercises, which all differ."""
     lessons = [*LESSON.finditer((source_root() / "assets" / "learn" / "fritz.html").read_text("utf-8"))]
     games = "".join(tag(**attributes_of(lesson)) for lesson in lessons[1 : count + 1])
-    return f'<!doctype html><meta charset="utf-8"><script type="module" src="embed.js"></script>{games}'.encode()
+    head = '<!doctype html><meta charset="utf-8"><script type="module" src="embed.js"></script>'
+    return f'{head}<body style="{style}">{games}'.encode()
 
 
 def megabytes(browser):
@@ -45,21 +48,25 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--runs", type=int, default=10, help="of each kind, in turns; the median is reported")
     runs, readings = parser.parse_args().runs, defaultdict(list)
-    with site_in_chromium({f"{count}.html": host_page(count) for count in COUNTS}) as (browser, url):
+    files = {f"{number}.html": host_page(*page) for number, page in enumerate(PAGES.values())}
+    with site_in_chromium(files) as (browser, url):
         for _ in trange(runs, leave=False, disable=None):
-            for count in COUNTS:
-                with browser.new_context() as context:
+            for name, path in zip(PAGES, files, strict=True):
+                with browser.new_context(viewport={"width": 1850, "height": 1250}) as context:
                     page = context.new_page()
                     page.add_init_script(ALL_DRAWN)
-                    page.goto(f"{url}{count}.html")
+                    page.goto(url + path)
                     drawn = page.evaluate("allDrawn")
                     page.wait_for_timeout(1000)
                     page.request_gc()
-                    readings[count].append((drawn, megabytes(browser)))
-    one, ten = ([*map(median, zip(*readings[count], strict=True))] for count in COUNTS)
-    names = ("All drawn, ms", "Memory, MB")
-    rows = [[name, f"{a:.0f}", f"{b:.0f}", f"{b / a:.2f}"] for name, a, b in zip(names, one, ten, strict=True)]
-    print_table(["", "One", "Ten", "Ratio"], rows)
+                    readings[name].append((drawn, megabytes(browser)))
+    medians = {name: [*map(median, zip(*found, strict=True))] for name, found in readings.items()}
+    one_time, one_size = medians["One"]
+    rows = [
+        [name, f"{time:.0f}", f"{time / one_time:.2f}", f"{size:.0f}", f"{size / one_size:.2f}"]
+        for name, (time, size) in medians.items()
+    ]
+    print_table(["Elements", "Drawn, ms", "Ratio", "Memory, MB", "Ratio"], rows)
     print(f"\nTarget: at most {TARGET_RATIO}.\n{machine()}")
 
 

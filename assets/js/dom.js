@@ -32,7 +32,8 @@ export function mount(container, keyboard, tap, press, fill) {
     const action = focused?.dataset?.do;
     const [screen, dialog] = [find("[data-screen]")?.dataset.screen, find("#dialog-title")?.textContent];
     const mayMoveFocus = ownsPage || container.contains(focused);
-    Idiomorph.morph(container, markup, morphing);
+    if (container.firstChild) Idiomorph.morph(container, markup, morphing);
+    else container.innerHTML = markup;
 
     const newScreen = screen !== find("[data-screen]")?.dataset.screen;
     const heading = find("#dialog-title");

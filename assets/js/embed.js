@@ -8,7 +8,7 @@ const ATTRIBUTES = [
 ];
 const TYPEFACE = "Fritz Sans";
 const NEAR = "400px";
-const SLICE_MS = 40;
+const SLICE_MS = 100;
 
 // The build puts assets/css/element/shell.css here, so that an element has its size before anything else arrives.
 const SHELL_STYLES = "fritz:shell.css";
@@ -124,7 +124,7 @@ class Game {
   }
 
   showProgress(share) {
-    this.#part(".loading progress").value = share * 0.9; // The rest is Python starting.
+    this.#part(".loading progress").value = Math.floor(share * 18) / 20; // The rest is Python starting.
   }
 
   showFailure(error) {

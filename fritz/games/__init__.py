@@ -1,5 +1,6 @@
 """The rules of both games, and the way from a line of text to the game that it belongs to."""
 
+from functools import lru_cache
 from typing import Any
 
 from fritz.games.fritz import FRITZ
@@ -19,6 +20,7 @@ def game_named(name: str) -> AnyGame:
         raise NotationError(f"GAME must be {' or '.join(GAMES)}, not {quoted(name)}") from None
 
 
+@lru_cache(maxsize=32)
 def parse_position(text: str) -> State:
     """Read a position of either game."""
     position: State = game_named(tidy(text).partition(" ")[0]).parse(text)
