@@ -8,11 +8,11 @@ from statistics import fmean
 
 from benchmarks.games import KNOWLEDGE, self_play
 from benchmarks.measure import percentile, print_table
-from fritz.bots import LEVELS
 from fritz.bots.work import finish
 from fritz.coach.hints import GRADES
 from fritz.coach.review import assess, summarise
 from fritz.games import GAMES
+from fritz.session.record import LEVELS
 
 
 def row(name, level, games):

@@ -17,7 +17,6 @@ from typing import Any, NamedTuple
 
 from fritz.api import contests
 from fritz.api.contests import MAX_TURNS, Player, Result, Table
-from fritz.bots import LEVELS
 from fritz.bots.player import check_level, check_move, choose
 from fritz.bots.stored import stored_knowledge
 from fritz.bots.turn import Move
@@ -26,6 +25,7 @@ from fritz.coach.hints import options
 from fritz.dice import new_seed
 from fritz.games import GAMES, AnyGame, game_named, parse_position
 from fritz.games.protocol import IllegalMoveError, NotationError, Roll
+from fritz.session.record import LEVELS
 
 __all__ = [
     "LEVELS",

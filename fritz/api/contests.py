@@ -6,7 +6,7 @@ from statistics import covariance, fmean, stdev, variance
 from typing import Any, NamedTuple
 
 from fritz.api import baselines
-from fritz.bots import LEVELS, yardstick
+from fritz.bots import yardstick
 from fritz.bots.knowledge import Knowledge
 from fritz.bots.player import choose
 from fritz.bots.turn import Move
@@ -15,6 +15,7 @@ from fritz.dice import seeded_faces
 from fritz.games import AnyGame
 from fritz.games.protocol import Roll, Seat
 from fritz.games.yatzy.rules import Joker
+from fritz.session.record import LEVELS
 
 Player = Callable[[Any, str], Move]
 """From a seat's view, and the game's noise, to a move."""

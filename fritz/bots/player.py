@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fritz.bots import LEVELS, levels
+from fritz.bots import levels
 from fritz.bots.fritz_turn import FritzTurn
 from fritz.bots.knowledge import Knowledge
 from fritz.bots.levels import FLAWS, Flaws
@@ -13,6 +13,7 @@ from fritz.dice import FACES
 from fritz.games import GAMES
 from fritz.games.fritz import rules as fritz
 from fritz.games.protocol import ROLLS_PER_TURN, Roll, State
+from fritz.session.record import LEVELS
 
 
 def choose(view: State, level: str, knowledge: Knowledge, noise: str) -> Work[Move]:

@@ -5,7 +5,6 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from fritz.bots import LEVELS
 from fritz.cli.positions import add_position_argument, answer_positions
 from fritz.dice import write_faces
 from fritz.games import GAMES
@@ -13,6 +12,7 @@ from fritz.games.fritz import notation as fritz_notation
 from fritz.games.protocol import Roll, State
 from fritz.games.yatzy import notation as yatzy_notation
 from fritz.games.yatzy.rules import Enter, Joker
+from fritz.session.record import LEVELS
 
 SHOWN = 5
 

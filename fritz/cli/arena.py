@@ -8,11 +8,11 @@ from pathlib import Path
 from runpy import run_path
 from typing import Any
 
-from fritz.bots import LEVELS
 from fritz.cli.numbers import count_up_to
 from fritz.cli.progress import Bar
 from fritz.games import GAMES
 from fritz.games.protocol import IllegalMoveError, NotationError
+from fritz.session.record import LEVELS
 from fritz.words import counted
 
 PLAYERS = f"{', '.join(LEVELS)}, random, greedy, yardstick (Fritz only), or your own bot as FILE.py:FUNCTION"

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from fritz.dice import DICE_COUNT, FACES
 from fritz.games import GAMES, AnyGame
-from fritz.games.fritz.notation import TARGETS, parse_target, target_text
+from fritz.games.fritz.notation import TARGETS, parse_target
 from fritz.games.fritz.rules import Penalty, Use
 from fritz.games.fritz.sheet import Standing, Target
 from fritz.games.protocol import IllegalMoveError, NotationError, Roll, Seat
@@ -98,22 +98,6 @@ def _parse_feat(clause: str, game: AnyGame) -> Feat:
     if (target := parse_target(subject)) == Target.UNICORN:
         raise NotationError("the Unicorn has no boxes; write 'collect unicorn'")
     return Feat(verb, target)
-
-
-def format_goal(goal: Goal, game: AnyGame) -> str:
-    return "; ".join(" or ".join(_format_aim(aim, game) for aim in stage) for stage in goal)
-
-
-def _format_aim(aim: Aim, game: AnyGame) -> str:
-    if not isinstance(aim, Play):
-        return ", ".join(map(_format_feat, aim))
-    clauses = (game.format_move(aim.move), f"collect {aim.points}" if aim.points else "")
-    return ", ".join(filter(None, clauses)) + " now" * aim.now
-
-
-def _format_feat(feat: Feat) -> str:
-    subject = target_text(Target(feat.subject)) if feat.verb in TARGET_VERBS else feat.subject or ""
-    return f"{feat.verb} {subject}".strip()
 
 
 def judge(goal: Goal, turns: int, match: Match) -> Verdict | None:

@@ -4,7 +4,6 @@ import pytest
 
 from fritz.api import arena
 from fritz.api.contests import Table, built_in_players
-from fritz.bots import LEVELS
 from fritz.bots.knowledge import Knowledge
 from fritz.bots.player import choose
 from fritz.bots.stored import read_file
@@ -13,6 +12,7 @@ from fritz.games import GAMES
 from fritz.games.fritz.rules import Use, whole_uses
 from fritz.games.protocol import IllegalMoveError, Roll
 from fritz.games.yatzy.rules import Joker
+from fritz.session.record import LEVELS
 from tests.bots.thinking import KNOWLEDGE, move_text, sampled_views, solved, yatzy_sheet
 from tests.support import FULL, after, fritz, sheet, yatzy
 

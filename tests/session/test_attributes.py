@@ -4,8 +4,10 @@ from hypothesis import strategies as st
 
 from fritz.dice import write_faces
 from fritz.games import GAMES
+from fritz.games.fritz.notation import target_text
+from fritz.games.fritz.sheet import Target
 from fritz.session.attributes import BadAttributeError, read_attributes
-from fritz.session.goals import Verdict, format_goal, judge
+from fritz.session.goals import TARGET_VERBS, Play, Verdict, judge
 from tests.mangling import mangled
 from tests.support import FULL, fritz_text, played, sheet, yatzy_text
 
@@ -19,6 +21,22 @@ SOUND = {
     "turns": "2",
     "goal": "keep 55 now; mark pair, collect 10 or opens 6, scores 5",
 }
+
+
+def format_goal(goal, game):
+    return "; ".join(" or ".join(format_aim(aim, game) for aim in stage) for stage in goal)
+
+
+def format_aim(aim, game):
+    if not isinstance(aim, Play):
+        return ", ".join(map(format_feat, aim))
+    clauses = (game.format_move(aim.move), f"collect {aim.points}" if aim.points else "")
+    return ", ".join(filter(None, clauses)) + " now" * aim.now
+
+
+def format_feat(feat):
+    subject = target_text(Target(feat.subject)) if feat.verb in TARGET_VERBS else feat.subject or ""
+    return f"{feat.verb} {subject}".strip()
 
 
 def verdict(goal, position, *moves, **more):
