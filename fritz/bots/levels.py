@@ -22,7 +22,7 @@ class Flaws(NamedTuple):
     greed: float
     """Points and crosses now seem worth this much more than prospects."""
     thrift: float
-    """What an extra roll or a joker in hand seems worth, as a share of its true worth."""
+    """What an extra roll or a joker in hand seems worth, as a multiple of its true worth. Above 1, it is hoarded."""
     looks_ahead: bool
     """If not, each throw is taken to be the turn's last."""
     worst: float
@@ -31,9 +31,9 @@ class Flaws(NamedTuple):
 
 
 FLAWS = {
-    ("fritz", "beginner"): Flaws(blur=20, greed=12, thrift=0, looks_ahead=False, worst=0.7),
-    ("fritz", "casual"): Flaws(blur=4.5, greed=0.4, thrift=0.55, looks_ahead=False, worst=0.32),
-    ("fritz", "strong"): Flaws(blur=2.3, greed=0.1, thrift=0.85, looks_ahead=True, worst=0.18),
+    ("fritz", "beginner"): Flaws(blur=20, greed=6, thrift=12, looks_ahead=False, worst=0.7),
+    ("fritz", "casual"): Flaws(blur=7, greed=0.8, thrift=2.5, looks_ahead=False, worst=0.42),
+    ("fritz", "strong"): Flaws(blur=3, greed=0.15, thrift=0.85, looks_ahead=True, worst=0.2),
     ("yatzy", "beginner"): Flaws(blur=6, greed=1.0, thrift=0.15, looks_ahead=False, worst=20),
     ("yatzy", "casual"): Flaws(blur=2.4, greed=0.55, thrift=0.6, looks_ahead=False, worst=11),
     ("yatzy", "strong"): Flaws(blur=1.55, greed=0.1, thrift=0.9, looks_ahead=True, worst=6),
@@ -55,6 +55,8 @@ def misjudged_fritz(turn: FritzTurn, flaws: Flaws, leaning: list[float]) -> Work
         if true[0] in (0, 1):
             return list(true)
         fancied = sum(leaning[box.target] * box_worth(box) for box in ending.crosses) + leaning[-1] * ending.points / 2
+        if ending.stroke:
+            fancied -= leaning[ending.stroke.target] * box_worth(ending.stroke) / 2
         at_a_glance = ending.points + POINTS_PER_CROSS * len(ending.crosses)
         error = LOG_ODDS_PER_POINT * (fancied + flaws.greed * at_a_glance)
         logits = [*map(as_log_odds, true)]

@@ -6,12 +6,12 @@ from fritz.bots import levels
 from fritz.bots.fritz_turn import FritzTurn
 from fritz.bots.knowledge import Knowledge
 from fritz.bots.levels import FLAWS, Flaws
-from fritz.bots.turn import Choice, Move, Turn
+from fritz.bots.sense import sensible_moves
+from fritz.bots.turn import Move, Turn
 from fritz.bots.work import Work
 from fritz.bots.yatzy_turn import YatzyTurn
 from fritz.dice import FACES
 from fritz.games import GAMES
-from fritz.games.fritz import rules as fritz
 from fritz.games.protocol import ROLLS_PER_TURN, Roll, State
 from fritz.session.record import LEVELS
 
@@ -49,7 +49,7 @@ def _flawed_move(view: Any, turn: Turn[Any], flaws: Flaws, noise: str) -> Work[M
     yield from belief.solve(seen)
     true = turn.choices(view)
     yield
-    sensible = _sensible(view, true, flaws.worst)
+    sensible = sensible_moves(view, true, flaws.worst)
     yield
     return next((move for move, _ in belief.choices(seen) if move in sensible), true[0].move)
 
@@ -60,12 +60,3 @@ def _misjudge(view: Any, turn: Turn[Any], flaws: Flaws, noise: str) -> Work[Turn
         return levels.misjudged_fritz(turn, flaws, levels.leanings(flaws.blur, noise, view.mover, sheets))
     assert isinstance(turn, YatzyTurn)
     return levels.misjudged_yatzy(turn, flaws, levels.leanings(flaws.blur, noise, view.mover, view.mine.entries))
-
-
-def _sensible(view: Any, choices: list[Choice], worst: float) -> set[Move]:
-    """Leaving usable dice lying is now and then right, but as an error it would look absurd."""
-    if not isinstance(view, fritz.Position):
-        return {move for move, value in choices if value >= choices[0].value - worst}
-    whole, least = fritz.whole_uses(view), levels.as_log_odds(choices[0].value) - worst
-    near = (move for move, value in choices if levels.as_log_odds(value) >= least)
-    return {move for move in near if not isinstance(move, fritz.Use) or move in whole}

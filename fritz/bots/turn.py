@@ -57,6 +57,10 @@ class Turn(ABC, Generic[S]):
         """The stage that a throw leads to, or None if there is no throw left."""
         return Stage(stage.rolls_left - 1, stage.spare) if stage.rolls_left else None
 
+    def natural_keeps(self, dice: Dice, later: Stage) -> list[int]:
+        """The parts of a roll, in the order that settles ties."""
+        return keeps_of(dice)
+
     def stage(self, view: S) -> Stage:
         return Stage(max(0, ROLLS_PER_TURN - view.rolls), self.spare(view))
 
@@ -93,7 +97,7 @@ class Turn(ABC, Generic[S]):
         found = self.other_choices(view) if view.dice else []
         if later:
             values = self.values(later)
-            found += [Choice(Roll(PARTS[keep]), values[keep]) for keep in keeps_of(view.dice)]
+            found += [Choice(Roll(PARTS[keep]), values[keep]) for keep in self.natural_keeps(view.dice, later)]
         return sorted(found, key=lambda choice: (-round(choice.value, DIGITS), isinstance(choice.move, yatzy.Joker)))
 
     def final_rolls(self, view: S, keep: Dice) -> Work[dict[tuple[Dice, int], float]]:

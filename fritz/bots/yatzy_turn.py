@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from fritz.bots.odds import INDEX, Values, neighbours, stop_or_turn
-from fritz.bots.turn import Choice, Move, Turn
+from fritz.bots.odds import INDEX, Values, keeps_of, neighbours, stop_or_turn
+from fritz.bots.turn import Choice, Move, Stage, Turn
 from fritz.bots.work import Work
 from fritz.bots.yatzy_table import Table
 from fritz.dice import ROLLS, Dice
@@ -45,6 +45,10 @@ class YatzyTurn(Turn[Position]):
             return self.worth[_entry(move.field, view.dice, view.mine.jokers)]
         assert isinstance(move, Joker), "the move must be legal"
         return self.value(rules.apply(view, move))
+
+    def natural_keeps(self, dice: Dice, later: Stage) -> list[int]:
+        """Jokers can make a silly keep as good as any. It would not be without them."""
+        return sorted(keeps_of(dice), key=self.values(later._replace(spare=0)).__getitem__, reverse=True)
 
     def solve(self, view: Position) -> Work[None]:
         yield from super().solve(view)

@@ -87,7 +87,7 @@ def test_advice_fits_the_rolls_left(level):
     assert move_text(yatzy("12666", yatzy_sheet({11}), rolls=1), level) == "keep 666"
     assert move_text(yatzy("12666", yatzy_sheet({11}), rolls=3), level) == "enter yatzy"
     assert move_text(yatzy("12666", yatzy_sheet({11}, jokers=2)), level).endswith("to 6")
-    assert move_text(fritz("12366", sheet(0, 0), rolls=1), level).startswith(("keep", "roll"))
+    assert move_text(fritz("12366", sheet(0, 0), rolls=1), level).startswith("keep")
     assert move_text(fritz("12366", sheet(0, 0), rolls=3), level).startswith("mark")
 
 
@@ -146,3 +146,21 @@ def test_each_level_beats_the_one_below(name, weaker, stronger):
     result = arena(name, stronger, weaker, games=60)
     assert result.share > 0.5
     assert result.share + result.margin > 0.6
+
+
+@every_level
+def test_good_dice_are_not_thrown_away(level):
+    for view in (fritz("33455", sheet(four="xxx", pair="xxx")), fritz("23456", rolls=1), yatzy("23456", rolls=1)):
+        assert not {move_text(view, level, noise).split()[0] for noise in "abcdefgh"} & {"keep", "roll"}
+    kept = {move_text(fritz("12666", rolls=1), level, noise) for noise in "abcdefgh"}
+    assert all(move.startswith("mark") or move.endswith("666") for move in kept)
+
+
+@every_level
+def test_no_extra_roll_is_wasted_on_an_empty_sheet(level):
+    for dice in ("12344", "11235", "12366", "22345"):
+        assert {move_text(fritz(dice), level, noise).split()[0] for noise in "abcd"} == {"mark"}
+
+
+def test_of_throws_that_are_worth_the_same_the_natural_one_comes_first():
+    assert move_text(yatzy("11136", yatzy_sheet({11}, jokers=3), rolls=1)) == "keep 111"
