@@ -16,6 +16,7 @@ export function mount(container, keyboard, tap, press, fill) {
   voice.setAttribute("aria-live", "polite");
   container.after(voice);
   let dialogOpener = "";
+  let backWatcher = null;
 
   const morphing = {
     morphStyle: "innerHTML",
@@ -38,6 +39,7 @@ export function mount(container, keyboard, tap, press, fill) {
     const newScreen = screen !== find("[data-screen]")?.dataset.screen;
     const heading = find("#dialog-title");
     if (newScreen && ownsPage) scrollTo(0, 0);
+    if (ownsPage) watchForBack();
     if (heading && !dialog) dialogOpener = action;
     if (!mayMoveFocus) return;
     if (heading) {
@@ -48,6 +50,21 @@ export function mount(container, keyboard, tap, press, fill) {
       focus(control(dialogOpener) ?? mainControl());
     } else if (container.contains(focused) ? focused.matches(".off") : focused !== document.body) {
       focus(control(action) ?? mainControl());
+    }
+  }
+
+  // A phone's Back closes the dialog or leaves the screen, and only from the start screen leaves the site.
+  function watchForBack() {
+    const wayBack = () => control("close") ?? find(".top > button:first-child");
+    if (!wayBack()) {
+      backWatcher?.destroy();
+      backWatcher = null;
+    } else if (!backWatcher && globalThis.CloseWatcher) {
+      backWatcher = new CloseWatcher();
+      backWatcher.onclose = () => {
+        backWatcher = null;
+        wayBack()?.click();
+      };
     }
   }
 

@@ -196,8 +196,9 @@ class FritzGame extends HTMLElement {
 
   set position(text) {
     const unchanged = text === this.getAttribute("position");
+    if (text) this.removeAttribute("game");
     this.setAttribute("position", text ?? "");
-    if (unchanged) this.reset();
+    if (unchanged || this.hasAttribute("storage-key")) this.reset();
   }
 
   reset() {

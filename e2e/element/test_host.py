@@ -117,6 +117,18 @@ def test_the_hosts_styles_do_not_get_in_but_its_custom_properties_do(host, axe_s
     expect(player.root.locator(".stage")).to_have_css("background-color", "rgb(23, 26, 31)")
 
 
+@pytest.mark.context(**DESKTOP)
+def test_it_fits_containers_of_every_kind(host):
+    kinds = ("display: flex", "display: grid", "display: grid; place-items: center", "float: left", "display: table")
+    page = host(
+        "".join(f'<div style="width: 300px; {kind}">{tag()}</div>' for kind in kinds[:3])
+        + "".join(f'<div style="{kind}">{tag()}</div>' for kind in kinds[2:])
+    )
+    live(page)
+    widths = page.locator(".stage").evaluate_all("stages => stages.map((stage) => stage.offsetWidth)")
+    assert widths == [300] * 3 + [420] * 3
+
+
 def test_a_removed_element_is_freed_even_in_the_computers_turn(host):
     page = host(tag(id="stays", readonly=""))
     live(page)

@@ -18,6 +18,7 @@ def history(names=("Ada", "Ben")):
     games = [
         played_on(new_match("fritz", id="a", names=names), events=40),
         played_on(new_match("yatzy", id="b", names=names)).with_record(accuracy=(60, 70)),
+        played_on(new_match("yatzy", id="e", names=names), seed=1).with_record(accuracy=(75, 65)),
         played_on(new_match("yatzy", Mode.SOLO, id="c", names=names)),
     ]
     return stored(*games) | {"game:d": "{broken"}

@@ -12,8 +12,10 @@ TOO_SMALL = """() => [...document.querySelectorAll("#app :is(button, select, .me
   .filter((control) => control.checkVisibility() && !control.closest("[inert]"))
   .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < (control.closest(".sheet") ? 24 : 44))
   .map((control) => `${control.outerHTML.slice(0, 90)} ${control.offsetWidth}x${control.offsetHeight}`)"""
-SPILLING = """() => [...document.querySelectorAll(".button, .score, .plate, .field, .cell, .card, .dialog-body")]
-  .filter((part) => part.scrollWidth > part.clientWidth + 2).map((part) => part.outerHTML.slice(0, 160))"""
+SPILLING = """() => [...document.querySelectorAll(".button, .score, .plate, .field, .entry, .card, .dialog-body, .row")]
+  .filter((part) => part.scrollWidth > part.clientWidth + 2
+    || (part.matches(".row") && part.scrollHeight > part.clientHeight + 4))
+  .map((part) => part.outerHTML.slice(0, 160))"""
 OUT_OF_SIGHT = """() => [...document.querySelectorAll(".scores, .sheet, .cover, .dice, .bar")]
   .filter((part) => part.getBoundingClientRect().bottom > innerHeight + 0.5).map((part) => part.className)"""
 PLACES = """() => [...document.querySelectorAll(".sheet .row, .slot, .bar, .bar > :first-child")]

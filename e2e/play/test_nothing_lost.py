@@ -66,7 +66,7 @@ def test_storage_that_is_full_and_then_cleared_during_play(visit):
     assert saved(page) == before
     with page.expect_download() as export:
         player.tap("Export")
-    assert len(json.loads(export.value.path().read_bytes())["games"]) == 4
+    assert len(json.loads(export.value.path().read_bytes())["games"]) == 5
 
     page.evaluate("localStorage.clear()")
     rolled = player.tap("Roll").position
@@ -84,7 +84,7 @@ def test_everything_moves_to_another_device_by_export_and_import(visit):
     as_notepad_saves_it = export.value.path().read_text("utf-8").replace("\n", "\r\n").encode("utf-16")
 
     new = visit().tap("Menu", "Your record")
-    for content, answer in ((b"[" * 9999, "nested"), (as_notepad_saves_it, "Imported 3 games")):
+    for content, answer in ((b"[" * 9999, "nested"), (as_notepad_saves_it, "Imported 4 games")):
         new.page.get_by_label("Import").set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": content})
         new.sees(answer)
     games = [{key: text for key, text in saved(one.page).items() if "game:" in key} for one in (old, new)]
@@ -93,7 +93,8 @@ def test_everything_moves_to_another_device_by_export_and_import(visit):
 
 
 def test_a_challenge_goes_to_a_friend_and_the_result_comes_back(visit, site_url):
-    ada = visit(storage=history() | {"current": "c"}, permissions=["clipboard-read", "clipboard-write"])
+    ada = visit(storage=history(), permissions=["clipboard-read", "clipboard-write"]).tap("Menu", "Your record")
+    ada.button("Review").filter(has_text="Challenge").click()
     ada.tap("Send the challenge").sees("rests on trust")
     ada.tap("Copy")
     expect(ada.page.locator("[aria-live]")).to_contain_text("Copied")
@@ -108,7 +109,9 @@ def test_a_challenge_goes_to_a_friend_and_the_result_comes_back(visit, site_url)
     assert not urlsplit(cy.page.url).fragment
     result = cy.tap("Send the result back").root.get_by_role("textbox").input_value()
 
-    ada.tap("Close", "Start screen", "More ways", "Open a code").fill(code=result[:-9]).tap("Open").sees("cut short")
+    ada.tap("Close", "Close", "Start screen", "More ways", "Open a code").fill(code=result[:-9]).tap("Open").sees(
+        "cut short"
+    )
     assert ada.fill(code=result).tap("Open").position == cy.position
 
 

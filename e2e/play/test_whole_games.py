@@ -98,3 +98,12 @@ def test_ten_rematches_leave_the_memory_level(visit):
         counts.append(devtools.send("Memory.getDOMCounters"))
     assert counts[-1]["jsEventListeners"] <= counts[2]["jsEventListeners"]
     assert counts[-1]["nodes"] <= 1.1 * counts[2]["nodes"]
+
+
+def test_a_request_to_close_goes_one_screen_back(visit):
+    """A phone makes that request with Back, and a keyboard with Escape."""
+    player = visit().tap("Menu", "Your record")
+    player.sees("Finished games")
+    player.page.keyboard.press("Escape")
+    player.tap("Play", "Roll").page.keyboard.press("Escape")
+    assert player.dice, "in a game, Escape only cancels"

@@ -10,7 +10,7 @@ from fritz.app.tables import table_for
 from fritz.dice import write_faces
 from fritz.games import format_position
 from fritz.games.protocol import IllegalMoveError
-from fritz.session.attributes import Attributes, BadAttributeError, read_attributes
+from fritz.session.attributes import Attributes, BadAttributeError, Plot, read_attributes
 from fritz.session.goals import Verdict, judge
 from fritz.session.library import Storage, StorageError
 from fritz.session.match import Match
@@ -40,6 +40,7 @@ class Embedded(App):
         self.mistake: BadAttributeError | None = None
         self.verdict: Verdict | None = None
         self._table: Table | None = None
+        self._plot: Plot | None = None
         self._shelf: Shelf | None = None
         self._warned = False
         self._events: list[tuple[str, Detail]] = []
@@ -85,15 +86,17 @@ class Embedded(App):
 
     def configure(self, given: Mapping[str, str]) -> None:
         """Take the element's attributes. The game goes on, unless they ask for another."""
-        earlier = None if self.mistake else self.attributes
+        self.mistake = self.attributes = None
         try:
             attributes = self.attributes = read_attributes(given)
         except BadAttributeError as mistake:
-            self.attributes = None
-            self.abandon_screen()
             self._refuse(mistake)
+            if self._table:  # It waits, so that mending a slip loses no game.
+                self._table.readonly, self.dialog = True, None
+                self._table.wake()
             return
-        if self._table and earlier and earlier.plot == attributes.plot:
+        earlier, self._plot = self._plot, attributes.plot
+        if self._table and earlier == attributes.plot:
             self._table.match = self._table.match.with_record(names=attributes.names)
             self._assess(self._table.match)
             self._table.wake()
@@ -114,8 +117,8 @@ class Embedded(App):
         self.abandon_screen()
         self.mistake, self._warned = None, False
         self._table = table_for(self, match, self._keep)
-        self._queue("ready", match)
         self._assess(match)
+        self._queue("ready", match, solved=self.verdict == Verdict.RIGHT)
         self._warn_of_damage()
         self._table.wake()
 

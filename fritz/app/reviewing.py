@@ -103,6 +103,10 @@ class Review(Screen):
         """The steps at which somebody chose, and the end."""
         self.at = self.stops[-1]
 
+    @property
+    def match(self) -> Match:
+        return self.analysis.match
+
     def action_for_key(self, key: str) -> str:
         return KEYS.get(key, "")
 

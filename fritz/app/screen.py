@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from fritz.app.base import Handler
 from fritz.app.table import Table
+from fritz.session.match import Match
 from fritz.ui.html import Html
 
 if TYPE_CHECKING:
@@ -20,6 +21,11 @@ class Screen(Handler):
 
     def __init__(self, page: "Page") -> None:
         self.page = page
+
+    @property
+    def match(self) -> Match | None:
+        """The game that the screen is about."""
+        return self.table.match if self.table else None
 
     def view(self) -> Html:
         raise NotImplementedError

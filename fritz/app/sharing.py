@@ -33,9 +33,9 @@ class Sharing(Handler):
         self.page.dialog = lambda: views.parcel_dialog(self._parcel, self.page.host.can_share)
 
     def _offer_link(self, title: str, help_text: str, make: Callable[[Match], str]) -> None:
-        if not self.page.table:
+        if not (match := self.page.screen.match):
             return
-        address, fragment = self.page.host.public_url, make(self.page.table.match)
+        address, fragment = self.page.host.public_url, make(match)
         if address:
             self._offer(Parcel(title, help_text, sharing.LINK, f"{address}#{fragment}"))
         else:
@@ -51,8 +51,8 @@ class Sharing(Handler):
         self._offer_link(sharing.GAME_TITLE, sharing.GAME_HELP, links.game_link)
 
     def on_daily(self, _: str) -> None:
-        if self.page.table:
-            text = f"{views.daily_result(self.page.table.match)}\n{self.page.host.public_url}".strip()
+        if match := self.page.screen.match:
+            text = f"{views.daily_result(match)}\n{self.page.host.public_url}".strip()
             self._offer(Parcel(sharing.DAILY_TITLE, sharing.DAILY_HELP, sharing.RESULT, text))
 
     def on_copy(self, _: str) -> None:
@@ -110,6 +110,8 @@ class Sharing(Handler):
             self.page.open_game(reply.record.id)
         else:
             self._challenge = match
+            if self.page.settings.name1 == match.record.names[0]:  # The sender's own device, and somebody else's go.
+                self.page.settings = self.page.settings._replace(name1="")
             self.page.dialog = lambda: views.invitation_dialog(match, self.page.settings.name1)
 
     def _reply_to(self, challenge: Match) -> Save | None:

@@ -8,7 +8,7 @@ from fritz.games.yatzy.sheet import score
 from fritz.session import layout
 from fritz.session.match import Match
 from fritz.ui import dock, status
-from fritz.ui.scene import Asking, Desk, Pencil
+from fritz.ui.scene import Asking, Desk, Pencil, Stage
 from fritz.words import play
 
 
@@ -16,6 +16,8 @@ class YatzyTable(Table):
     def action_for_key(self, key: str) -> str:
         if self.desk.asking == Asking.JOKER_FACE and key in map(str, FACES):
             return f"face {key}"
+        if key == "Escape" and self.scene().stage == Stage.REVEAL and not self.desk.reveal_closed:
+            return "close_reveal"
         return super().action_for_key(key)
 
     def ready_moves(self) -> list[Pencil]:

@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from pathlib import Path
 from runpy import run_path
 from typing import Any
@@ -39,9 +40,10 @@ def _arena(arguments: argparse.Namespace) -> int:
     from fritz.bots.datafile import DataError
 
     try:
-        first, second = _player(arguments.first), _player(arguments.second)
-        limit, bar = arguments.max_turns or MAX_TURNS, Bar("Games", arguments.games)
-        result = arena(arguments.game, first, second, arguments.games, arguments.seed, limit, bar.show)
+        with redirect_stdout(sys.stderr):  # What a bot prints is no part of the result.
+            first, second = _player(arguments.first), _player(arguments.second)
+            limit, bar = arguments.max_turns or MAX_TURNS, Bar("Games", arguments.games)
+            result = arena(arguments.game, first, second, arguments.games, arguments.seed, limit, bar.show)
     except (NotationError, IllegalMoveError, DataError) as error:
         print(f"fritz: {error}", *getattr(error, "__notes__", ()), sep="\n", file=sys.stderr)
         return 1
@@ -51,10 +53,13 @@ def _arena(arguments: argparse.Namespace) -> int:
 
 def _player(text: str) -> Any:
     file, colon, name = text.strip().rpartition(":")
+    if name.endswith(".py"):
+        raise NotationError(f"name the bot's function too, as in {text.strip()}:FUNCTION")
     if not colon:
         return name.lower()
     if not Path(file).is_file():
         raise NotationError(f"there is no file {file!r}")
+    sys.path.insert(0, str(Path(file).resolve().parent))  # As for any script, its neighbours can be imported.
     if not callable(bot := run_path(file).get(name)):
         raise NotationError(f"{file} has no function {name!r}")
     return bot

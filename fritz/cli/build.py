@@ -6,6 +6,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from fritz.cli.failures import reporting_failures
+from fritz.site import SiteError
 
 
 def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -34,10 +35,13 @@ def _build(arguments: argparse.Namespace) -> None:
     from fritz.site.build import ONE_FILE, build_site
     from fritz.site.output import write_file, write_site
 
+    file = arguments.single_file
+    if file and file.is_file() and file.suffix.lower() not in (".html", ".htm"):
+        raise SiteError(f"{file} is in the way, and is no HTML file. Name another.")
     site = build_site(arguments.base_url)
-    if arguments.single_file:
-        write_file(arguments.single_file, site[ONE_FILE])
-        print(f"Wrote {arguments.single_file} ({len(site[ONE_FILE]) / 1e6:.1f} MB).")
+    if file:
+        write_file(file, site[ONE_FILE])
+        print(f"Wrote {file} ({len(site[ONE_FILE]) / 1e6:.1f} MB).")
     else:
         write_site(site, arguments.folder)
         print(f"Wrote {len(site)} files to {arguments.folder}.")

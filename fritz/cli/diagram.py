@@ -15,7 +15,7 @@ from fritz.site.output import write_file
 
 def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser = add_parser("diagram", help="write a position as an SVG picture")
-    parser.add_argument("--output", metavar="FILE", type=Path, help="default: standard output")
+    parser.add_argument("-o", "--output", metavar="FILE", type=Path, help="default: standard output")
     parser.add_argument("--names", metavar="A,B", default="", help="the two players")
     parser.add_argument("--theme", type=str.lower, choices=CHOICES["theme"], default="auto", help="default: auto")
     parser.add_argument(
@@ -31,6 +31,8 @@ def _draw(arguments: argparse.Namespace) -> None:
 
     if not (position := " ".join(arguments.position).strip()):
         raise SiteError("name a position to draw. Every game's menu has Copy position.")
+    if arguments.output and arguments.output.suffix.lower() != ".svg":
+        raise SiteError(f"a diagram is SVG, so {arguments.output} must end in .svg.")
     try:
         scene = still_scene({"position": position, "names": arguments.names})
     except BadAttributeError as error:

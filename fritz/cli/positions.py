@@ -25,7 +25,7 @@ class _PositionWords(argparse.Action):
     ) -> None:
         position, options, words = [], [], iter(values)
         for word in words:
-            if re.fullmatch("-h|--[a-z]{2,}(=.*)?", word):
+            if re.fullmatch("-[ho]|--[a-z]{2,}(=.*)?", word):
                 options += [word] if "=" in word else [word, *islice(words, 1)]
             else:
                 position.append(word)

@@ -1,9 +1,10 @@
 """The attributes of a <fritz-game>, read into the game that they ask for."""
 
 from collections.abc import Callable, Mapping, Sequence
+from hashlib import sha256
 from typing import NamedTuple, TypeVar
 
-from fritz.dice import Dice, new_seed, read_faces
+from fritz.dice import DICE_COUNT, Dice, new_seed, read_faces
 from fritz.games import GAMES, AnyGame, format_position, game_named, parse_position
 from fritz.games.protocol import NotationError, State
 from fritz.games.text import quoted, read_number, tidy
@@ -37,6 +38,8 @@ class Plot(NamedTuple):
     goal: Goal
     turns: int
     storage_key: str
+    exercise: str
+    """Ends a game's id, so that a stored game is not judged against another goal."""
 
 
 class Attributes(NamedTuple):
@@ -49,7 +52,7 @@ class Attributes(NamedTuple):
 
     def new_match(self, date: str = "") -> Match:
         plot = self.plot
-        record = Record(new_id(), date, Mode.PRACTICE, self.names, plot.position, new_seed())
+        record = Record(f"{new_id()}-{plot.exercise}", date, Mode.PRACTICE, self.names, plot.position, new_seed())
         return replay(record._replace(level=plot.opponent, script=plot.script, fixed_dice=plot.dice))
 
 
@@ -69,12 +72,13 @@ def read_attributes(given: Mapping[str, str]) -> Attributes:
     game = GAMES[position.game]
     plot = Plot(
         position=format_position(position),
-        dice=read("dice", _dice, ()),
+        dice=read("dice", lambda text: _dice(text, position), ()),
         opponent=read("opponent", lambda text: _one_of(LEVELS, text), ""),
         script=read("script", lambda text: _script(text, game), ""),
         goal=read("goal", lambda text: parse_goal(text, game), ()),
         turns=read("turns", lambda text: read_number(text, "it", MAX_TURNS, least=1), 0),
         storage_key=read("storage-key", str, ""),
+        exercise=sha256("".join(read("goal", str.lower, "").split()).encode()).hexdigest()[:8],
     )
     read("theme", lambda text: _one_of(CHOICES["theme"], text), "")  # The style sheet applies it.
     usual = menus.DEFAULT_NAMES[0], menus.LEVEL_NAMES.get(plot.opponent, menus.DEFAULT_NAMES[1])
@@ -99,11 +103,13 @@ def _one_of(choices: Sequence[str], text: str) -> str:
     return tidy(text)
 
 
-def _dice(text: str) -> tuple[Dice, ...]:
-    groups = text.replace(",", " ").split()
+def _dice(text: str, position: State) -> tuple[Dice, ...]:
+    groups = text.replace(",", " ").replace(";", " ; ").split()
     for group in groups:
-        if not read_faces(group):
+        if group != ";" and not read_faces(group):
             raise NotationError(f"each throw is one to five faces from 1 to 6, not {quoted(group)}")
+    if not position.dice and len(groups) >= DICE_COUNT and all(len(group) == 1 for group in groups):
+        raise NotationError("the faces of one throw stand together, with no spaces, like '66621 45'")
     return tuple(read_faces(group) or () for group in groups)
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from fritz.dice import DICE_COUNT, FACES
 from fritz.games import GAMES, AnyGame
 from fritz.games.fritz.notation import TARGETS, parse_target
-from fritz.games.fritz.rules import Penalty, Use
+from fritz.games.fritz.rules import Penalty, Use, marked
 from fritz.games.fritz.sheet import Standing, Target
 from fritz.games.protocol import IllegalMoveError, NotationError, Roll, Seat
 from fritz.games.text import quoted, read_number, tidy
@@ -20,6 +20,9 @@ from fritz.session.turns import ends_turn
 MAX_POINTS = 9999
 TARGET_VERBS = ("marks", "opens", "closes")
 OUTCOME_VERBS = (*TARGET_VERBS, "scores", "wins")
+MOVE_VERBS = ("roll", "toss", "keep", "mark", "collect", "penalty", "joker", "enter")
+_UNFINISHED = (Standing.CONTESTED, Standing.THEIRS)
+_CAN_BE = {"marks": _UNFINISHED, "opens": _UNFINISHED[:1], "closes": (*_UNFINISHED, Standing.MINE)}
 
 
 class Play(NamedTuple):
@@ -71,6 +74,10 @@ def _parse_aim(text: str, game: AnyGame) -> Aim:
     if text.partition(" ")[0].partition(",")[0] in OUTCOME_VERBS:
         return tuple(_parse_feat(clause, game) for clause in text.split(","))
     now, clauses = text.endswith(" now"), text.removesuffix(" now").split(",")
+    for clause in clauses:
+        if clause.partition(" ")[0] not in MOVE_VERBS:
+            moves, outcomes = ", ".join(MOVE_VERBS), ", ".join(OUTCOME_VERBS)
+            raise NotationError(f"a goal is either a move ({moves}) or outcomes ({outcomes}), not {quoted(text)}")
     amounts = [clause for clause in clauses if _is_amount(clause)] if game.name == "fritz" else []
     if not amounts:
         return Play(parse_choice(",".join(clauses), game), now=now)
@@ -117,9 +124,26 @@ def is_hopeless(goal: Goal, turns: int, match: Match) -> bool:
     """Whether every first choice is wrong, which is an author's slip."""
     if not goal or match.record.is_away(match.mover):
         return False
+    if all(_is_ruled_out(aim, match.position) for aim in goal[0]):
+        return True
     moves = match.game.legal_moves(match.position)
     played = (match.play(move.showing(FACES) if isinstance(move, Roll) else move) for move in moves)
     return all(judge(goal, turns, after) == Verdict.WRONG for after in played)
+
+
+def _is_ruled_out(aim: Aim, position: Any) -> bool:
+    """By the mover's sheet, whatever the dice may bring."""
+    if not isinstance(aim, Play):
+        on_targets = ((feat.verb, Target(feat.subject)) for feat in aim if feat.verb in TARGET_VERBS)
+        return any(position.standing(target, position.mover) not in _CAN_BE[verb] for verb, target in on_targets)
+    if isinstance(aim.move, yatzy.Enter):
+        return aim.move.field not in position.mine.free
+    try:
+        if isinstance(aim.move, Use) and aim.move:
+            marked(position, aim.move)
+    except IllegalMoveError:
+        return True
+    return False
 
 
 def _counted_steps(match: Match) -> list[Step]:

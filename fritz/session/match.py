@@ -124,11 +124,19 @@ class Match(NamedTuple):
             # A start position after one toss tells what that toss was, so the other player gets it too.
             first_toss: Dice = self.first.dice
             return first_toss
-        fair = seeded_faces(self.record.seed, name)
-        if not self.record.fixed_dice:
-            return fair
-        names = dict.fromkeys([*(earlier for earlier, _ in self.named_throws()), name])
-        return dict(zip(names, self.record.fixed_dice, strict=False)).get(name, ()) + fair
+        return (self._fixed_faces(name) if self.record.fixed_dice else ()) + seeded_faces(self.record.seed, name)
+
+    def _fixed_faces(self, name: str) -> Dice:
+        groups, position, first = self.record.fixed_dice, self.position, self.first
+        if () not in groups:
+            names = dict.fromkeys([*(earlier for earlier, _ in self.named_throws()), name])
+            return dict(zip(names, groups, strict=False)).get(name, ())
+        if isinstance(position, yatzy.Position):
+            turn = position.round - first.round
+        else:
+            turn = sum(step.before.mover != step.after.mover for step in self.steps)
+        own = [group for at, group in enumerate(groups) if group and groups[:at].count(()) == turn]
+        return dict(enumerate(own, start=0 if turn else first.rolls)).get(position.rolls, ())
 
     def named_throws(self) -> list[tuple[str, Step]]:
         game, rolls = self.game, (step for step in self.steps if isinstance(step.move, Roll))

@@ -42,7 +42,7 @@ class Record(NamedTuple):
     script: str = ""
     """The recorded opponent's choices, `;` between them. The first throw of a turn is no choice and is left out."""
     fixed_dice: tuple[Dice, ...] = ()
-    """Faces for the first throws, in place of the seed's."""
+    """Faces for the first throws, in place of the seed's. An empty group ends those of a turn, or of a Yatzy round."""
     hints: bool = False
     events: str = ""
     """The moves made, with the faces that fell, `;` between them."""
@@ -71,10 +71,10 @@ def split_moves(text: str) -> list[str]:
 
 
 def clean_name(name: str) -> str:
-    """A name on one line, without what cannot be shown or encoded."""
+    """A name on one line and in one Unicode form, without what cannot be shown or encoded."""
     if not name.isprintable():
         name = "".join(" " if _is_unwritable(letter) else letter for letter in name)
-    return " ".join(name.replace("\ufeff", "").split())
+    return unicodedata.normalize("NFC", " ".join(name.replace("\ufeff", "").split()))
 
 
 def _is_unwritable(letter: str) -> bool:

@@ -138,11 +138,11 @@ def _suits(mode: str, start: str) -> bool:
 
 
 def _is_name(name: object) -> bool:
-    return isinstance(name, str) and len(name) <= MAX_NAME and bool(clean_name(name))
+    return isinstance(name, str) and 0 < len(clean_name(name)) <= MAX_NAME
 
 
 def _is_faces(text: object) -> bool:
-    return isinstance(text, str) and bool(read_faces(text))
+    return isinstance(text, str) and read_faces(text) is not None
 
 
 def _is_moves(text: str) -> bool:

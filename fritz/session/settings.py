@@ -38,7 +38,7 @@ class Settings(NamedTuple):
             for name, value in values.items()
             if name in self._fields
             and isinstance(value, str)
-            and (value in CHOICES[name] if name in CHOICES else len(value) <= MAX_NAME)
+            and (value in CHOICES[name] if name in CHOICES else len(clean_name(value)) <= MAX_NAME)
         }
         return self._replace(**sound)
 

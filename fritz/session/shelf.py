@@ -37,4 +37,4 @@ class Shelf:
 
 
 def _set_up(record: Record) -> object:
-    return record.mode, record.start, record.fixed_dice, record.level, record.script
+    return record.id.partition("-")[2], record.mode, record.start, record.fixed_dice, record.level, record.script

@@ -127,8 +127,9 @@ class Fairness(NamedTuple):
 
 
 def fairness(saves: Iterable[Save]) -> tuple[Fairness, Fairness]:
-    """Of the dice thrown on this device: by people, and by the computer."""
-    here = [save.summary for save in saves if counts(save.record) and save.record.mode != Mode.RESULT]
+    """Of the dice thrown on this device: by people, and by the computer. A challenge and its reply share theirs."""
+    thrown = (save for save in saves if counts(save.record) and save.record.mode != Mode.RESULT)
+    here = {save.record.seed: save.summary for save in thrown}.values()
     sides = range(len(FACES))
     return (
         Fairness(tuple(sum(summary.faces[side] for summary in here) for side in sides)),

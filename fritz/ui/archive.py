@@ -14,7 +14,7 @@ from fritz.ui.widgets import button, button_row, card, player_name, progress, ta
 from fritz.words import archive, counted, play
 
 ENOUGH_DICE = 60
-UNUSUAL = 0.01
+UNUSUAL, LUMPY = 0.01, 0.1
 CHARTED_GAMES = 50
 
 
@@ -45,6 +45,8 @@ def _rivalry(rivalry: Rivalry) -> Html:
         [archive.BEST_SCORE, *map(rivalry.best_score, SEATS)],
         [archive.FIVES[record.game], *map(rivalry.fives, SEATS)],
     ]
+    if rivalry.accuracies(0):
+        rows.append([archive.MEAN_ACCURACY, *(round(sum(line) / len(line)) for line in map(rivalry.accuracies, SEATS))])
     names = [tag("span", player_name(record.names[seat]), f"seat-{seat}") for seat in SEATS]
     heading = archive.RIVALRY.format(game=play.GAME_NAMES[record.game], games=counted(tally.games, archive.GAMES))
     return card(heading, [table([unseen(archive.MEASURE), *names], rows, "figures"), _accuracy(rivalry)])
@@ -52,7 +54,7 @@ def _rivalry(rivalry: Rivalry) -> Html:
 
 def _accuracy(rivalry: Rivalry) -> Content:
     series = [rivalry.accuracies(seat)[-CHARTED_GAMES:] for seat in SEATS]
-    if not series[0]:
+    if len(series[0]) < 2:
         return None
     label = " ".join(
         archive.ACCURACY_SAYS.format(name=phrases.called(name), first=round(line[0]), last=round(line[-1]))
@@ -65,7 +67,8 @@ def _fairness(who: str, dice: Fairness) -> Content:
     if dice.total < ENOUGH_DICE:
         verdict = archive.TOO_FEW
     else:
-        verdict = archive.UNEVEN if dice.chance < UNUSUAL else archive.EVEN.format(chance=f"{dice.chance:.0%}")
+        words = archive.UNEVEN if dice.chance < UNUSUAL else archive.LUMPY if dice.chance < LUMPY else archive.EVEN
+        verdict = words.format(chance=f"{dice.chance:.0%}")
     top = max(*dice.faces, 1)
     bars = (
         html(

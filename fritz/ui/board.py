@@ -4,7 +4,7 @@ from fritz.games import GAMES, format_position
 from fritz.games.fritz.scorepad import SCOREPAD
 from fritz.games.protocol import Seat
 from fritz.games.yatzy.rules import ROUNDS
-from fritz.session.record import Mode
+from fritz.session.record import AWAY_SEAT, Mode
 from fritz.ui import covers, phrases
 from fritz.ui.art import icon, pen_box
 from fritz.ui.dock import dock
@@ -24,7 +24,7 @@ def board(scene: Scene, *, top: Content = None, below: Content = None, side: Con
     """The root element of a game. `below` takes the place of the dock."""
     return html(
         '<div class="{style}" data-position="{position}">{top}<div class="table">{paper}{below}{side}</div></div>',
-        style=classes("game", f"{scene.game}-game", over=scene.outcome, with_side=side).replace("_", "-"),
+        style=classes("game", f"{scene.game}-game", "with-side" if side else "", watching=scene.away_is_playing),
         position=format_position(scene.position),
         top=top,
         paper=paper(scene),
@@ -46,7 +46,8 @@ def paper(scene: Scene) -> Html:
 
 
 def _shows_reveal(scene: Scene) -> bool:
-    return scene.stage == Stage.REVEAL and not scene.desk.reveal_closed
+    """A finished game that is opened again shows its whole sheet."""
+    return scene.stage == Stage.REVEAL and not scene.desk.reveal_closed and (scene.desk.fresh or not scene.outcome)
 
 
 def _round(scene: Scene) -> int:
@@ -76,6 +77,8 @@ def _score(scene: Scene, seat: Seat) -> Html:
 
 def _flourish(scene: Scene) -> Html | None:
     if scene.outcome and scene.resigned is None:
+        if scene.has_opponent_away and scene.outcome.winner == AWAY_SEAT:
+            return None
         bits = (pen_box(2, hand=bit) for bit in range(CONFETTI))
         return tag("div", bits, "confetti", id=f"confetti-{scene.events}", aria_hidden="true")
     if words := big_moment(scene):

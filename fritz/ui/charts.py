@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fritz.ui.html import Content, Html, html, tag
+from fritz.ui.widgets import player_name
 
 WIDTH, HEIGHT = 600, 200
 
@@ -65,3 +66,8 @@ def line_chart(series: Sequence[Sequence[float]], steps: int, label: str, at: in
         marks += [tag("path", None, f"line seat-{seat}", d=axes.path(line)) if line else None]
         marks += [tag("path", None, f"line points seat-{seat}", d=dots) if dots else None]
     return _chart(label, marks, int(axes.high), int(axes.low))
+
+
+def legend(names: Sequence[str]) -> Html:
+    keys = (tag("span", player_name(name), f"seat-{seat}") for seat, name in enumerate(names))
+    return tag("p", keys, "legend", aria_hidden="true")

@@ -60,9 +60,9 @@ def spoken_hints(position: Any, options: Sequence[Option]) -> str:
 
 def tutor_dialog(position: Any, judgement: Judgement) -> Dialog:
     game, move = position.game, judgement.chosen.move
-    cost = coach.COST[game].format(n=points(game, judgement.loss))
+    best, chosen = (worth(game, option.value) for option in (judgement.best, judgement.chosen))
     body = [
-        tag("p", coach.TUTOR_WARNS.format(move=move_words(position, move), cost=cost)),
+        tag("p", coach.TUTOR_WARNS[game].format(move=move_words(position, move), best=best, chosen=chosen)),
         button_row(button(coach.SHOW_ME, "hint"), button(coach.ANYWAY, f"anyway {GAMES[game].format_move(move)}")),
         button_row(button(coach.THINK_AGAIN, "close", "button primary")),
     ]

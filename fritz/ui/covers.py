@@ -53,13 +53,17 @@ def _path(scene: Scene, turn: Turn, shared: bool, leads: bool) -> Html:
     assert isinstance(end.move, Enter)
     earned_bonus = end.before.mine.entered(end.move.field, end.before.dice).bonus > end.before.mine.bonus
     later = [_step(step) for step in turn.steps[:-1] if step.before.dice]
+    if any(isinstance(step.move, Joker) for step in turn.steps[-2:]):
+        later.append(tag("li", small_dice(end.before.dice)))
     return html(
         '<div class="{style}">{name}<ol>{steps}</ol><p class="outcome"><b>{points}</b> {field}</p></div>',
         style=classes("path", f"seat-{turn.seat}", leads=leads),
         name=unseen(player_name(scene.names[turn.seat])),
         steps=[None if shared else tag("li", small_dice(_opening(turn))), later or tag("li", play.NO_MORE_TOSSES)],
         points=phrases.points_made(end),
-        field=" ".join([play.FIELD_NAMES[end.move.field], *[play.EARNED_BONUS] * earned_bonus]),
+        field=" ".join(
+            [play.IN_FIELD.format(field=play.FIELD_NAMES[end.move.field]), *[play.EARNED_BONUS] * earned_bonus]
+        ),
     )
 
 

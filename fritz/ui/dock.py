@@ -37,7 +37,8 @@ def _choices(scene: Scene) -> Html:
     position = scene.position
     if not scene.dice_in_play or not scene.takes_input:
         pencilled = phrases.offer(position, scene.desk.pencil) if scene.desk.pencil else ""
-        return tag("p", pencilled or ("" if position.dice else latest_news(scene)), "strip news")
+        held = play.HOLDS.format(faces=phrases.faces(scene.table[place] for place in scene.held)) if scene.held else ""
+        return tag("p", pencilled or (held if position.dice else latest_news(scene)), "strip news")
     uses = fritz.whole_uses(position)
     if not uses:
         has_choice = len(pencil.penalties_on_offer(scene)) > 1

@@ -9,10 +9,12 @@ from fritz.ui.scene import Scene
 from fritz.ui.widgets import button, icon_button, top_bar
 from fritz.words import menus, play
 
-_AFTERWARDS = {
+SENDING = {
     Mode.SOLO: (menus.SEND_CHALLENGE, "sharing.challenge"),
     Mode.REPLY: (menus.SEND_RESULT, "sharing.result"),
     Mode.DAILY: (menus.SHARE_DAILY, "sharing.daily"),
+}
+_AFTERWARDS = SENDING | {
     Mode.RESULT: (menus.CHALLENGE_AGAIN, "sharing.new"),
     Mode.PRACTICE: (menus.RETRY, "rematch"),
 }

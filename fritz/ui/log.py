@@ -1,6 +1,7 @@
-"""The log of turns. It writes moves in the notation, so that authors can copy them into a goal."""
+"""The log of turns. Under its words each has its moves in the notation, so that authors can copy them into a goal."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from fritz.games import AnyGame
 from fritz.games.protocol import Roll
@@ -18,22 +19,22 @@ def log(turns: Sequence[Turn], names: tuple[str, str], game: AnyGame) -> Html:
     return tag("ol", (_entry(turn, names, game) for turn in turns), "log")
 
 
+@lru_cache(maxsize=16)
 def _entry(turn: Turn, names: tuple[str, str], game: AnyGame) -> Html:
     end = turn.end
     points = phrases.points_made(end)
-    earlier = (step.move for step in turn.steps[:-1])
     return html(
         '<li class="seat-{seat}"><p>{name}{dice}</p><p><span>{move}</span><b>{points}</b></p><small>{way}</small></li>',
         seat=turn.seat,
         name=player_name(names[turn.seat]),
         dice=small_dice(end.before.dice) if end.before.dice else None,
-        move=game.format_move(end.move),
+        move=phrases.offer(end.before, end.move),
         points=f"+{points}" if points else "",
-        way=" · ".join(filter(None, (_earlier(move, game) for move in earlier))),
+        way=" · ".join(_written(step.move, game) for step in turn.steps),
     )
 
 
-def _earlier(move: object, game: AnyGame) -> str:
+def _written(move: object, game: AnyGame) -> str:
     if not isinstance(move, Roll):
         return game.format_move(move)
     fallen = "".join(map(str, move.faces))

@@ -15,7 +15,7 @@ from fritz.session.statistics import Tally
 from fritz.ui.scene import Scene
 from fritz.words import counted, listed, menus, play, sentence_case
 
-NAME_IN_SENTENCE = 16
+NAME_IN_SENTENCE = 20
 
 
 def called(name: str) -> str:

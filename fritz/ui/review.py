@@ -12,6 +12,7 @@ from fritz.ui.art import icon, small_dice
 from fritz.ui.board import board
 from fritz.ui.coach import move_words, points, worth
 from fritz.ui.dock import dice_row
+from fritz.ui.game_screen import SENDING
 from fritz.ui.html import Content, Html, html, tag
 from fritz.ui.scene import Scene
 from fritz.ui.widgets import button, card, icon_button, player_name, progress, table, top_bar, unseen
@@ -30,7 +31,8 @@ class Findings(NamedTuple):
 def review_screen(scene: Scene, findings: Findings, at: int, back: str, side: Content = None) -> Html:
     """`scene` is the game before step `at`, with that step's choice laid ready. `side` replaces the coach's cards."""
     heading = coach.REVIEW if back != "home" else coach.SHARED
-    top = top_bar(heading, icon_button("copy", menus.COPY_POSITION, "copy_step"), back=back)
+    send = None if back == "home" else icon_button("send", *SENDING.get(scene.mode, (menus.SEND_GAME, "sharing.game")))
+    top = top_bar(heading, [icon_button("copy", menus.COPY_POSITION, "copy_step"), send], back=back)
     below = html(
         '<div class="dock seat-{seat}">{dice}<div class="comment">{comment}</div><div class="bar">{steps}</div></div>',
         seat=scene.mover,
@@ -78,13 +80,26 @@ def _cards(scene: Scene, findings: Findings, at: int) -> Content:
     working = progress(coach.WORKING, done / total) if done < total else None
     no_errors = None if working else tag("p", coach.NO_ERRORS)
     return [
-        card(coach.CHART[scene.game], [_chart(scene, findings, at), working]),
+        card(coach.CHART[scene.game], [_chart(scene, findings, at), working or _in_a_word(scene, findings.summary)]),
         card(coach.LUCK_AND_SKILL, _luck_and_skill(scene, findings.summary)),
         card(coach.COSTLIEST, _costliest(scene, findings, at) or no_errors),
     ]
 
 
-def _chart(scene: Scene, findings: Findings, at: int) -> Html:
+def _in_a_word(scene: Scene, summary: Summary) -> Html | None:
+    if len(scene.seats) == 1 or not all(seat.choices for seat in summary.seats):
+        return None
+    first, second = summary.seats
+    lucky, skilled = int(second.luck > first.luck), int(second.loss < first.loss)
+    if points(scene.game, first.loss - second.loss) != "0.0":
+        words = coach.BOTH_BETTER if lucky == skilled else coach.LUCK_AGAINST_SKILL
+    else:
+        words = coach.ALL_EVEN if points(scene.game, first.luck - second.luck) == "0.0" else coach.EQUAL_PLAY
+    names = [*map(phrases.called, scene.names)]
+    return tag("p", words.format(lucky=names[lucky], skilled=names[skilled]), "in-a-word")
+
+
+def _chart(scene: Scene, findings: Findings, at: int) -> Content:
     series = findings.summary.series
     if not any(series):
         return tag("div", None, "chart")
@@ -95,7 +110,7 @@ def _chart(scene: Scene, findings: Findings, at: int) -> Html:
     )
     if scene.game == "fritz":
         return charts.balance_chart(series[0], len(findings.steps), at, [*map(player_name, scene.names)], label)
-    return charts.line_chart(series, len(findings.steps), label, at)
+    return [charts.line_chart(series, len(findings.steps), label, at), charts.legend(scene.names[: len(scene.seats)])]
 
 
 def _luck_and_skill(scene: Scene, summary: Summary) -> Content:

@@ -9,7 +9,7 @@ from fritz.ui import phrases
 from fritz.ui.html import Content, Html, html, tag
 from fritz.ui.start import name_field
 from fritz.ui.widgets import Dialog, button, button_row, text_to_copy
-from fritz.words import sharing
+from fritz.words import menus, sharing
 
 QUIET_ZONE = 3
 QR_MOST_LETTERS = 1500
@@ -31,12 +31,12 @@ def _form(content: Content, submit: str, do: str) -> Html:
     return tag("form", [content, go], "stack", autocomplete="off")
 
 
-def _own_name(name: str) -> Html:
-    return tag("label", [tag("small", sharing.YOUR_NAME), name_field(0, name, sharing.YOUR_NAME)])
+def _own_name(name: str, otherwise: str) -> Html:
+    return tag("label", [tag("small", sharing.YOUR_NAME), name_field(0, name, sharing.YOUR_NAME, otherwise)])
 
 
 def new_challenge_dialog(name: str) -> Dialog:
-    content = [tag("p", sharing.SET_HELP), _own_name(name), tag("p", sharing.TRUST, "quiet")]
+    content = [tag("p", sharing.SET_HELP), _own_name(name, menus.DEFAULT_NAMES[0]), tag("p", sharing.TRUST, "quiet")]
     return Dialog(sharing.SET_TITLE, _form(content, sharing.START, "sharing.start"))
 
 
@@ -45,7 +45,7 @@ def invitation_dialog(challenge: Match, name: str) -> Dialog:
     remarks = [sharing.INVITED_HINTS.format(name=sender)] * challenge.record.hints + [sharing.TRUST]
     content = [
         tag("p", sharing.INVITED_HELP.format(name=sender)),
-        _own_name(name),
+        _own_name(name, menus.DEFAULT_NAMES[1]),
         tag("p", " ".join(remarks), "quiet"),
     ]
     return Dialog(sharing.INVITED.format(name=sender), _form(content, sharing.ACCEPT, "sharing.accept"))
@@ -67,7 +67,10 @@ def parcel_dialog(parcel: Parcel, can_share: bool) -> Dialog:
         button(sharing.COPY, "sharing.copy", "button" if can_share else "button primary"),
         button(sharing.SHOW_QR, "sharing.qr") if offers_qr else None,
     )
-    return Dialog(parcel.title, [tag("p", parcel.help), text_to_copy(parcel.text, parcel.label), parcel.qr, buttons])
+    shown = (
+        tag("p", parcel.text, "postcard") if parcel.label == sharing.RESULT else text_to_copy(parcel.text, parcel.label)
+    )
+    return Dialog(parcel.title, [parcel.qr or [tag("p", parcel.help), shown], buttons])
 
 
 def qr_code(modules: list[list[bool]]) -> Html:

@@ -80,13 +80,13 @@ def _game_card(game: str) -> Html:
     )
 
 
-def name_field(seat: Seat, value: str, label: str) -> Html:
+def name_field(seat: Seat, value: str, label: str, otherwise: str = "") -> Html:
     return tag(
         "input",
         classes=f"name-field seat-{seat}",
         name=f"name{seat + 1}",
         value=value,
-        placeholder=menus.DEFAULT_NAMES[seat],
+        placeholder=otherwise or menus.DEFAULT_NAMES[seat],
         aria_label=label,
         maxlength=MAX_NAME,
         dir="auto",

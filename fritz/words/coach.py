@@ -8,8 +8,10 @@ JOKER = "Turn a {old} into a {new}"
 WORTH = {"fritz": "Your chance of winning", "yatzy": "Your expected final total"}
 
 ARE_YOU_SURE = "Are you sure?"
-TUTOR_WARNS = "“{move}” gives away about {cost}. There is something clearly better."
-COST = {"fritz": "{n} points of winning chance", "yatzy": "{n} points"}
+TUTOR_WARNS = {
+    "fritz": "“{move}” leaves you a {chosen} chance of winning. Another move gives you {best}.",
+    "yatzy": "“{move}” leaves you an expected total of {chosen}. Another move gives you {best}.",
+}
 THINK_AGAIN = "Think again"
 SHOW_ME = "Show me"
 ANYWAY = "Play it anyway"
@@ -19,9 +21,13 @@ SHARED = "Shared game"
 WORKING = "Working through the game…"
 CHART = {"fritz": "Who was winning", "yatzy": "Expected final totals"}
 CHART_SAYS = "From {start} at the start to {end} at the end, for {name}."
+BOTH_BETTER = "{lucky} had the better luck, and played better too."
+LUCK_AGAINST_SKILL = "{skilled} played better, and {lucky} had the better luck."
+EQUAL_PLAY = "The play was even, and {lucky} had the better luck."
+ALL_EVEN = "There was nothing between the two, in luck or in play."
 LUCK_AND_SKILL = "Luck and skill"
 UNITS = {
-    "fritz": "Luck and errors are in points of winning chance. An accuracy of 100 is the expert’s play.",
+    "fritz": "Each sums what throws or choices did to the chance of winning. An accuracy of 100 is the expert’s play.",
     "yatzy": "Luck and errors are in points. An accuracy of 100 is the expert’s play.",
 }
 MEASURE = "Measure"

@@ -12,7 +12,7 @@ THROWN = {
 
 MISTAKE = "This game cannot be shown"
 MISTAKE_IN = "There is a mistake in its {attribute} attribute:"
-SCRIPT_REFUSED = "'{move}' cannot be played with the dice {dice}. {why}"
+SCRIPT_REFUSED = "'{move}' cannot be played with the dice {dice}. {why} A script leaves out each turn’s first throw."
 
 SAVE_DAMAGED = "The saved game cannot be opened: {why}. It is kept, so this one is not saved."
 REPLACE_SAVE = "Replace it"

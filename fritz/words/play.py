@@ -62,6 +62,7 @@ NEWS = "{name} {deed}."
 # What to do now
 TO_ROLL = {"fritz": "{name} to roll", "yatzy": "{name} to toss"}
 IS_PLAYING = "{name} is playing…"
+HOLDS = "Holding {faces}"
 HOLD_OR_USE = "Tap dice to hold them, or use them on the sheet."
 KEEP_OR_ENTER = "Tap dice into the tray, or pick a field."
 USE_NOW = "Tap what is lit on the sheet, or a choice below."
@@ -113,9 +114,10 @@ WATCH = "See {name}’s turn"
 OVER_TO = "Over to {name}"
 LOOK_AWAY = "{other}’s turn is sealed. {name} now gets the same dice."
 SAME_FIRST_TOSS = "The same first toss"
-NO_MORE_TOSSES = "No more tosses"
+NO_MORE_TOSSES = "Kept them all"
 ROUND_REVEALED = "Round {n}"
 SHOW_SHEET = "Show the sheet"
+IN_FIELD = "in {field}"
 EARNED_BONUS = "and the bonus"
 
 # Big moments

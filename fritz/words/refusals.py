@@ -26,7 +26,7 @@ class Reason(Enum):
 
     NO_FIVE_DICE = "No five dice could give all of that."
     SAY_THE_DICE = "Say which dice were collected."
-    NO_USELESS_DICE = "No five dice would take that penalty on this sheet."
+    NO_USELESS_DICE = "Any such dice could mark or collect, so there is no penalty."
     NO_EXTRA_ROLLS = "All three extra rolls are spent."
 
     FIELD_TAKEN = "That field is already filled."

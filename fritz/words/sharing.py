@@ -34,7 +34,7 @@ RESULT = "Result"
 COPY = "Copy"
 SHARE = "Share"
 SHOW_QR = "QR code"
-QR = "A QR code of the text above"
+QR = "A QR code to scan"
 
 PASTE_TITLE = "Open a code"
 PASTE_LABEL = "Paste a link or a code"

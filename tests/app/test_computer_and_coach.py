@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from fritz.games.protocol import Roll
@@ -19,7 +21,7 @@ def test_a_whole_game_against_the_computer_through_to_the_review_and_the_record(
     assert "Better:" in tab.tap(tab.starting("jump")[0]).text
     position = tab.position
     assert tab.tap("try_again").position == position
-    assert "Accuracy, game by game" in tab.tap("home", "menu", "archive.show").text
+    assert re.search(r"Accuracy \d+ 100", tab.tap("home", "menu", "archive.show").text)
 
 
 def test_the_computers_turn_is_shown_throw_by_throw_and_taps_meanwhile_make_no_move(open_tab):

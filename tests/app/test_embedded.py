@@ -97,3 +97,19 @@ def test_an_unreadable_save_is_kept_until_the_reader_replaces_it(embed):
 
 def test_a_finished_position_shows_its_winner(embed):
     assert "Player 1 wins" in embed(position=fritz_text("-", sheet(1, **FULL))).text
+
+
+def test_a_stored_exercise_says_that_it_is_solved_and_is_not_judged_against_a_new_goal(embed):
+    storage = embed(**TRIO, storage_key="k").tap("choose mark trio", "confirm").storage
+    again = embed(**TRIO, storage=storage, storage_key="k")
+    assert again.host.events == [("ready", {"position": again.position, "solved": True})]
+    assert again.set(goal="mark pair").position == TRIO["position"]
+
+
+def test_a_slip_in_an_attribute_loses_no_game(embed):
+    game = embed(opponent="casual", dice="12223").tap("roll", "choose mark trio", "confirm")
+    moved = game.match.record.events
+    game.set(theme="drak").wait(10)
+    assert game.set(theme="dark").match.record.events == moved
+    game.wait(30)
+    assert "Player 1 to roll" in game.text

@@ -32,7 +32,7 @@ def test_the_round_ends_with_both_turns_side_by_side_and_its_second_player_start
     assert "Yatzy!" in tab.tap("field yatzy").text
     assert "24" not in tab.text
     tab.tap("confirm")
-    assert all(words in tab.text for words in ("The same first toss", "24 Fours", "50 Yatzy", "Player 2 to toss"))
+    assert all(words in tab.text for words in ("The same first toss", "24 in Fours", "50 in Yatzy", "Player 2 to toss"))
     assert "undo" not in tab.actions
 
 

@@ -85,3 +85,10 @@ def test_arena_reports_a_bot_from_a_file(tmp_path):
     assert "Won, lost, drawn      3, 0, 0" in done.stdout
     assert "3/3" in done.stderr
     assert json.loads(run(*arguments, "--json").stdout)["wins"] == 3
+
+
+def test_a_bot_may_import_its_neighbours_and_print(tmp_path):
+    (tmp_path / "neighbour.py").write_text("LAST = -1")
+    (tmp_path / "bot.py").write_text("from neighbour import LAST\ndef bot(view): return print(1) or view.moves[LAST]")
+    done = run("arena", "yatzy", f"{tmp_path}/bot.py:bot", "random", "--games", "1", "--json")
+    assert json.loads(done.stdout)["games"] == 1

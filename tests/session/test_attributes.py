@@ -8,14 +8,16 @@ from fritz.games.fritz.notation import target_text
 from fritz.games.fritz.sheet import Target
 from fritz.session.attributes import BadAttributeError, read_attributes
 from fritz.session.goals import TARGET_VERBS, Play, Verdict, judge
+from fritz.session.saves import read_save, save_of, write_save
 from tests.mangling import mangled
 from tests.support import FULL, fritz_text, played, sheet, yatzy_text
 
+DATE = "2026-05-01T19:30:00"
 OPEN_FIVE = fritz_text("33455", sheet(five="xxx"))
 SOUND = {
     "position": fritz_text("33455", sheet(five="xxx"), rolls=2),
     "names": "Blue, Red",
-    "dice": "66621 45",
+    "dice": "66621 45; 12345",
     "opponent": "casual",
     "script": "keep 66; mark 6, mark pair",
     "turns": "2",
@@ -84,6 +86,26 @@ def test_a_throw_takes_the_first_faces_of_its_group_and_fair_ones_follow():
     assert len({played(match.with_record(seed=seed), "roll").position.dice for seed in "abcd"}) > 1
 
 
+@pytest.mark.parametrize(
+    ("position", "first_turn"),
+    [
+        (fritz_text(), ["roll", "mark 555"]),
+        (fritz_text(), ["roll", "keep 555", "keep 555", "keep 555", "mark 555"]),
+        (fritz_text("12555"), ["keep 555", "mark 555"]),
+        (yatzy_text(), ["toss", "enter 5", "pass", "toss", "keep 555", "enter 5", "pass"]),
+    ],
+)
+def test_a_semicolon_keeps_each_turns_dice_whatever_was_thrown_before(position, first_turn):
+    match = played(read_attributes({"position": position, "dice": "55512 34; 66123 654"}).new_match(DATE), *first_turn)
+    assert played(match, "roll", "keep 66").record.table == (6, 6, 6, 5, 4)
+    assert read_save(write_save(save_of(match))).record.fixed_dice == match.record.fixed_dice
+
+
+def test_faces_with_spaces_between_them_are_not_taken_for_five_throws():
+    with pytest.raises(BadAttributeError, match="stand together"):
+        read_attributes({"dice": "6 6 6 2 1"})
+
+
 def test_untidy_and_blank_attributes_read_like_clean_and_missing_ones():
     untidy = {name: "\ufeff\n " + text.upper().replace(" ", " \r\n\t") for name, text in SOUND.items()}
     assert read_attributes(untidy).plot == read_attributes(SOUND).plot
@@ -104,6 +126,9 @@ def test_untidy_and_blank_attributes_read_like_clean_and_missing_ones():
         ("goal", "opens 7", "'7' is no target"),
         ("goal", "keep 55555", "no die to throw"),
         ("goal", "mark house now", "no move in this position"),
+        ("goal", "opens 5", "no move in this position"),
+        ("goal", "mark pair, collect 6", "no move in this position"),
+        ("goal", "open 5", r"or outcomes \(marks, opens"),
         ("theme", "pink", "light or dark"),
         ("right", "x" * 10_001, "longer than"),
     ],
@@ -125,10 +150,11 @@ def test_any_attribute_is_refused_or_reads_back(data, name):
     written = {
         "position": plot.position,
         "names": ",".join(read.names),
-        "dice": " ".join(map(write_faces, plot.dice)),
+        "dice": " ".join(write_faces(group) or ";" for group in plot.dice),
         "opponent": plot.opponent,
         "script": plot.script,
         "turns": str(plot.turns or ""),
         "goal": format_goal(plot.goal, GAMES["fritz"]),
     }
-    assert read_attributes(written) == read
+    again = read_attributes(written)
+    assert again._replace(plot=again.plot._replace(exercise=plot.exercise)) == read

@@ -47,3 +47,13 @@ def test_practice_games_add_no_dice():
 )
 def test_the_fairness_figure_is_that_of_the_chi_squared_test(faces, chance):
     assert Fairness(faces).chance == pytest.approx(chance, abs=1e-4)
+
+
+def test_a_name_is_one_player_however_its_accents_are_encoded():
+    standings = Standings(library_of((("Zo\u00eb", "Ben"), 2, {}), (("Zoe\u0308", "Ben"), 2, {})))
+    assert [rivalry.tally().wins for rivalry in standings.rivalries()] == [(2, 0)]
+
+
+def test_dice_that_two_games_share_are_counted_once():
+    games = [(("Ada", "Ben"), 2, {"seed": seed}) for seed in "aab"]
+    assert fairness(library_of(*games).saves())[0].faces == (0, 0, 0, 0, 0, 10)

@@ -111,3 +111,10 @@ def test_a_place_that_cannot_be_written_gets_a_plain_message(tmp_path, capsys):
     (tmp_path / "notes").write_text("a file")
     assert main(["build", str(tmp_path / "notes" / "site")]) == 1
     assert capsys.readouterr().err.endswith("Not a directory\n")
+
+
+def test_the_one_file_does_not_replace_a_file_of_another_kind(tmp_path, capsys):
+    (tmp_path / "bot.py").write_text("mine")
+    assert main(["build", "--single-file", str(tmp_path / "bot.py")]) == 1
+    assert "in the way" in capsys.readouterr().err
+    assert (tmp_path / "bot.py").read_text() == "mine"

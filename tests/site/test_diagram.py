@@ -32,7 +32,10 @@ def test_it_can_be_written_to_a_file(tmp_path):
     assert 'data-theme="dark"' in (tmp_path / "a.svg").read_text("utf-8")
 
 
-@pytest.mark.parametrize(("words", "cause"), [([], "name a position"), ([POSITION[:-2]], "six parts")])
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [([], "name a position"), ([POSITION[:-2]], "six parts"), ([POSITION, "-o", "a.png"], "end in .svg")],
+)
 def test_a_bad_position_is_refused_with_its_cause(capsys, words, cause):
     assert main(["diagram", *words]) == 1
     assert cause in capsys.readouterr().err
