@@ -58,8 +58,9 @@ def frames_in_a_game(browser, url, name):
         page = Player(context.new_page()).open(url, storage=stored(match) | {"current": match.record.id}).page
         page.evaluate(WATCH_FRAMES)
         page.evaluate(PLAY_ANYTHING)
+        page.wait_for_timeout(500)
         page.evaluate("document.querySelector('[data-do=review]').click()")
-        page.wait_for_function("document.querySelector('.figures') && !document.querySelector('.working')", polling=500)
+        page.wait_for_function("document.querySelector('.in-a-word')", polling=500, timeout=120_000)
         return page.evaluate("blocked")
 
 

@@ -64,6 +64,10 @@ def judge(view: State, move: Move, knowledge: Knowledge, paid: Paid | None = Non
     return Judgement(chosen.loss, grade(view.game, chosen.loss), best, chosen)
 
 
+def loss_of(value: float, best: float) -> float:
+    return max(0.0, round(best - value, DIGITS))
+
+
 def grade(game: str, loss: float) -> str | None:
     reached = [name for name, least in zip(GRADES, THRESHOLDS[game], strict=True) if loss >= least]
     return reached[-1] if reached else None
@@ -94,7 +98,7 @@ def explained(view: Any, choice: Choice, turn: Turn[Any], paid: Paid | None) -> 
     else:
         assert isinstance(turn, YatzyTurn)
         reason = yield from yatzy_reasons.reason(view, choice.move, turn)
-    return Option(choice.move, choice.value, max(0.0, round(turn.value(view) - choice.value, DIGITS)), reason)
+    return Option(choice.move, choice.value, loss_of(choice.value, turn.value(view)), reason)
 
 
 def _outdoes(view: Any, one: Move, other: Move) -> bool:

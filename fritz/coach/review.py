@@ -7,7 +7,7 @@ from fritz.bots.knowledge import Knowledge
 from fritz.bots.turn import Move
 from fritz.bots.work import Work
 from fritz.coach.fritz_reasons import Paid
-from fritz.coach.hints import GRADES, Option, judge
+from fritz.coach.hints import GRADES, Option, explained, grade, loss_of
 from fritz.games import GAMES
 from fritz.games.protocol import SEATS, Roll, Seat
 
@@ -26,15 +26,11 @@ class Assessment(NamedTuple):
     """The value after the throw, less the value expected before it."""
     loss: float = 0.0
     grade: str | None = None
-    best: Option | None = None
-    """None unless the step was a real choice. So is `chosen`."""
-    chosen: Option | None = None
+    is_choice: bool = False
+    better: Option | None = None
+    """The best move, for a choice that has a grade."""
     stake: float = 0.0
     """What a move picked at random would lose."""
-
-    @property
-    def is_choice(self) -> bool:
-        return self.best is not None
 
 
 class SeatSummary(NamedTuple):
@@ -75,11 +71,12 @@ def assess(before: Any, move: object, after: Any, knowledge: Knowledge, paid: Pa
     if len(game.legal_moves(view)) == 1:
         return assessment
     yield
-    values = [choice.value for choice in turn.choices(view)]
-    yield
-    loss, grade, best, chosen = yield from judge(view, move, knowledge, paid)
-    stake = max(loss, value - sum(values) / len(values))
-    return assessment._replace(loss=loss, grade=grade, best=best, chosen=chosen, stake=stake)
+    choices = turn.choices(view)
+    loss = loss_of(expected, value)
+    stake = max(loss, value - sum(choice.value for choice in choices) / len(choices))
+    graded = grade(game.name, loss)
+    better = (yield from explained(view, choices[0], turn, paid)) if graded else None
+    return assessment._replace(loss=loss, grade=graded, is_choice=True, better=better, stake=stake)
 
 
 def summarise(assessments: Sequence[Assessment]) -> Summary:
@@ -96,7 +93,7 @@ def _seat_summary(own: list[Assessment]) -> SeatSummary:
         luck=sum(one.luck for one in own),
         loss=loss,
         choices=sum(one.is_choice for one in own),
-        grades={grade: sum(one.grade == grade for one in own) for grade in GRADES},
+        grades={name: sum(one.grade == name for one in own) for name in GRADES},
         accuracy=round(100 * (1 - loss / stake) ** 2, 1) if stake > 1e-9 else None,
     )
 

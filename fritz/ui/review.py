@@ -60,10 +60,10 @@ def comment_lines(scene: Scene, findings: Findings, at: int) -> list[str]:
     before, move, _ = findings.steps[at]
     played = f"{phrases.called(scene.names[before.mover])}: {move_words(before, move)}"
     assessment = findings.assessments[at] if at < len(findings.assessments) else None
-    if assessment is None or assessment.best is None:
+    if assessment is None or not assessment.is_choice:
         return [played]
-    best = assessment.best
-    if assessment.grade is None:
+    best = assessment.better
+    if best is None or assessment.grade is None:
         return [played, coach.NEARLY_BEST if points(scene.game, assessment.loss) != "0.0" else coach.BEST_PLAY]
     cost = f"{coach.GRADES[assessment.grade]}, {points(scene.game, -assessment.loss)}."
     return [played, f"{cost} {coach.BETTER.format(move=move_words(before, best.move))}. {best.reason}."]
