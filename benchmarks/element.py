@@ -46,7 +46,7 @@ def megabytes(browser):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--runs", type=int, default=10, help="of each kind, in turns; the median is reported")
+    parser.add_argument("--runs", type=int, default=20, help="of each kind, in turns; the median is reported")
     runs, readings = parser.parse_args().runs, defaultdict(list)
     files = {f"{number}.html": host_page(*page) for number, page in enumerate(PAGES.values())}
     with site_in_chromium(files) as (browser, url):

@@ -106,7 +106,7 @@ def profile(chromium: BrowserType, files: dict[str, bytes], runs: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--runs", type=int, default=5, help="visits of each kind; the median is reported")
+    parser.add_argument("--runs", type=int, default=11, help="visits of each kind; the median is reported")
     parser.add_argument("--profile", action="store_true", help="show where our own time goes")
     arguments = parser.parse_args()
     sites = {"fritz": build_site(), "stock": stock_pyscript() | {"index.html": STOCK_PAGE}}
