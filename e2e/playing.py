@@ -89,8 +89,7 @@ class Player:
     def button(self, name):
         """By the start of its accessible name."""
         pattern = re.compile("^" + re.escape(name)) if isinstance(name, str) else name
-        scope = self.root.get_by_role("dialog") if self.root.locator(".dialog").count() else self.root
-        return scope.get_by_role("button", name=pattern)
+        return self.root.locator(".overlay, .screen:not([inert])").get_by_role("button", name=pattern)
 
     def tap(self, *names):
         for name in names:

@@ -13,7 +13,7 @@ def anchors(text):
 def test_every_link_leads_to_a_file_and_a_heading():
     broken = []
     for page, text in PAGES.items():
-        for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text):
+        for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", re.sub(r"(?s)```.*?```", "", text)):
             target = (page.parent / name).resolve() if name else page
             if not target.exists() or (anchor and anchor not in anchors(PAGES[target])):
                 broken.append((page.name, name, anchor))

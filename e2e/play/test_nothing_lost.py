@@ -101,7 +101,9 @@ def test_a_challenge_goes_to_a_friend_and_the_result_comes_back(visit, site_url)
     code = ada.page.evaluate("navigator.clipboard.readText()")
     assert len(code) < 900
 
-    cy = visit(f"#{code}.").fill(name1="Cy").tap("Take the challenge").play(9)
+    cy = visit(f"#{code}.")
+    cy.sees("Ada challenges you")
+    cy.fill(name1="Cy").tap("Take the challenge").play(9)
     half_way = cy.position
     cy.page.goto("about:blank")
     assert cy.open(f"{site_url}#{code}").position == half_way
