@@ -120,3 +120,11 @@ def test_as_one_file(driver, site):
     driver.get((site / "fritz.html").as_uri())
     wait_until_ready(driver)
     play_and_reload(driver)
+
+
+def test_the_element(driver, site_url):
+    driver.get(f"{site_url}embed.html#dice=12223")
+    until(driver, lambda: value(driver, READY))
+    game = driver.find_element("css selector", "fritz-game")
+    until(driver, lambda: game.shadow_root.find_element("css selector", "[data-do=roll]").click() is None)
+    assert game.get_property("position").endswith(" 12223 1")
