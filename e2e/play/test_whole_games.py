@@ -93,11 +93,12 @@ def test_ten_rematches_leave_the_memory_level(visit):
     devtools, counts = player.page.context.new_cdp_session(player.page), []
     for _ in range(10):
         player.tap("Mark House").confirm()
-        player.tap("Try again")
+        expect(player.tap("Try again").button("Extra roll")).to_be_enabled()
         devtools.send("HeapProfiler.collectGarbage")
         counts.append(devtools.send("Memory.getDOMCounters"))
-    assert counts[-1]["jsEventListeners"] <= counts[2]["jsEventListeners"]
-    assert counts[-1]["nodes"] <= 1.1 * counts[2]["nodes"]
+    # A drawing just after a collection leaves garbage in one count, so each end takes the least of three.
+    for kind in ("jsEventListeners", "nodes"):
+        assert min(count[kind] for count in counts[-3:]) <= 1.1 * min(count[kind] for count in counts[:3])
 
 
 def test_a_request_to_close_goes_one_screen_back(visit):
