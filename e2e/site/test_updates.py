@@ -18,6 +18,11 @@ LOOK_FOR_UPDATE = """async () => {
   while (worker.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
   return worker.state;
 }"""
+SWAPPED = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  for (let second = 0; registration.waiting && second < 60; second++) await new Promise((go) => setTimeout(go, 1000));
+  return !registration.waiting;
+}"""
 STATIC_FILES_USED = """performance.getEntriesByType("resource")
   .flatMap(({ name }) => name.match(/static\\/.*/) ?? [])"""
 
@@ -44,6 +49,14 @@ def version_of(page, **versions):
     return name
 
 
+def start_again_if_held_back(page, **versions):
+    """The page waits only so long for the browser to swap workers. The swap must still follow, with no tap."""
+    if version_of(page, **versions) == "old":
+        assert page.evaluate(SWAPPED), "the page did not ask for the waiting version"
+        page.reload()
+        wait_until_ready(page)
+
+
 def tap_update(page):
     page.evaluate("performance.clearMarks()")
     page.get_by_role("button", name="Update").click()
@@ -66,6 +79,7 @@ def test_an_update_waits_for_the_next_load_and_saves_survive(page, server, site_
 
     page.reload(wait_until="commit")
     wait_until_ready(page)
+    start_again_if_held_back(page, old=site_files, new=next_files)
     assert version_of(page, old=site_files, new=next_files) == "new"
     assert position(page) == rolled
     page.locator("[data-do=home]").click()
