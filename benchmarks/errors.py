@@ -12,7 +12,7 @@ from fritz.bots.work import finish
 from fritz.coach.hints import GRADES
 from fritz.coach.review import assess, summarise
 from fritz.games import GAMES
-from fritz.session.record import LEVELS
+from fritz.match.seats import LEVELS
 
 
 def row(name, level, games):

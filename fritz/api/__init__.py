@@ -25,7 +25,7 @@ from fritz.coach.hints import options
 from fritz.dice import new_seed
 from fritz.games import GAMES, AnyGame, game_named, parse_position
 from fritz.games.protocol import IllegalMoveError, NotationError, Roll
-from fritz.session.record import LEVELS
+from fritz.match.seats import LEVELS
 
 __all__ = [
     "LEVELS",

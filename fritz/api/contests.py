@@ -15,7 +15,7 @@ from fritz.dice import seeded_faces
 from fritz.games import AnyGame
 from fritz.games.protocol import Roll, Seat
 from fritz.games.yatzy.rules import Joker
-from fritz.session.record import LEVELS
+from fritz.match.seats import LEVELS
 
 Player = Callable[[Any, str], Move]
 """From a seat's view, and the game's noise, to a move."""

@@ -7,9 +7,9 @@ from fritz.games.fritz.notation import parse_box, parse_target
 from fritz.games.fritz.rules import Penalty, Use
 from fritz.games.fritz.scorepad import ExtraRoll, PipsPenalty, penalty_pips
 from fritz.games.fritz.sheet import Target
+from fritz.games.refusals import Reason
 from fritz.ui import dock, pencil, status
 from fritz.ui.scene import Asking, Desk, Pencil
-from fritz.words.refusals import Reason
 
 
 class FritzTable(Table):

@@ -8,6 +8,7 @@ from fritz.app.host import Cancel
 from fritz.app.opponent import play_away_turn
 from fritz.dice import DICE_COUNT, ascending
 from fritz.games.protocol import IllegalMoveError, Roll
+from fritz.games.refusals import Reason
 from fritz.session import layout
 from fritz.session.match import Match, PassOn, Resign
 from fritz.session.record import Mode
@@ -18,7 +19,6 @@ from fritz.ui.log import log
 from fritz.ui.scene import Desk, Pencil, Scene, scene_of
 from fritz.ui.widgets import Dialog
 from fritz.words import play
-from fritz.words.refusals import Reason
 
 if TYPE_CHECKING:
     from fritz.app.thinker import Thinker

@@ -10,8 +10,8 @@ from fritz.bots.work import Work
 from fritz.games import GAMES
 from fritz.games.fritz import rules as fritz
 from fritz.games.protocol import IllegalMoveError, State
+from fritz.games.refusals import Reason
 from fritz.games.yatzy import rules as yatzy
-from fritz.words.refusals import Reason
 
 K = TypeVar("K")
 V = TypeVar("V")

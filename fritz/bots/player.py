@@ -13,7 +13,7 @@ from fritz.bots.yatzy_turn import YatzyTurn
 from fritz.dice import FACES
 from fritz.games import GAMES
 from fritz.games.protocol import ROLLS_PER_TURN, Roll, State
-from fritz.session.record import LEVELS
+from fritz.match.seats import LEVELS
 
 
 def choose(view: State, level: str, knowledge: Knowledge, noise: str) -> Work[Move]:

@@ -12,7 +12,7 @@ from fritz.games.fritz import rules as fritz
 from fritz.games.protocol import ROLLS_PER_TURN, Roll, State
 from fritz.games.yatzy import rules as yatzy
 
-Move = fritz.Move | yatzy.Move
+Move = fritz.FritzMove | yatzy.YatzyMove
 S = TypeVar("S", bound=State)
 
 DIGITS = 11

@@ -12,7 +12,7 @@ from fritz.games.fritz import notation as fritz_notation
 from fritz.games.protocol import Roll, State
 from fritz.games.yatzy import notation as yatzy_notation
 from fritz.games.yatzy.rules import Enter, Joker
-from fritz.session.record import LEVELS
+from fritz.match.seats import LEVELS
 
 SHOWN = 5
 

@@ -13,7 +13,7 @@ from fritz.cli.numbers import count_up_to
 from fritz.cli.progress import Bar
 from fritz.games import GAMES
 from fritz.games.protocol import IllegalMoveError, NotationError
-from fritz.session.record import LEVELS
+from fritz.match.seats import LEVELS
 from fritz.words import counted
 
 PLAYERS = f"{', '.join(LEVELS)}, random, greedy, yardstick (Fritz only), or your own bot as FILE.py:FUNCTION"

@@ -1,16 +1,20 @@
 """The rules of both games, and the way from a line of text to the game that it belongs to."""
 
 from functools import lru_cache
-from typing import Any
+from typing import cast
 
 from fritz.games.fritz import FRITZ
-from fritz.games.protocol import Game, NotationError, State
+from fritz.games.fritz.scorepad import SCOREPAD
+from fritz.games.protocol import Game, Move, NotationError, State
 from fritz.games.text import quoted, tidy
 from fritz.games.yatzy import YATZY
 
-AnyGame = Game[Any, Any]
+AnyGame = Game[State, Move]
+"""For code that serves every game. It may hand a game only that game's own positions."""
 
-GAMES: dict[str, AnyGame] = {game.name: game for game in (FRITZ, YATZY)}
+GAMES = {"fritz": cast(AnyGame, FRITZ), "yatzy": cast(AnyGame, YATZY)}
+WITH_REAL_DICE = {"fritz": cast(AnyGame, SCOREPAD)}
+"""The games that can be scored without seeing the dice."""
 
 
 def game_named(name: str) -> AnyGame:
@@ -23,8 +27,7 @@ def game_named(name: str) -> AnyGame:
 @lru_cache(maxsize=32)
 def parse_position(text: str) -> State:
     """Read a position of either game."""
-    position: State = game_named(tidy(text).partition(" ")[0]).parse(text)
-    return position
+    return game_named(tidy(text).partition(" ")[0]).parse(text)
 
 
 def format_position(position: State) -> str:

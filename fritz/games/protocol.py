@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from fritz.dice import DICE_COUNT, FACES, Dice, ascending, without
-from fritz.words.refusals import Reason
+from fritz.games.refusals import Reason
 
 Seat = int
 """0 or 1. The notation writes them as 1 and 2."""
@@ -24,12 +25,16 @@ class IllegalMoveError(ValueError):
     """A well-formed move that the rules refuse. The message is in a player's words."""
 
     def __init__(self, reason: Reason) -> None:
-        super().__init__(reason.value)
+        super().__init__(reason.message)
         self.reason = reason
 
 
+class Move:
+    """Something that a player does. Each kind is a frozen value."""
+
+
 @dataclass(frozen=True)
-class Roll:
+class Roll(Move):
     """Throw every die but the kept ones. A player chooses `keep`; chance fills in `faces` before it is applied."""
 
     keep: Dice = ()
@@ -56,6 +61,17 @@ class Outcome(NamedTuple):
     winner: Seat | None
 
 
+class Order(Enum):
+    """Who starts the next round, in a game where that decides nothing (Y7). Each seating takes the handiest."""
+
+    SWAP = "swap"
+    """The round's second player, who already holds the device."""
+    FIXED = "fixed"
+    """The same player, so that the other's turn can be watched without giving a toss away."""
+    ALONE = "alone"
+    """One player sets a challenge. The second sheet copies the first."""
+
+
 class State(Protocol):
     """What the positions of all games have in common. Each is a frozen value."""
 
@@ -72,10 +88,10 @@ class State(Protocol):
 
 
 S = TypeVar("S", bound=State)
-M = TypeVar("M")
+M = TypeVar("M", bound=Move)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Game(Generic[S, M]):
     """The rules of one game, as pure functions."""
 
@@ -88,11 +104,19 @@ class Game(Generic[S, M]):
     """The position with all removed that this seat may not know."""
     throw_name: Callable[[S, int], str]
     """Names the next throw, given how many were made. Throws of the same name show the same faces."""
+    ends_turn: Callable[[M], bool]
+    scores_five_alike: Callable[[S, M], bool]
+    """Whether the move makes a Unicorn or a Yatzy."""
     endings: Callable[[S], list[str]]
     parse: Callable[[str], S]
     format: Callable[[S], str]
     parse_move: Callable[[str], M]
     format_move: Callable[[M], str]
+    turns_per_round: int = 1
+    """A round's turns share their dice, so each stays hidden until all are played."""
+    is_mid_round: Callable[[S], bool] = lambda position: False
+    """Whether the position holds a turn that is played, and still hidden."""
+    with_order: Callable[[S, Order], S] = lambda position, order: position
 
 
 def replaced(pair: tuple[T, T], seat: Seat, value: T) -> tuple[T, T]:

@@ -8,9 +8,10 @@ from fritz.dice import DICE_COUNT, Dice, new_seed, read_faces
 from fritz.games import GAMES, AnyGame, format_position, game_named, parse_position
 from fritz.games.protocol import NotationError, State
 from fritz.games.text import quoted, read_number, tidy
+from fritz.match.seats import LEVELS
 from fritz.session.goals import Goal, is_hopeless, parse_choice, parse_goal
 from fritz.session.match import Match, replay
-from fritz.session.record import LEVELS, MAX_NAME, Mode, Record, clean_name, new_id, split_moves
+from fritz.session.record import MAX_NAME, Mode, Record, clean_name, new_id, split_moves
 from fritz.session.settings import CHOICES
 from fritz.words import menus
 

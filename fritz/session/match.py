@@ -7,11 +7,11 @@ from fritz.dice import Dice, seeded_faces
 from fritz.games import GAMES, AnyGame, parse_position
 from fritz.games.fritz.scorepad import SCOREPAD
 from fritz.games.protocol import IllegalMoveError, NotationError, Outcome, Roll, Seat
+from fritz.games.refusals import Reason
 from fritz.games.text import read_number, tidy
 from fritz.games.yatzy import rules as yatzy
 from fritz.session import layout
 from fritz.session.record import AWAY_SEAT, Mode, Record, split_moves
-from fritz.words.refusals import Reason
 
 
 @dataclass(frozen=True)

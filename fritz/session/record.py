@@ -8,7 +8,6 @@ from fritz.dice import Dice, new_seed
 from fritz.games.protocol import Seat
 
 MAX_NAME = 200
-LEVELS = ("beginner", "casual", "strong", "expert")
 AWAY_SEAT = 1
 """The seat of a computer or of recorded turns."""
 

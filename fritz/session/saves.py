@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 from fritz.dice import DICE_COUNT, FACES, read_faces, write_faces
 from fritz.games import format_position, parse_position
 from fritz.games.protocol import NotationError
+from fritz.match.seats import LEVELS
 from fritz.session.match import Match
-from fritz.session.record import LEVELS, MAX_NAME, Mode, Record, clean_name
+from fritz.session.record import MAX_NAME, Mode, Record, clean_name
 from fritz.session.summary import Summary, summarise
 from fritz.words import reading
 

@@ -3,7 +3,8 @@
 from typing import Any, NamedTuple
 
 from fritz.games import GAMES
-from fritz.session.record import LEVELS, MAX_NAME, clean_name
+from fritz.match.seats import LEVELS
+from fritz.session.record import MAX_NAME, clean_name
 from fritz.session.saves import UnreadableError, from_json, to_json
 
 SETTINGS_KEY = "settings"

@@ -12,7 +12,7 @@ from fritz.games import GAMES
 from fritz.games.fritz.rules import Use, whole_uses
 from fritz.games.protocol import IllegalMoveError, Roll
 from fritz.games.yatzy.rules import Joker
-from fritz.session.record import LEVELS
+from fritz.match.seats import LEVELS
 from tests.bots.thinking import KNOWLEDGE, move_text, sampled_views, solved, yatzy_sheet
 from tests.support import FULL, after, fritz, sheet, yatzy
 

@@ -3,7 +3,7 @@ import pytest
 from fritz.games.fritz import FRITZ, rules
 from fritz.games.fritz.sheet import Standing, Target
 from fritz.games.protocol import IllegalMoveError, Outcome, Roll
-from fritz.words.refusals import Reason
+from fritz.games.refusals import Reason
 from tests.support import FULL, after, fritz, sheet
 
 USELESS = "11236"

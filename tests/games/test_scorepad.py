@@ -3,7 +3,7 @@ import pytest
 from fritz.games.fritz import FRITZ, rules
 from fritz.games.fritz.scorepad import SCOREPAD, allows, penalty_pips
 from fritz.games.protocol import IllegalMoveError
-from fritz.words.refusals import Reason
+from fritz.games.refusals import Reason
 from tests.support import FULL, fritz, random_steps, sheet
 
 OPEN = sheet(four="xxx", pair="xxx", house="xxx")

@@ -1,10 +1,10 @@
 import pytest
 
 from fritz.games.protocol import IllegalMoveError, Outcome
+from fritz.games.refusals import Reason
 from fritz.games.yatzy import YATZY
 from fritz.games.yatzy.notation import parse_field
 from fritz.games.yatzy.sheet import score
-from fritz.words.refusals import Reason
 from tests.support import EMPTY_YATZY, after, yatzy
 
 

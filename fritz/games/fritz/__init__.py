@@ -1,9 +1,9 @@
 """Fritz, designed by Jonas: Yatzy's combinations on a Cricket board."""
 
 from fritz.games.fritz import notation, rules
-from fritz.games.protocol import Game
+from fritz.games.protocol import Game, Roll
 
-FRITZ: Game[rules.Position, rules.Move] = Game(
+FRITZ: Game[rules.Position, rules.FritzMove] = Game(
     name="fritz",
     start=rules.start,
     legal_moves=rules.legal_moves,
@@ -11,6 +11,8 @@ FRITZ: Game[rules.Position, rules.Move] = Game(
     outcome=rules.outcome,
     view=lambda position, seat: position,
     throw_name=lambda position, throws: str(throws),
+    ends_turn=lambda move: not isinstance(move, Roll),
+    scores_five_alike=rules.scores_unicorn,
     endings=notation.endings,
     parse=notation.parse_position,
     format=notation.format_position,

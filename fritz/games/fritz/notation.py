@@ -4,7 +4,7 @@ import re
 
 from fritz.dice import write_faces
 from fritz.games.fritz import rules
-from fritz.games.fritz.rules import Collect, Move, Penalty, Position, Use
+from fritz.games.fritz.rules import Collect, FritzMove, Penalty, Position, Use
 from fritz.games.fritz.sheet import ALL_BOXES, BOXED, EXTRA_ROLLS, FACE_OF, Box, Sheet, Target
 from fritz.games.protocol import ROLLS_PER_TURN, NotationError, Roll
 from fritz.games.text import quoted, read_dice, read_number, read_parts, read_roll, tidy, write_position, write_roll
@@ -80,7 +80,7 @@ def endings(position: Position) -> list[str]:
     return sorted(format_ending(position, move) for move in rules.legal_moves(position) if not isinstance(move, Roll))
 
 
-def parse_move(text: str) -> Move:
+def parse_move(text: str) -> FritzMove:
     text = tidy(text)
     if roll := read_roll(text):
         return roll
@@ -112,7 +112,7 @@ def parse_target(text: str) -> Target:
     return TARGETS[text]
 
 
-def format_move(move: Move) -> str:
+def format_move(move: FritzMove) -> str:
     match move:
         case Roll():
             return write_roll(move)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from fritz.dice import Dice, keeps
 from fritz.games.fritz.hits import Spread, can_act, spreads, unbeaten_spreads
 from fritz.games.fritz.sheet import ALL_BOXES, Box, Sheet, Standing, Target, standing
-from fritz.games.protocol import ROLLS_PER_TURN, SEATS, IllegalMoveError, Outcome, Roll, Seat, replaced
-from fritz.words.refusals import Reason
+from fritz.games.protocol import ROLLS_PER_TURN, SEATS, IllegalMoveError, Move, Outcome, Roll, Seat, replaced
+from fritz.games.refusals import Reason
 
 
 class Position(NamedTuple):
@@ -46,7 +46,7 @@ class Collect(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Use:
+class Use(Move):
     """A turn's whole use of the dice. The rules find which die goes where."""
 
     marks: tuple[Box, ...] = ()
@@ -61,13 +61,13 @@ class Use:
 
 
 @dataclass(frozen=True)
-class Penalty:
+class Penalty(Move):
     """The end of a turn with useless dice. The box may be left out when there is no choice."""
 
     box: Box | None = None
 
 
-Move = Roll | Use | Penalty
+FritzMove = Roll | Use | Penalty
 
 
 def start(first: Seat = 0) -> Position:
@@ -83,6 +83,10 @@ def outcome(position: Position) -> Outcome | None:
     return None
 
 
+def scores_unicorn(position: Position, move: Move) -> bool:
+    return isinstance(move, Use) and any(collect.target == Target.UNICORN for collect in move.collects)
+
+
 def can_roll(position: Position) -> bool:
     return position.rolls < ROLLS_PER_TURN or position.mine.extra_rolls > 0
 
@@ -92,7 +96,7 @@ def must_take_penalty(position: Position) -> bool:
     return bool(position.dice) and not can_act(position.mine.marks, position.theirs.marks, position.dice)
 
 
-def legal_moves(position: Position) -> list[Move]:
+def legal_moves(position: Position) -> list[FritzMove]:
     """Every roll that may be chosen, and one move for each distinct way to end the turn."""
     if outcome(position):
         return []
@@ -141,7 +145,7 @@ def find_spread(position: Position, use: Use) -> Spread | None:
     return max(fitting, key=lambda spread: (spread.points, -len(spread.actions)), default=None)
 
 
-def apply(position: Position, move: Move) -> Position:
+def apply(position: Position, move: FritzMove) -> Position:
     """The position after a move. An illegal move raises `IllegalMoveError`."""
     if outcome(position):
         raise IllegalMoveError(Reason.GAME_OVER)

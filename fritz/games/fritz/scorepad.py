@@ -9,26 +9,26 @@ from fritz.games.fritz import FRITZ, notation, rules
 from fritz.games.fritz.hits import ALIKE, RAINBOWS, can_act, hits
 from fritz.games.fritz.rules import Collect, Penalty, Position, Use
 from fritz.games.fritz.sheet import ALL_BOXES, FACE_OF, Box, Marks, Target
-from fritz.games.protocol import SEATS, Game, IllegalMoveError, Seat, replaced
+from fritz.games.protocol import SEATS, Game, IllegalMoveError, Move, Seat, replaced
+from fritz.games.refusals import Reason
 from fritz.games.text import read_number, tidy
-from fritz.words.refusals import Reason
 
 
 @dataclass(frozen=True)
-class ExtraRoll:
+class ExtraRoll(Move):
     """Cross off one of a player's extra rolls."""
 
     seat: Seat
 
 
 @dataclass(frozen=True)
-class PipsPenalty:
+class PipsPenalty(Move):
     """The penalty against a finished sheet, which is paid in pips."""
 
     pips: int
 
 
-Move = Use | Penalty | PipsPenalty | ExtraRoll
+PadMove = Use | Penalty | PipsPenalty | ExtraRoll
 
 
 @cache
@@ -77,7 +77,7 @@ def _useless_dice(position: Position, move: Penalty | PipsPenalty) -> Dice:
     raise IllegalMoveError(Reason.NO_USELESS_DICE)
 
 
-def apply(position: Position, move: Move) -> Position:
+def apply(position: Position, move: PadMove) -> Position:
     if rules.outcome(position):
         raise IllegalMoveError(Reason.GAME_OVER)
     match move:
@@ -96,7 +96,7 @@ def apply(position: Position, move: Move) -> Position:
     raise IllegalMoveError(Reason.WRONG_GAME)
 
 
-def allows(position: Position, move: Move) -> bool:
+def allows(position: Position, move: PadMove) -> bool:
     try:
         apply(position, move)
     except IllegalMoveError:
@@ -104,15 +104,15 @@ def allows(position: Position, move: Move) -> bool:
     return True
 
 
-def simple_moves(position: Position) -> list[Move]:
+def simple_moves(position: Position) -> list[PadMove]:
     """The legal moves that do one thing. Whole turns are too many to list."""
-    moves: list[Move] = [*map(ExtraRoll, SEATS), *map(PipsPenalty, penalty_pips(position))]
+    moves: list[PadMove] = [*map(ExtraRoll, SEATS), *map(PipsPenalty, penalty_pips(position))]
     moves += [*(Use((box,)) for box in ALL_BOXES), *map(Penalty, ALL_BOXES)]
     moves += [Use((), (Collect(target, dice),)) for target in Target for dice in possible_hits(target)]
     return [move for move in moves if allows(position, move)]
 
 
-def parse_move(text: str) -> Move:
+def parse_move(text: str) -> PadMove:
     verb, _, number = tidy(text).partition(" ")
     if verb == "extra":
         return ExtraRoll(read_number(number, "the player of an extra roll", 2, least=1) - 1)
@@ -124,7 +124,7 @@ def parse_move(text: str) -> Move:
     raise IllegalMoveError(Reason.WRONG_GAME)
 
 
-def format_move(move: Move) -> str:
+def format_move(move: PadMove) -> str:
     match move:
         case ExtraRoll(seat):
             return f"extra {seat + 1}"
@@ -135,9 +135,10 @@ def format_move(move: Move) -> str:
 
 
 SCOREPAD = replace(
-    cast(Game[Position, Move], FRITZ),
+    cast(Game[Position, PadMove], FRITZ),
     legal_moves=simple_moves,
     apply=apply,
+    ends_turn=lambda move: not isinstance(move, ExtraRoll),
     parse_move=parse_move,
     format_move=format_move,
 )

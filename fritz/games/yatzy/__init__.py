@@ -3,7 +3,7 @@
 from fritz.games.protocol import Game
 from fritz.games.yatzy import notation, rules
 
-YATZY: Game[rules.Position, rules.Move] = Game(
+YATZY: Game[rules.Position, rules.YatzyMove] = Game(
     name="yatzy",
     start=rules.start,
     legal_moves=rules.legal_moves,
@@ -11,9 +11,14 @@ YATZY: Game[rules.Position, rules.Move] = Game(
     outcome=rules.outcome,
     view=rules.view,
     throw_name=lambda position, throws: f"{position.round}.{position.rolls + 1}",
+    ends_turn=lambda move: isinstance(move, rules.Enter),
+    scores_five_alike=rules.scores_yatzy,
     endings=notation.endings,
     parse=notation.parse_position,
     format=notation.format_position,
     parse_move=notation.parse_move,
     format_move=notation.format_move,
+    turns_per_round=2,
+    is_mid_round=lambda position: position.sealed is not None,
+    with_order=lambda position, order: position._replace(order=order),
 )

@@ -5,7 +5,7 @@ import re
 from fritz.games.protocol import ROLLS_PER_TURN, NotationError, Roll, replaced
 from fritz.games.text import quoted, read_number, read_parts, read_roll, tidy, write_position, write_roll
 from fritz.games.yatzy import rules
-from fritz.games.yatzy.rules import Enter, Joker, Move, Position
+from fritz.games.yatzy.rules import Enter, Joker, Position, YatzyMove
 from fritz.games.yatzy.sheet import FIELDS, JOKERS, Field, Sheet, possible_scores
 
 MAX_ENTRY = 50
@@ -71,7 +71,7 @@ def endings(position: Position) -> list[str]:
     return sorted(format_ending(position, move) for move in rules.legal_moves(position) if isinstance(move, Enter))
 
 
-def parse_move(text: str) -> Move:
+def parse_move(text: str) -> YatzyMove:
     text = tidy(text)
     if roll := read_roll(text):
         return roll
@@ -91,7 +91,7 @@ def parse_field(text: str) -> Field:
     return FIELD_NAMES[text]
 
 
-def format_move(move: Move) -> str:
+def format_move(move: YatzyMove) -> str:
     match move:
         case Roll():
             return write_roll(move)

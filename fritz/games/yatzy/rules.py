@@ -1,26 +1,14 @@
 """The moves of Yatzy Duel and what they do. Y1 to Y7 are the rulings in docs/rules.md."""
 
 from dataclasses import dataclass
-from enum import Enum
 from typing import NamedTuple
 
 from fritz.dice import FACES, Dice, ascending, keeps, without
-from fritz.games.protocol import ROLLS_PER_TURN, IllegalMoveError, Outcome, Roll, Seat, replaced
-from fritz.games.yatzy.sheet import FIELDS, Field, Sheet
-from fritz.words.refusals import Reason
+from fritz.games.protocol import ROLLS_PER_TURN, IllegalMoveError, Move, Order, Outcome, Roll, Seat, replaced
+from fritz.games.refusals import Reason
+from fritz.games.yatzy.sheet import FIELDS, Field, Sheet, score
 
 ROUNDS = len(FIELDS)
-
-
-class Order(Enum):
-    """Who starts the next round. It decides nothing (Y7), so each way of playing takes the handiest."""
-
-    SWAP = "swap"
-    """The round's second player, who already holds the device."""
-    FIXED = "fixed"
-    """The same player, so that the other's turn can be watched without giving a toss away."""
-    ALONE = "alone"
-    """One player sets a challenge. The second sheet copies the first."""
 
 
 class Position(NamedTuple):
@@ -53,7 +41,7 @@ class Position(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Joker:
+class Joker(Move):
     """Turn one die from one face to another."""
 
     old: int
@@ -61,11 +49,11 @@ class Joker:
 
 
 @dataclass(frozen=True)
-class Enter:
+class Enter(Move):
     field: Field
 
 
-Move = Roll | Joker | Enter
+YatzyMove = Roll | Joker | Enter
 
 
 def start(first: Seat = 0) -> Position:
@@ -91,22 +79,26 @@ def _round_start(position: Position) -> tuple[Sheet, Sheet]:
     return replaced(position.sheets, position.mover, mine)
 
 
+def scores_yatzy(position: Position, move: Move) -> bool:
+    return move == Enter(Field.YATZY) and score(Field.YATZY, position.dice) > 0
+
+
 def can_roll(position: Position) -> bool:
     return position.rolls < ROLLS_PER_TURN
 
 
-def legal_moves(position: Position) -> list[Move]:
+def legal_moves(position: Position) -> list[YatzyMove]:
     if outcome(position):
         return []
     if not position.dice:
         return [Roll()]
-    moves: list[Move] = [Roll(keep) for keep in keeps(position.dice)] if can_roll(position) else []
+    moves: list[YatzyMove] = [Roll(keep) for keep in keeps(position.dice)] if can_roll(position) else []
     if position.mine.jokers:
         moves += [Joker(old, new) for old in sorted(set(position.dice)) for new in FACES if new != old]
     return moves + [Enter(field) for field in position.mine.free]
 
 
-def apply(position: Position, move: Move) -> Position:
+def apply(position: Position, move: YatzyMove) -> Position:
     """The position after a move. An illegal move raises `IllegalMoveError`."""
     if outcome(position):
         raise IllegalMoveError(Reason.GAME_OVER)

@@ -1,0 +1,3 @@
+"""Who can sit in a seat."""
+
+LEVELS = ("beginner", "casual", "strong", "expert")
