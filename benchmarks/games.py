@@ -2,7 +2,7 @@
 
 from tqdm import trange
 
-from fritz.api.contests import Table, built_in_players
+from fritz.api.contests import SeededGame, built_in_players
 from fritz.bots.stored import stored_knowledge
 from fritz.games import GAMES
 
@@ -12,11 +12,11 @@ KNOWLEDGE = stored_knowledge()
 def steps_of(name, level, number):
     """Each step of a game that a level plays against itself: the position, the move and the position after it."""
     game = GAMES[name]
-    table, player = Table(game, f"study/{number}", first=0), built_in_players(game, KNOWLEDGE)[level]
-    while not game.outcome(table.position):
-        before, move = table.position, player(table.view, str(number))
-        table.play(move)
-        yield before, move, table.position
+    seeded, player = SeededGame(game, f"study/{number}", first=0), built_in_players(game, KNOWLEDGE)[level]
+    while not game.outcome(seeded.position):
+        before, move = seeded.position, player(seeded.view, str(number))
+        seeded.play(move)
+        yield before, move, seeded.position
 
 
 def self_play(name, level, games):

@@ -13,18 +13,17 @@ A bot is a function from a `View` to one of its moves:
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from fritz.api import contests
-from fritz.api.contests import MAX_TURNS, Player, Result, Table
+from fritz.api.contests import MAX_TURNS, Player, Result, SeededGame
 from fritz.bots.player import check_level, check_move, choose
 from fritz.bots.stored import stored_knowledge
-from fritz.bots.turn import Move
 from fritz.bots.work import finish
 from fritz.coach.hints import options
 from fritz.dice import new_seed
 from fritz.games import GAMES, AnyGame, game_named, parse_position
-from fritz.games.protocol import IllegalMoveError, NotationError, Roll
+from fritz.games.protocol import IllegalMoveError, Move, NotationError, Roll, State
 from fritz.match.seats import LEVELS
 
 __all__ = [
@@ -73,25 +72,25 @@ class Game:
     def __init__(self, name: str, seed: str | int | None = None, first: int = 1) -> None:
         if first not in (1, 2):
             raise ValueError(f"the first player must be 1 or 2, not {first!r}")
-        self._table = Table(game_named(name), new_seed() if seed is None else str(seed), first - 1)
+        self._seeded = SeededGame(game_named(name), new_seed() if seed is None else str(seed), first - 1)
 
     @property
     def view(self) -> View:
-        return _view(self._table.view)
+        return _view(self._seeded.view)
 
     @property
     def over(self) -> bool:
-        return self._table.game.outcome(self._table.position) is not None
+        return self._seeded.game.outcome(self._seeded.position) is not None
 
     @property
     def winner(self) -> int | None:
         """None while the game goes on, and after a draw."""
-        outcome = self._table.game.outcome(self._table.position)
+        outcome = self._seeded.game.outcome(self._seeded.position)
         return None if outcome is None or outcome.winner is None else outcome.winner + 1
 
     def play(self, move: str) -> None:
         """Make a move. A bad one raises `NotationError` or `IllegalMoveError`, and changes nothing."""
-        self._table.play(_read_move(self._table.game, move))
+        self._seeded.play(_read_move(self._seeded.game, move))
 
 
 def computer(level: str = "expert") -> Bot:
@@ -119,7 +118,7 @@ def arena(
     games: int = 100,
     seed: str | int = 1,
     max_turns: int = MAX_TURNS,
-    progress: Callable[[int], object] | None = None,
+    progress: Callable[[int], None] | None = None,
 ) -> Result:
     """Play two bots, or built-in players given by name, against each other. `progress` hears each count of games."""
     if games < 1 or max_turns < 1:
@@ -142,7 +141,7 @@ def _player(game: AnyGame, bot: Bot | str) -> Player:
     return known[bot]
 
 
-def _checked_move(game: AnyGame, position: Any, text: str) -> Move:
+def _checked_move(game: AnyGame, position: State, text: str) -> Move:
     try:
         move = _read_move(game, text)
         check_move(position, move)
@@ -155,13 +154,13 @@ def _checked_move(game: AnyGame, position: Any, text: str) -> Move:
 def _read_move(game: AnyGame, text: str) -> Move:
     if not isinstance(text, str):
         raise NotationError(f"a move is text, like 'keep 446', not {type(text).__name__}")
-    move: Move = game.parse_move(text)
+    move = game.parse_move(text)
     if isinstance(move, Roll) and move.faces:
         raise NotationError("a move says which dice to keep, like 'keep 446', and not what falls")
     return move
 
 
-def _view(position: Any) -> View:
+def _view(position: State) -> View:
     game = GAMES[position.game]
     moves = tuple(map(game.format_move, game.legal_moves(position)))
     return View(game.format(position), position.mover + 1, position.dice, position.rolls, position.scores, moves)

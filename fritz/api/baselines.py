@@ -1,42 +1,45 @@
 """Plain players to measure the levels against. They need no data."""
 
+from functools import partial
 from random import Random
-from typing import Any
 
-from fritz.bots import fritz_turn, yatzy_turn
+from fritz.bots import fritz_turn, yardstick, yatzy_turn
 from fritz.bots.features import EXTRA_COUNTS
 from fritz.bots.fritz_turn import Ending
-from fritz.bots.turn import Move, Turn
+from fritz.bots.turn import as_if_last_throw, known_position
 from fritz.bots.work import finish
-from fritz.bots.yardstick import WIN
 from fritz.games import GAMES
 from fritz.games.fritz import rules as fritz
-from fritz.games.protocol import ROLLS_PER_TURN, Roll
+from fritz.games.protocol import Move, Roll, State
 
 TOKEN = 10
 """What the greedy player gives for a cross, an extra roll or a joker, in points."""
 
 
-def at_random(view: Any, noise: str) -> Move:
+def at_random(view: State, noise: str) -> Move:
     game = GAMES[view.game]
-    move: Move = Random(f"{noise}/{game.format(view)}").choice(game.legal_moves(view))
-    return move
+    return Random(f"{noise}/{game.format(view)}").choice(game.legal_moves(view))
 
 
-def greedy(view: Any, noise: str) -> Move:
+def by_yardstick(view: State, noise: str) -> Move:
+    assert isinstance(view, fritz.Position), "the yardstick plays only Fritz"
+    return finish(yardstick.choose(view))
+
+
+def greedy(view: State, noise: str) -> Move:
     """Stands in for a newcomer: it wants the most from the next throw, and gives no thought to later turns."""
     if not view.dice:
         return Roll()
-    turn: Turn[Any]
-    if isinstance(view, fritz.Position):
-        turn = finish(fritz_turn.measured_turn(finish(fritz_turn.list_endings(view)), lambda one: _gain(view, one)))
-    else:
-        turn = finish(yatzy_turn.measured_turn(view.mine, lambda entry: entry.points + TOKEN * entry.jokers))
-    return turn.choices(view._replace(rolls=max(view.rolls, ROLLS_PER_TURN - 1)))[0].move
+    seen = known_position(as_if_last_throw(view))
+    if isinstance(seen, fritz.Position):
+        endings = finish(fritz_turn.list_endings(seen))
+        return finish(fritz_turn.measured_turn(endings, partial(_gain, seen))).choices(seen)[0].move
+    turn = finish(yatzy_turn.measured_turn(seen.mine, lambda entry: entry.points + TOKEN * entry.jokers))
+    return turn.choices(seen)[0].move
 
 
 def _gain(view: fritz.Position, ending: Ending) -> list[float]:
     gain = ending.points - ending.pips + TOKEN * (len(ending.crosses) - bool(ending.stroke))
     if result := fritz.outcome(ending.after(view)):
-        gain = WIN if result.winner == 0 else -WIN
+        gain = yardstick.WIN if result.winner == 0 else -yardstick.WIN
     return [gain + TOKEN * left for left in range(EXTRA_COUNTS)]

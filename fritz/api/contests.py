@@ -3,21 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 from math import sqrt
 from statistics import covariance, fmean, stdev, variance
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from fritz.api import baselines
-from fritz.bots import yardstick
 from fritz.bots.knowledge import Knowledge
 from fritz.bots.player import choose
-from fritz.bots.turn import Move
 from fritz.bots.work import finish
 from fritz.dice import seeded_faces
 from fritz.games import AnyGame
-from fritz.games.protocol import Roll, Seat
+from fritz.games.protocol import Move, Roll, Seat, State
 from fritz.games.yatzy.rules import Joker
 from fritz.match.seats import LEVELS
 
-Player = Callable[[Any, str], Move]
+Player = Callable[[State, str], Move]
 """From a seat's view, and the game's noise, to a move."""
 
 MAX_TURNS = 400
@@ -32,18 +30,18 @@ def built_in_players(game: AnyGame, knowledge: Knowledge) -> dict[str, Player]:
 
     players: dict[str, Player] = {"random": baselines.at_random, "greedy": baselines.greedy}
     if game.name == "fritz":
-        players["yardstick"] = lambda view, noise: finish(yardstick.choose(view))
+        players["yardstick"] = baselines.by_yardstick
     return {level: at_level(level) for level in LEVELS} | players
 
 
-class Table:
-    """A game with seeded dice, which nobody at the table can see."""
+class SeededGame:
+    """A game with seeded dice, which neither player can foresee."""
 
     def __init__(self, game: AnyGame, seed: str, first: Seat) -> None:
         self.game, self.position, self._seed, self._throws = game, game.start(first), seed, 0
 
     @property
-    def view(self) -> Any:
+    def view(self) -> State:
         return self.game.view(self.position, self.position.mover)
 
     def play(self, move: Move) -> None:
@@ -66,19 +64,21 @@ class Played(NamedTuple):
     losses: tuple[float, float]
 
 
-def play_game(table: Table, players: Sequence[Player], knowledge: Knowledge, noise: str, max_turns: int) -> Played:
+def play_game(
+    seeded: SeededGame, players: Sequence[Player], knowledge: Knowledge, noise: str, max_turns: int
+) -> Played:
     luck, losses, turns = [0.0, 0.0], [0.0, 0.0], 0
-    while not (outcome := table.game.outcome(table.position)) and turns < max_turns:
-        view = table.view
+    while not (outcome := seeded.game.outcome(seeded.position)) and turns < max_turns:
+        view = seeded.view
         move = players[view.mover](view, noise)
-        table.play(move)
+        seeded.play(move)
         turn = finish(knowledge.turn(view))
         expected = turn.move_value(view, move)
         losses[view.mover] += max(0, turn.value(view) - expected)
-        luck[view.mover] += turn.value(table.view) - expected if isinstance(move, Roll) else 0
+        luck[view.mover] += turn.value(seeded.view) - expected if isinstance(move, Roll) else 0
         turns += not isinstance(move, Roll | Joker)
     result = 0.5 if outcome is None or outcome.winner is None else 1 - outcome.winner
-    return Played(result, outcome is None, turns, table.position.scores, luck[0] - luck[1], (losses[0], losses[1]))
+    return Played(result, outcome is None, turns, seeded.position.scores, luck[0] - luck[1], (losses[0], losses[1]))
 
 
 def play_games(
@@ -86,7 +86,7 @@ def play_games(
 ) -> Iterator[Played]:
     """The players take turns to start."""
     for number in range(games):
-        yield play_game(Table(game, f"{seed}/{number}", number % 2), players, knowledge, str(number), max_turns)
+        yield play_game(SeededGame(game, f"{seed}/{number}", number % 2), players, knowledge, str(number), max_turns)
 
 
 class Result(NamedTuple):

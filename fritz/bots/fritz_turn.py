@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fritz.bots.features import EXTRA_COUNTS
 from fritz.bots.network import Network
-from fritz.bots.turn import Choice, Move, Stage, Turn
+from fritz.bots.turn import Allowance, Choice, Turn
 from fritz.bots.work import Work
 from fritz.dice import ROLLS, Dice
 from fritz.games.fritz import rules
@@ -15,6 +15,7 @@ from fritz.games.fritz.hits import Spread, spreads
 from fritz.games.fritz.rules import Penalty, Position, Use
 from fritz.games.fritz.sheet import Box
 from fritz.games.fritz.tables import Crosses, markings, most_points, open_targets, with_crosses
+from fritz.games.protocol import Move
 
 DOUBT = 1e-6
 """No game that is still open counts as surer than this, so a win in hand is always taken."""
@@ -97,8 +98,8 @@ class FritzTurn(Turn[Position]):
     def spare(self, view: Position) -> int:
         return view.mine.extra_rolls
 
-    def after_throw(self, stage: Stage) -> Stage | None:
-        return super().after_throw(stage) or (Stage(0, stage.spare - 1) if stage.spare else None)
+    def after_throw(self, allowance: Allowance) -> Allowance | None:
+        return super().after_throw(allowance) or (Allowance(0, allowance.spare - 1) if allowance.spare else None)
 
     def endings_of(self, roll: Dice) -> list[Ending]:
         return [self.endings.distinct[place] for place in self.endings.by_roll[roll]]

@@ -1,20 +1,23 @@
 """The data that the computer players and the coach think with, and the turns that they have solved."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar, cast
 
 from fritz.bots import datafile, fritz_turn, network, yatzy_table, yatzy_turn
 from fritz.bots.datafile import DataError
-from fritz.bots.turn import Turn
+from fritz.bots.turn import Position, Turn, known_position
 from fritz.bots.work import Work
 from fritz.games import GAMES
 from fritz.games.fritz import rules as fritz
-from fritz.games.protocol import IllegalMoveError, State
+from fritz.games.fritz.sheet import Sheet as FritzSheet
+from fritz.games.protocol import IllegalMoveError, S, State
 from fritz.games.refusals import Reason
 from fritz.games.yatzy import rules as yatzy
 
 K = TypeVar("K")
 V = TypeVar("V")
+Loaded = TypeVar("Loaded", network.Network, yatzy_table.PointsToCome)
+TurnKey = tuple[FritzSheet, FritzSheet] | tuple[int | None, ...]
 
 FILES = (network.FILE, *yatzy_table.FILES.values())
 FILES_KEPT = 3
@@ -26,9 +29,9 @@ class Knowledge:
 
     def __init__(self, read: Callable[[str], bytes] | None = None, files_kept: int = FILES_KEPT) -> None:
         self._read, self._files_kept = read, files_kept
-        self._files: dict[str, Any] = {}
+        self._files: dict[str, bytes | network.Network | yatzy_table.PointsToCome] = {}
         """Each is compressed until its first use."""
-        self._turns: dict[object, Turn[Any]] = {}
+        self._turns: dict[TurnKey, fritz_turn.FritzTurn | yatzy_turn.YatzyTurn] = {}
 
     def missing(self, view: State) -> list[str]:
         """The files of assets/data that must be added before thinking about this position."""
@@ -41,41 +44,50 @@ class Knowledge:
             raise DataError(f"{name} is not one of Fritz's data files")
         _keep(self._files, name, datafile.checked_body(name, data), self._files_kept)
 
-    def turn(self, view: Any) -> Work[Turn[Any]]:
+    def turn(self, view: S) -> Work[Turn[S]]:
         """The mover's turn as the expert sees it, solved for this view."""
         if GAMES[view.game].outcome(view):
             raise IllegalMoveError(Reason.GAME_OVER)
-        key = turn_key(view)
-        turn = self._turns.get(key)
-        if turn is None or (isinstance(turn, yatzy_turn.YatzyTurn) and turn.sheet.jokers < view.mine.jokers):
-            turn = yield from self._expert_turn(view)
-        _keep(self._turns, key, turn, TURNS_KEPT)
+        position = known_position(view)
+        key = turn_key(position)
+        kept = self._turns.get(key)
+        if kept is None or not _covers(kept, position):
+            kept = yield from self._expert_turn(position)
+        _keep(self._turns, key, kept, TURNS_KEPT)
+        turn = cast(Turn[S], kept)
         yield from turn.solve(view)
         return turn
 
-    def _expert_turn(self, view: fritz.Position | yatzy.Position) -> Work[Turn[Any]]:
+    def _expert_turn(self, view: Position) -> Work[fritz_turn.FritzTurn | yatzy_turn.YatzyTurn]:
         name = _file_for(view)
         if isinstance(view, fritz.Position):
             return (yield from fritz_turn.expert_turn(view, (yield from self._loaded(network.FILE, network.load))))
         table = (yield from self._loaded(name, lambda numbers: yatzy_table.load(numbers, view.round))) if name else None
         return (yield from yatzy_turn.expert_turn(view.mine, table))
 
-    def _loaded(self, name: str, load: Callable[[datafile.Numbers], Work[V]]) -> Work[V]:
+    def _loaded(self, name: str, load: Callable[[datafile.Numbers], Work[Loaded]]) -> Work[Loaded]:
         if name not in self._files:
             if not self._read:
                 raise DataError(f"{name} has not been loaded")
             self.add(name, self._read(name))
         held = self._files[name]
-        loaded: V = (yield from load((yield from datafile.read(held)))) if isinstance(held, bytes) else held
+        loaded = (yield from load((yield from datafile.read(held)))) if isinstance(held, bytes) else cast(Loaded, held)
         _keep(self._files, name, loaded, self._files_kept)
         return loaded
 
 
-def turn_key(view: fritz.Position | yatzy.Position) -> object:
+def turn_key(view: Position) -> TurnKey:
     """What stays the same all through a turn, and tells it from any other."""
     if isinstance(view, fritz.Position):
         return view.mine._replace(extra_rolls=0), view.theirs
     return view.mine.entries
+
+
+def _covers(turn: fritz_turn.FritzTurn | yatzy_turn.YatzyTurn, view: Position) -> bool:
+    """A turn of Yatzy Duel that was solved after a joker has no values for the time before it."""
+    if isinstance(turn, yatzy_turn.YatzyTurn) and isinstance(view, yatzy.Position):
+        return turn.sheet.jokers >= view.mine.jokers
+    return True
 
 
 def _file_for(view: State) -> str | None:

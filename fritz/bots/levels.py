@@ -44,9 +44,9 @@ def as_log_odds(value: float) -> float:
     return log(value / (1 - value)) if 0 < value < 1 else inf if value > 0 else -inf
 
 
-def leanings(blur: float, *occasion: object) -> list[float]:
+def leanings(blur: float, occasion: str) -> list[float]:
     """By what share each thing is misjudged: never down to nothing, and the same whenever the occasion is."""
-    return [blur ** (byte / 127.5 - 1) - 1 for byte in sha256("/".join(map(str, occasion)).encode()).digest()]
+    return [blur ** (byte / 127.5 - 1) - 1 for byte in sha256(occasion.encode()).digest()]
 
 
 def misjudged_fritz(turn: FritzTurn, flaws: Flaws, leaning: list[float]) -> Work[FritzTurn]:

@@ -1,18 +1,19 @@
 """The computer's next move."""
 
-from typing import Any
+from typing import cast
 
 from fritz.bots import levels
 from fritz.bots.fritz_turn import FritzTurn
 from fritz.bots.knowledge import Knowledge
 from fritz.bots.levels import FLAWS, Flaws
 from fritz.bots.sense import sensible_moves
-from fritz.bots.turn import Move, Turn
+from fritz.bots.turn import Turn, as_if_last_throw, known_position
 from fritz.bots.work import Work
 from fritz.bots.yatzy_turn import YatzyTurn
 from fritz.dice import FACES
 from fritz.games import GAMES
-from fritz.games.protocol import ROLLS_PER_TURN, Roll, State
+from fritz.games.fritz import rules as fritz
+from fritz.games.protocol import Move, Roll, S, State
 from fritz.match.seats import LEVELS
 
 
@@ -41,11 +42,11 @@ def check_move(view: State, move: Move) -> None:
     GAMES[view.game].apply(view, move.showing(FACES) if isinstance(move, Roll) else move)
 
 
-def _flawed_move(view: Any, turn: Turn[Any], flaws: Flaws, noise: str) -> Work[Move]:
+def _flawed_move(view: S, turn: Turn[S], flaws: Flaws, noise: str) -> Work[Move]:
     if (noise, view.mover) not in turn.misjudged:
-        turn.misjudged = {(noise, view.mover): (yield from _misjudge(view, turn, flaws, noise))}
+        turn.misjudged = {(noise, view.mover): cast(Turn[S], (yield from _misjudge(view, turn, flaws, noise)))}
     belief = turn.misjudged[noise, view.mover]
-    seen = view if flaws.looks_ahead else view._replace(rolls=max(view.rolls, ROLLS_PER_TURN - 1))
+    seen = view if flaws.looks_ahead else as_if_last_throw(view)
     yield from belief.solve(seen)
     true = turn.choices(view)
     yield
@@ -54,9 +55,12 @@ def _flawed_move(view: Any, turn: Turn[Any], flaws: Flaws, noise: str) -> Work[M
     return next((move for move, _ in belief.choices(seen) if move in sensible), true[0].move)
 
 
-def _misjudge(view: Any, turn: Turn[Any], flaws: Flaws, noise: str) -> Work[Turn[Any]]:
-    if isinstance(turn, FritzTurn):
-        sheets = [(sheet.marks, sheet.points) for sheet in view.sheets]
-        return levels.misjudged_fritz(turn, flaws, levels.leanings(flaws.blur, noise, view.mover, sheets))
+def _misjudge(view: S, turn: Turn[S], flaws: Flaws, noise: str) -> Work[FritzTurn | YatzyTurn]:
+    position = known_position(view)
+    if isinstance(position, fritz.Position):
+        assert isinstance(turn, FritzTurn)
+        sheets = [(sheet.marks, sheet.points) for sheet in position.sheets]
+        return levels.misjudged_fritz(turn, flaws, levels.leanings(flaws.blur, f"{noise}/{view.mover}/{sheets}"))
     assert isinstance(turn, YatzyTurn)
-    return levels.misjudged_yatzy(turn, flaws, levels.leanings(flaws.blur, noise, view.mover, view.mine.entries))
+    occasion = f"{noise}/{view.mover}/{position.mine.entries}"
+    return levels.misjudged_yatzy(turn, flaws, levels.leanings(flaws.blur, occasion))

@@ -1,13 +1,11 @@
 """Which errors could pass for a person's. A weaker level makes no others."""
 
-from typing import Any
-
 from fritz.bots.fritz_turn import spread_of
 from fritz.bots.levels import as_log_odds
-from fritz.bots.turn import Choice, Move
+from fritz.bots.turn import Choice
 from fritz.dice import DICE_COUNT, FACES, without
-from fritz.games.fritz.rules import Penalty, Use, whole_uses
-from fritz.games.protocol import ROLLS_PER_TURN, Roll
+from fritz.games.fritz.rules import Penalty, Position, Use, whole_uses
+from fritz.games.protocol import ROLLS_PER_TURN, Move, Roll, State
 from fritz.games.yatzy.rules import Enter
 from fritz.games.yatzy.sheet import score
 
@@ -17,7 +15,7 @@ WORST_WILD_THROW = {"fritz": 0.08, "yatzy": 3.0}
 """Takes the place of `Flaws.worst` for a throw that anybody can see is wild."""
 
 
-def sensible_moves(view: Any, choices: list[Choice], worst: float) -> set[Move]:
+def sensible_moves(view: State, choices: list[Choice], worst: float) -> set[Move]:
     """`choices` have their true values, and the best comes first."""
     best = choices[0]
 
@@ -30,19 +28,19 @@ def sensible_moves(view: Any, choices: list[Choice], worst: float) -> set[Move]:
     return {move for move, value in choices if scale(value) >= scale(best.value) - may_lose(move)}
 
 
-def _is_absurd(view: Any, move: Move, best: Move) -> bool:
+def _is_absurd(view: State, move: Move, best: Move) -> bool:
     """Each of these is now and then right, but nobody does it by mistake."""
-    has_throws: bool = view.rolls < ROLLS_PER_TURN
+    has_throws = view.rolls < ROLLS_PER_TURN
     if isinstance(best, Enter) and score(best.field, view.dice) >= BIG_HAND:
         return True
-    if isinstance(move, Use):
+    if isinstance(view, Position) and isinstance(move, Use):
         return move not in whole_uses(view) or (has_throws and not _uses_all(view, move))
-    if isinstance(move, Roll) and isinstance(best, Use):
+    if isinstance(view, Position) and isinstance(move, Roll) and isinstance(best, Use):
         return _uses_all(view, best) or not has_throws
     return has_throws and (isinstance(move, Penalty) or (isinstance(move, Enter) and not score(move.field, view.dice)))
 
 
-def _uses_all(view: Any, use: Use) -> bool:
+def _uses_all(view: Position, use: Use) -> bool:
     return sum(len(action.dice) for action in spread_of(view, use).actions) == DICE_COUNT
 
 

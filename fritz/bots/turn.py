@@ -3,24 +3,34 @@
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, cast
 
 from fritz.bots.odds import INDEX, PARTS, Values, keep_values, keeps_of, one_more, stop_or_throw
 from fritz.bots.work import Work
 from fritz.dice import FACES, ROLLS, Dice, ascending
 from fritz.games.fritz import rules as fritz
-from fritz.games.protocol import ROLLS_PER_TURN, Roll, State
+from fritz.games.protocol import ROLLS_PER_TURN, Move, Roll, S, Seat, State
 from fritz.games.yatzy import rules as yatzy
 
-Move = fritz.FritzMove | yatzy.YatzyMove
-S = TypeVar("S", bound=State)
+Position = fritz.Position | yatzy.Position
+"""Of a game that the computer can play."""
 
 DIGITS = 11
 """Values that agree this far are equal: any gap beyond it is rounding."""
 
 
-class Stage(NamedTuple):
-    """How far a turn has come."""
+def known_position(view: State) -> Position:
+    assert isinstance(view, Position), "the computer plays only Fritz and Yatzy Duel, with dice that it can see"
+    return view
+
+
+def as_if_last_throw(view: S) -> S:
+    """The view of a player who takes the next throw to be the turn's last."""
+    return cast(S, known_position(view)._replace(rolls=max(view.rolls, ROLLS_PER_TURN - 1)))
+
+
+class Allowance(NamedTuple):
+    """What the mover may still spend in this turn."""
 
     rolls_left: int
     """Ordinary ones."""
@@ -38,9 +48,9 @@ class Turn(ABC, Generic[S]):
 
     def __init__(self, stops: Sequence[Values]) -> None:
         self._stops = stops
-        self._parts: dict[Stage, Values] = {}
-        self.misjudged: dict[object, Turn[S]] = {}
-        """The same turn as a weaker level sees it, kept here for that level's later choices."""
+        self._parts: dict[Allowance, Values] = {}
+        self.misjudged: dict[tuple[str, Seat], Turn[S]] = {}
+        """The same turn as a weaker level sees it, kept here for that level's later choices: by noise and seat."""
 
     @abstractmethod
     def spare(self, view: S) -> int: ...
@@ -53,47 +63,47 @@ class Turn(ABC, Generic[S]):
     def other_value(self, view: S, move: Move) -> float:
         """The value of any legal move that throws no dice."""
 
-    def after_throw(self, stage: Stage) -> Stage | None:
-        """The stage that a throw leads to, or None if there is no throw left."""
-        return Stage(stage.rolls_left - 1, stage.spare) if stage.rolls_left else None
+    def after_throw(self, allowance: Allowance) -> Allowance | None:
+        """The allowance that a throw leads to, or None if there is no throw left."""
+        return Allowance(allowance.rolls_left - 1, allowance.spare) if allowance.rolls_left else None
 
-    def natural_keeps(self, dice: Dice, later: Stage) -> list[int]:
+    def natural_keeps(self, dice: Dice, later: Allowance) -> list[int]:
         """The parts of a roll, in the order that settles ties."""
         return keeps_of(dice)
 
-    def stage(self, view: S) -> Stage:
-        return Stage(max(0, ROLLS_PER_TURN - view.rolls), self.spare(view))
+    def allowance(self, view: S) -> Allowance:
+        return Allowance(max(0, ROLLS_PER_TURN - view.rolls), self.spare(view))
 
     def solve(self, view: S) -> Work[None]:
-        """Do the passes that this view's values need, a stage at a time."""
-        stages = [self.stage(view)]
-        while later := self.after_throw(stages[-1]):
-            stages.append(later)
-        for stage in reversed(stages if view.dice else stages[1:]):
-            if stage not in self._parts:
-                self.values(stage)
+        """Do the passes that this view's values need, an allowance at a time."""
+        allowances = [self.allowance(view)]
+        while later := self.after_throw(allowances[-1]):
+            allowances.append(later)
+        for allowance in reversed(allowances if view.dice else allowances[1:]):
+            if allowance not in self._parts:
+                self.values(allowance)
                 yield
 
-    def values(self, stage: Stage) -> Values:
-        """What each roll is worth at this stage, and each keep whose throw leads to it."""
-        if stage not in self._parts:
-            stops, later = self._stops[stage.spare], self.after_throw(stage)
-            self._parts[stage] = keep_values(stop_or_throw(stops, self.values(later)) if later else stops)
-        return self._parts[stage]
+    def values(self, allowance: Allowance) -> Values:
+        """What each roll is worth with this allowance, and each keep whose throw leads to it."""
+        if allowance not in self._parts:
+            stops, later = self._stops[allowance.spare], self.after_throw(allowance)
+            self._parts[allowance] = keep_values(stop_or_throw(stops, self.values(later)) if later else stops)
+        return self._parts[allowance]
 
     def value(self, view: S) -> float:
         """What the position is worth to the mover, with best play."""
-        return self.values(self.stage(view))[INDEX[view.dice]] if view.dice else self.move_value(view, Roll())
+        return self.values(self.allowance(view))[INDEX[view.dice]] if view.dice else self.move_value(view, Roll())
 
     def move_value(self, view: S, move: Move) -> float:
-        later = self.after_throw(self.stage(view))
+        later = self.after_throw(self.allowance(view))
         if isinstance(move, Roll) and later:
             return self.values(later)[INDEX[ascending(move.keep)]]
         return self.other_value(view, move)
 
     def choices(self, view: S) -> list[Choice]:
         """The moves worth weighing, best first. Of equals, ending the turn comes first and a joker last."""
-        later = self.after_throw(self.stage(view))
+        later = self.after_throw(self.allowance(view))
         found = self.other_choices(view) if view.dice else []
         if later:
             values = self.values(later)
@@ -103,24 +113,24 @@ class Turn(ABC, Generic[S]):
     def final_rolls(self, view: S, keep: Dice) -> Work[dict[tuple[Dice, int], float]]:
         """After this keep and best play: the chance of stopping on each roll, with each count of spares in hand."""
         stopped: dict[tuple[Dice, int], float] = defaultdict(float)
-        kept, stage = {INDEX[ascending(keep)]: 1.0}, self.after_throw(self.stage(view))
-        while stage and kept:
-            landed, kept, later = _thrown(kept), defaultdict(float), self.after_throw(stage)
+        kept, allowance = {INDEX[ascending(keep)]: 1.0}, self.after_throw(self.allowance(view))
+        while allowance and kept:
+            landed, kept, later = _thrown(kept), defaultdict(float), self.after_throw(allowance)
             for count, (roll, chance) in enumerate(landed.items()):
                 if count % 64 == 0:
                     yield
-                best = self._best_keep(roll, stage, later) if later else None
+                best = self._best_keep(roll, allowance, later) if later else None
                 if best is None:
-                    stopped[ROLLS[roll], stage.spare] += chance
+                    stopped[ROLLS[roll], allowance.spare] += chance
                 else:
                     kept[best] += chance
-            stage = later
+            allowance = later
         return stopped
 
-    def _best_keep(self, roll: int, stage: Stage, later: Stage) -> int | None:
+    def _best_keep(self, roll: int, allowance: Allowance, later: Allowance) -> int | None:
         values = self.values(later)
         best = max(keeps_of(ROLLS[roll]), key=values.__getitem__)
-        return best if round(values[best], DIGITS) > round(self._stops[stage.spare][roll], DIGITS) else None
+        return best if round(values[best], DIGITS) > round(self._stops[allowance.spare][roll], DIGITS) else None
 
 
 def _thrown(kept: dict[int, float]) -> dict[int, float]:

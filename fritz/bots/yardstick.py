@@ -2,10 +2,10 @@
 
 from fritz.bots.features import EXTRA_COUNTS
 from fritz.bots.fritz_turn import list_endings, measured_turn
-from fritz.bots.turn import Move
 from fritz.bots.work import Work
 from fritz.games.fritz.rules import Position, outcome
 from fritz.games.fritz.sheet import BOXED, Box, Sheet, Target, boxes_of
+from fritz.games.protocol import Move
 
 WIN = 1000
 LEAD_CAP = 30

@@ -56,7 +56,7 @@ def blocks(filled: int) -> Iterator[Block]:
         yield Block(_telling_sums(uppers), sheets)
 
 
-class Table:
+class PointsToCome:
     """One file."""
 
     def __init__(self, numbers: Numbers, layout: list[Block]) -> None:
@@ -73,10 +73,10 @@ class Table:
         return sum([self._numbers.total(first, count) for first in firsts]) / STEPS_PER_POINT
 
 
-def load(numbers: Numbers, filled: int) -> Work[Table]:
+def load(numbers: Numbers, filled: int) -> Work[PointsToCome]:
     layout = []
     for block in blocks(filled):
         layout.append(block)
         if len(layout) % 16 == 0:
             yield
-    return Table(numbers, layout)
+    return PointsToCome(numbers, layout)

@@ -5,11 +5,11 @@ from functools import cache
 from typing import NamedTuple
 
 from fritz.bots.odds import INDEX, Values, keeps_of, neighbours, stop_or_turn
-from fritz.bots.turn import Choice, Move, Stage, Turn
+from fritz.bots.turn import Allowance, Choice, Turn
 from fritz.bots.work import Work
-from fritz.bots.yatzy_table import Table
+from fritz.bots.yatzy_table import PointsToCome
 from fritz.dice import ROLLS, Dice
-from fritz.games.protocol import ROLLS_PER_TURN
+from fritz.games.protocol import ROLLS_PER_TURN, Move
 from fritz.games.yatzy import rules
 from fritz.games.yatzy.rules import Enter, Joker, Position
 from fritz.games.yatzy.sheet import UPPER, Field, Sheet, score
@@ -46,7 +46,7 @@ class YatzyTurn(Turn[Position]):
         assert isinstance(move, Joker), "the move must be legal"
         return self.value(rules.apply(view, move))
 
-    def natural_keeps(self, dice: Dice, later: Stage) -> list[int]:
+    def natural_keeps(self, dice: Dice, later: Allowance) -> list[int]:
         """Jokers can make a silly keep as good as any. It would not be without them."""
         return sorted(keeps_of(dice), key=self.values(later._replace(spare=0)).__getitem__, reverse=True)
 
@@ -84,7 +84,7 @@ def measured_turn(sheet: Sheet, measure: Callable[[Entry], float]) -> Work[Yatzy
     return YatzyTurn(sheet, worth, stops)
 
 
-def expert_turn(sheet: Sheet, table: Table | None) -> Work[YatzyTurn]:
+def expert_turn(sheet: Sheet, table: PointsToCome | None) -> Work[YatzyTurn]:
     """The table is that of the next round. The last round needs none."""
     to_come = cache(table.to_come if table else lambda after: after.bonus)
     so_far = sheet.total - sheet.bonus

@@ -3,16 +3,21 @@
 import argparse
 import sys
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING
 
-from fritz.cli.positions import add_position_argument, answer_positions
+from fritz.cli.positions import Answer, add_position_argument, answer_positions
 from fritz.dice import write_faces
 from fritz.games import GAMES
 from fritz.games.fritz import notation as fritz_notation
-from fritz.games.protocol import Roll, State
+from fritz.games.fritz import rules as fritz
+from fritz.games.protocol import Move, Roll, State
 from fritz.games.yatzy import notation as yatzy_notation
+from fritz.games.yatzy import rules as yatzy
 from fritz.games.yatzy.rules import Enter, Joker
 from fritz.match.seats import LEVELS
+
+if TYPE_CHECKING:
+    from fritz.coach.hints import Option
 
 SHOWN = 5
 
@@ -34,7 +39,7 @@ def _advise(arguments: argparse.Namespace) -> int:
 
     knowledge, level = stored_knowledge(), arguments.level
 
-    def for_scripts(view: State) -> dict[str, object]:
+    def for_scripts(view: State) -> Answer:
         move = finish(choose(view, level, knowledge, noise=""))
         value = finish(knowledge.turn(view)).move_value(view, move)
         return {**_action(view, move), "value": round(value, 6), "move": GAMES[view.game].format_move(move)}
@@ -51,16 +56,19 @@ def _advise(arguments: argparse.Namespace) -> int:
         return 1
 
 
-def _action(view: Any, move: Any) -> dict[str, object]:
+def _action(view: State, move: Move) -> Answer:
     if isinstance(move, Roll):
         return {"action": "roll", "keep": write_faces(move.keep)}
     if isinstance(move, Joker):
         return {"action": "joker", "dice": write_faces(GAMES[view.game].apply(view, move).dice)}
-    notation = yatzy_notation if isinstance(move, Enter) else fritz_notation
-    return {"action": "end", "ending": notation.format_ending(view, move)}
+    if isinstance(view, yatzy.Position) and isinstance(move, Enter):
+        return {"action": "end", "ending": yatzy_notation.format_ending(view, move)}
+    assert isinstance(view, fritz.Position)
+    assert isinstance(move, fritz.Use | fritz.Penalty)
+    return {"action": "end", "ending": fritz_notation.format_ending(view, move)}
 
 
-def _listing(view: State, level: str, move: object, options: list[Any]) -> str:
+def _listing(view: State, level: str, move: Move, options: list["Option"]) -> str:
     write = GAMES[view.game].format_move
     measure, form = ("chance of winning", "6.1%") if view.game == "fritz" else ("expected total", "6.2f")
     width = max(len(write(option.move)) for option in options)

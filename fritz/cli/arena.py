@@ -7,14 +7,16 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from pathlib import Path
 from runpy import run_path
-from typing import Any
+from typing import TYPE_CHECKING, cast
 
 from fritz.cli.numbers import count_up_to
 from fritz.cli.progress import Bar
 from fritz.games import GAMES
 from fritz.games.protocol import IllegalMoveError, NotationError
 from fritz.match.seats import LEVELS
-from fritz.words import counted
+
+if TYPE_CHECKING:
+    from fritz.api import Bot, Result
 
 PLAYERS = f"{', '.join(LEVELS)}, random, greedy, yardstick (Fritz only), or your own bot as FILE.py:FUNCTION"
 
@@ -51,7 +53,7 @@ def _arena(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _player(text: str) -> Any:
+def _player(text: str) -> "Bot | str":
     file, colon, name = text.strip().rpartition(":")
     if name.endswith(".py"):
         raise NotationError(f"name the bot's function too, as in {text.strip()}:FUNCTION")
@@ -62,10 +64,10 @@ def _player(text: str) -> Any:
     sys.path.insert(0, str(Path(file).resolve().parent))  # As for any script, its neighbours can be imported.
     if not callable(bot := run_path(file).get(name)):
         raise NotationError(f"{file} has no function {name!r}")
-    return bot
+    return cast("Bot", bot)
 
 
-def _report(arguments: argparse.Namespace, result: Any) -> str:
+def _report(arguments: argparse.Namespace, result: "Result") -> str:
     lost = "{:.1%} and {:.1%} of winning chance" if arguments.game == "fritz" else "{:.1f} and {:.1f} points"
     capped = f" ({result.capped:,} at the cap on turns)" if result.capped else ""
     rows = {
@@ -76,6 +78,6 @@ def _report(arguments: argparse.Namespace, result: Any) -> str:
         "Thrown away per game": lost.format(*result.thrown_away),
         "Turns per game": f"{result.turns:.1f}",
     }
-    games = counted(result.games, ("{n} game", "{n} games"))
+    games = "1 game" if result.games == 1 else f"{result.games:,} games"
     heading = f"{arguments.first} against {arguments.second}: {games} of {arguments.game}, with 95% margins"
     return "\n".join([heading, *(f"  {label:22}{text}" for label, text in rows.items())])

@@ -3,12 +3,11 @@
 import argparse
 from collections.abc import Callable
 
-from fritz.cli.positions import add_position_argument, answer_positions
+from fritz.cli.positions import Answer, add_position_argument, answer_positions
 from fritz.dice import write_faces
 from fritz.games import GAMES
-from fritz.games.protocol import Roll, State
+from fritz.games.protocol import Move, Roll, State
 from fritz.games.yatzy import rules as yatzy
-from fritz.words import counted
 
 
 def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -17,7 +16,7 @@ def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser.set_defaults(run=lambda arguments: answer_positions(arguments.position, _endings, _listing))
 
 
-def _endings(position: State) -> dict[str, object]:
+def _endings(position: State) -> Answer:
     return {"endings": GAMES[position.game].endings(position)}
 
 
@@ -30,12 +29,12 @@ def _listing(position: State) -> str:
     moves = [move for move in game.legal_moves(position) if not isinstance(move, Roll | yatzy.Joker)]
     rows = sorted((game.format_move(move), _effect(position, move)) for move in moves)
     width = max(len(text) for text, _ in rows)
-    ways = counted(len(rows), ("{n} way", "{n} ways"))
+    ways = "1 way" if len(rows) == 1 else f"{len(rows):,} ways"
     heading = f"Player {position.mover + 1} has {write_faces(position.dice)} and {ways} to end the turn:"
     return "\n".join([heading, *(f"  {text:{width}}  {effect}".rstrip() for text, effect in rows)])
 
 
-def _effect(position: State, move: object) -> str:
+def _effect(position: State, move: Move) -> str:
     if isinstance(position, yatzy.Position) and isinstance(move, yatzy.Enter):
         return f"+{position.mine.entered(move.field, position.dice).total - position.mine.total}"
     game = GAMES[position.game]

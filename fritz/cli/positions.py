@@ -6,13 +6,16 @@ import io
 import json
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
-from typing import Any, TextIO
+from typing import TextIO
 
 from fritz.games import parse_position
 from fritz.games.protocol import IllegalMoveError, NotationError, State
 from fritz.games.text import MAX_LINE
+
+Answer = dict[str, str | float | list[str]]
+"""One line of JSON."""
 
 ONE_OR_MANY = "a position to explain; without one, each line of standard input is answered with a line of JSON"
 
@@ -21,9 +24,13 @@ class _PositionWords(argparse.Action):
     """Takes all remaining words, and hands any options among them back to the parser."""
 
     def __call__(
-        self, parser: argparse.ArgumentParser, namespace: argparse.Namespace, values: Any, option: str | None = None
+        self,
+        parser: argparse.ArgumentParser,
+        namespace: argparse.Namespace,
+        values: str | Sequence[str] | None,
+        option: str | None = None,
     ) -> None:
-        position, options, words = [], [], iter(values)
+        position, options, words = [], [], iter(values or ())
         for word in words:
             if re.fullmatch("-[ho]|--[a-z]{2,}(=.*)?", word):
                 options += [word] if "=" in word else [word, *islice(words, 1)]
@@ -45,7 +52,7 @@ def add_position_argument(parser: argparse.ArgumentParser, purpose: str = ONE_OR
 
 
 def answer_positions(
-    words: list[str], for_scripts: Callable[[State], dict[str, object]], for_people: Callable[[State], str]
+    words: list[str], for_scripts: Callable[[State], Answer], for_people: Callable[[State], str]
 ) -> int:
     """Answer the position given as arguments, or else each one on standard input. Returns the exit status."""
     if words:

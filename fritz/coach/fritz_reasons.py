@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from fritz.bots.fritz_turn import Ending, FritzTurn, ending_of
-from fritz.bots.turn import Move
 from fritz.bots.work import Work
 from fritz.bots.yardstick import box_worth
 from fritz.coach.phrases import WORTH_A_MENTION, continued, joined, likelihood, percent, points
@@ -13,7 +12,7 @@ from fritz.dice import Dice
 from fritz.games.fritz.hits import UNICORN_BONUS
 from fritz.games.fritz.rules import Position, outcome
 from fritz.games.fritz.sheet import BOXES_PER_TARGET, FACE_OF, FULL, Box, Target, boxes_of
-from fritz.games.protocol import ROLLS_PER_TURN, Roll
+from fritz.games.protocol import ROLLS_PER_TURN, Move, Roll
 from fritz.words import advice, counted
 
 Paid = Mapping[Target, int]

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from fritz.bots.fritz_turn import FritzTurn, spread_of
 from fritz.bots.knowledge import Knowledge
 from fritz.bots.player import check_move
-from fritz.bots.turn import DIGITS, Choice, Move, Turn
+from fritz.bots.turn import DIGITS, Choice, Turn
 from fritz.bots.work import Work
 from fritz.bots.yatzy_turn import YatzyTurn
 from fritz.coach import fritz_reasons, yatzy_reasons
@@ -16,7 +16,8 @@ from fritz.coach.fritz_reasons import Paid
 from fritz.games.fritz.hits import Action, beats
 from fritz.games.fritz.rules import Position, Use
 from fritz.games.fritz.sheet import Target
-from fritz.games.protocol import Roll, Seat, State
+from fritz.games.protocol import Move, Roll, Seat, State
+from fritz.games.yatzy import rules as yatzy
 from fritz.words import advice
 
 GRADES = ("inaccuracy", "mistake", "blunder")
@@ -73,11 +74,17 @@ def grade(game: str, loss: float) -> str | None:
     return reached[-1] if reached else None
 
 
-def paid_to_opponent(steps: Iterable[tuple[Any, object, Any]], seat: Seat) -> Paid:
+def paid_to_opponent(steps: Iterable[tuple[State, Move | None, State]], seat: Seat) -> Paid:
     """What each target has paid this seat's opponent, from a game's steps: each a position, a move and the result."""
     paid: Counter[Target] = Counter()
     for before, move, _ in steps:
-        if isinstance(move, Use) and move.collects and before.dice and before.mover != seat:
+        if (
+            isinstance(before, Position)
+            and isinstance(move, Use)
+            and move.collects
+            and before.mover != seat
+            and before.dice
+        ):
             for action in _actions(before, move):
                 paid[action.target] += action.points
     return +paid
@@ -89,18 +96,22 @@ def _actions(before: Position, use: Use) -> tuple[Action, ...]:
     return spread_of(before, use).actions
 
 
-def explained(view: Any, choice: Choice, turn: Turn[Any], paid: Paid | None) -> Work[Option]:
+def explained(view: State, choice: Choice, turn: Turn[State], paid: Paid | None) -> Work[Option]:
     yield
     if not view.dice:
         reason = advice.FIRST_THROW
-    elif isinstance(turn, FritzTurn):
+    elif isinstance(view, Position):
+        assert isinstance(turn, FritzTurn)
         reason = yield from fritz_reasons.reason(view, choice.move, turn, paid or {})
     else:
         assert isinstance(turn, YatzyTurn)
+        assert isinstance(view, yatzy.Position)
         reason = yield from yatzy_reasons.reason(view, choice.move, turn)
     return Option(choice.move, choice.value, loss_of(choice.value, turn.value(view)), reason)
 
 
-def _outdoes(view: Any, one: Move, other: Move) -> bool:
+def _outdoes(view: State, one: Move, other: Move) -> bool:
     """A use that only leaves out part of a better one is no option worth a line."""
-    return isinstance(one, Use) and isinstance(other, Use) and beats(spread_of(view, one), spread_of(view, other))
+    if not (isinstance(view, Position) and isinstance(one, Use) and isinstance(other, Use)):
+        return False
+    return beats(spread_of(view, one), spread_of(view, other))

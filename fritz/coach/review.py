@@ -1,15 +1,16 @@
 """A game looked back on, step by step, with luck and skill kept apart."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from fritz.bots.knowledge import Knowledge
-from fritz.bots.turn import Move
 from fritz.bots.work import Work
 from fritz.coach.fritz_reasons import Paid
 from fritz.coach.hints import GRADES, Option, explained, grade, loss_of
 from fritz.games import GAMES
-from fritz.games.protocol import SEATS, Roll, Seat
+from fritz.games.fritz.rules import FritzMove
+from fritz.games.protocol import SEATS, Move, Roll, Seat, State
+from fritz.games.yatzy.rules import YatzyMove
 
 COSTLIEST = 5
 
@@ -50,7 +51,9 @@ class Summary(NamedTuple):
     """Places among the assessments of each seat's worst graded choices, the worst first."""
 
 
-def assess(before: Any, move: object, after: Any, knowledge: Knowledge, paid: Paid | None = None) -> Work[Assessment]:
+def assess(
+    before: State, move: Move | None, after: State, knowledge: Knowledge, paid: Paid | None = None
+) -> Work[Assessment]:
     """One step of a game. An event that is no move of the game, such as resigning, changes no value."""
     game, mover = GAMES[before.game], before.mover
     if result := game.outcome(before):
@@ -63,7 +66,7 @@ def assess(before: Any, move: object, after: Any, knowledge: Knowledge, paid: Pa
     view = game.view(before, mover)
     turn = yield from knowledge.turn(view)
     value = turn.value(view)
-    if not isinstance(move, Move):
+    if not isinstance(move, FritzMove | YatzyMove):
         return Assessment(game.name, mover, charted(value), charted(value))
     expected = turn.move_value(view, move)
     reached = turn.value(after) if isinstance(move, Roll) else expected

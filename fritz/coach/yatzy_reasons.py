@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 
-from fritz.bots.turn import Move
 from fritz.bots.work import Work
 from fritz.bots.yatzy_turn import Entry, YatzyTurn
 from fritz.coach.phrases import WORTH_A_MENTION, continued, joined, likelihood, percent, points
 from fritz.dice import Dice
-from fritz.games.protocol import Roll
+from fritz.games.protocol import Move, Roll
 from fritz.games.yatzy import rules
 from fritz.games.yatzy.rules import Enter, Joker, Position
 from fritz.games.yatzy.sheet import BONUS, BONUS_FROM, UPPER, Field, possible_scores, score

@@ -4,17 +4,17 @@ Values have a row for each part of `odds.PARTS`, and a column, or lane, for each
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import ParamSpec, TypeVar, cast
 
 import numba
 import numpy as np
-from numpy.typing import NDArray
 
 from fritz.bots.odds import INDEX, PARTS, one_fewer, one_more
 from fritz.dice import DICE_COUNT, FACES, ROLLS, keeps
 
-Array = NDArray[Any]
-F = TypeVar("F", bound=Callable[..., Any])
+Array = np.ndarray
+P = ParamSpec("P")
+R = TypeVar("R")
 
 ROLL_COUNT, PART_COUNT, SIDES = len(ROLLS), len(PARTS), len(FACES)
 NOTHING = PART_COUNT - 1
@@ -33,8 +33,8 @@ FEWER = padded([one_fewer(part) for part in PARTS[:-1]], DICE_COUNT)
 KEEPS = padded([[INDEX[keep] for keep in keeps(roll)] for roll in ROLLS], 2**DICE_COUNT - 1)
 
 
-def compiled(function: F) -> F:
-    return cast(F, numba.njit(fastmath=True, error_model="numpy")(function))
+def compiled(function: Callable[P, R]) -> Callable[P, R]:
+    return cast(Callable[P, R], numba.njit(fastmath=True, error_model="numpy")(function))
 
 
 @compiled

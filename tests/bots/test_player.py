@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from fritz.api import arena
-from fritz.api.contests import Table, built_in_players
+from fritz.api.contests import SeededGame, built_in_players
 from fritz.bots.knowledge import Knowledge
 from fritz.bots.player import choose
 from fritz.bots.stored import read_file
@@ -21,12 +21,12 @@ both_games = pytest.mark.parametrize("name", GAMES)
 
 
 def choices_in_a_game(name, level, seed="a"):
-    table = Table(GAMES[name], seed, 0)
-    while not table.game.outcome(table.position):
-        view = table.view
+    seeded = SeededGame(GAMES[name], seed, 0)
+    while not seeded.game.outcome(seeded.position):
+        view = seeded.view
         move = finish(choose(view, level, KNOWLEDGE, "noise"))
         yield view, move
-        table.play(move)
+        seeded.play(move)
 
 
 @both_games
@@ -103,11 +103,11 @@ def test_a_hidden_turn_changes_nothing(level):
 @both_games
 def test_a_player_is_told_nothing_of_the_next_throw(name):
     def first_arguments(seed):
-        table = Table(GAMES[name], str(seed), 0)
-        table.play(Roll())
-        view = table.view
-        table.play(Roll())
-        return view, table.view.dice
+        seeded = SeededGame(GAMES[name], str(seed), 0)
+        seeded.play(Roll())
+        view = seeded.view
+        seeded.play(Roll())
+        return view, seeded.view.dice
 
     next_throws = {}
     for view, dice in map(first_arguments, range(100)):
