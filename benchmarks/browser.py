@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from playwright.sync_api import sync_playwright
 
 from e2e.harness import chromium_options, serving
-from fritz.site.build import build_site
+from fritz.site.building.build import build_site
 
 
 @contextmanager

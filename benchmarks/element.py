@@ -15,7 +15,7 @@ from benchmarks.browser import site_in_chromium
 from benchmarks.measure import machine, print_table
 from e2e.element.steps import tag
 from fritz.assets import source_root
-from fritz.site.tutorial import LESSON, attributes_of
+from fritz.site.building.tutorial import LESSON, attributes_of
 
 TARGET_RATIO = 1.2
 COLUMN, GRID = "width: 360px", "display: grid; grid-template-columns: repeat(5, 360px)"

@@ -15,7 +15,7 @@ from tqdm import tqdm
 from benchmarks.measure import machine, print_table
 from benchmarks.pages_server import Link, compressed, pages_handler
 from e2e.harness import PHONE, chromium_options, open_game, serving, stock_pyscript
-from fritz.site.build import build_site
+from fritz.site.building.build import build_site
 
 TARGET_RATIO = 0.65
 TARGET_MEGABYTES = 5.5

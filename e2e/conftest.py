@@ -15,9 +15,9 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from e2e.harness import PHONE, chromium_options, read_folder, serving
-from fritz.site.build import build_site
-from fritz.site.output import write_site
-from fritz.site.packages import Package
+from fritz.site.building.build import build_site
+from fritz.site.building.output import write_site
+from fritz.site.fetching.packages import Package
 
 AXE = Package(
     "axe-core",

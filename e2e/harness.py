@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from fritz.assets import source_root
 from fritz.site.chromium import PHONE, READY, chromium_options
-from fritz.site.packages import PYODIDE, PYSCRIPT
+from fritz.site.fetching.packages import PYODIDE, PYSCRIPT
 from fritz.site.server import SiteHandler, SiteServer
 
 __all__ = [

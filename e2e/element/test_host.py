@@ -12,7 +12,7 @@ from e2e.element.steps import heard, live, tag
 from e2e.harness import START_TIMEOUT_MS, read_folder, serving, stock_pyscript
 from e2e.playing import DESKTOP, violations
 from fritz.assets import source_root
-from fritz.site.diagram import diagram, still_scene
+from fritz.site.paper.diagram import diagram, still_scene
 from tests.support import FULL, fritz_text, sheet, yatzy_text
 
 PAIRS = fritz_text("33455", sheet(four="xxx", five="xxx"))

@@ -8,7 +8,7 @@ from e2e.harness import open_game, serving
 from e2e.playing import SHORT_PAUSES, violations
 from e2e.site.steps import wait_until_offline
 from fritz.games import GAMES, parse_position
-from fritz.site.tutorial import PAGES
+from fritz.site.building.tutorial import PAGES
 
 pytestmark = pytest.mark.context(reduced_motion="reduce")
 

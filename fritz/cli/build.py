@@ -32,8 +32,8 @@ def _base_url(text: str) -> str:
 
 def _build(arguments: argparse.Namespace) -> None:
     # Imported late, so that the other commands start quickly.
-    from fritz.site.build import ONE_FILE, build_site
-    from fritz.site.output import write_file, write_site
+    from fritz.site.building.build import ONE_FILE, build_site
+    from fritz.site.building.output import write_file, write_site
 
     file = arguments.single_file
     if file and file.is_file() and file.suffix.lower() not in (".html", ".htm"):

@@ -10,7 +10,7 @@ from fritz.cli.positions import add_position_argument
 from fritz.session.attributes import BadAttributeError
 from fritz.session.settings import CHOICES
 from fritz.site import SiteError
-from fritz.site.output import write_file
+from fritz.site.building.output import write_file
 
 
 def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -27,7 +27,7 @@ def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 def _draw(arguments: argparse.Namespace) -> None:
     # Imported late, so that the other commands start quickly.
-    from fritz.site.diagram import diagram, still_scene
+    from fritz.site.paper.diagram import diagram, still_scene
 
     if not (position := " ".join(arguments.position).strip()):
         raise SiteError("name a position to draw. Every game's menu has Copy position.")

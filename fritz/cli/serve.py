@@ -32,7 +32,7 @@ def _serve(arguments: argparse.Namespace) -> None:
     # Imported late, so that the other commands start quickly.
     import webbrowser
 
-    from fritz.site.build import build_site
+    from fritz.site.building.build import build_site
     from fritz.site.server import SiteServer
 
     try:

@@ -13,12 +13,12 @@ from urllib.parse import quote
 from playwright.sync_api import Browser, sync_playwright
 
 from fritz.assets import source_root
-from fritz.site.build import ONE_FILE, build_site
+from fritz.site.building.build import ONE_FILE, build_site
+from fritz.site.building.output import write_file
 from fritz.site.chromium import PHONE, READY, chromium_options
 from fritz.site.fonts import font_faces, inlined
 from fritz.site.media import data_url
-from fritz.site.output import write_file
-from fritz.site.sheets import PAPERS, paper_page, pdf_name, stamp, stamped
+from fritz.site.paper.sheets import PAPERS, paper_page, pdf_name, stamp, stamped
 from fritz.words.play import GAME_NAMES
 
 ASSETS = source_root() / "assets"

@@ -2,13 +2,27 @@
 
 import os
 import shutil
-from typing import Any
+from typing import TypedDict
 
-PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+from playwright.sync_api import ViewportSize
+
+
+class Device(TypedDict):
+    viewport: ViewportSize
+    has_touch: bool
+    is_mobile: bool
+
+
+class LaunchOptions(TypedDict):
+    executable_path: str | None
+    args: list[str]
+
+
+PHONE: Device = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 READY = "performance.getEntriesByName('fritz-ready').length > 0"
 
 
-def chromium_options() -> dict[str, Any]:
+def chromium_options() -> LaunchOptions:
     """For `launch`: the browser that CHROMIUM names, or the system's, or else Playwright's own download."""
     found = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
     return {"executable_path": found, "args": ["--disable-gpu", "--disable-quic"]}

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Callable, Sequence
 
+from fritz.site.fetching.packages import TYPEFACE
 from fritz.site.media import data_url
-from fritz.site.packages import TYPEFACE
 
 SUBSETS = ("latin-ext", "latin")
 """Where their ranges overlap, the last one wins."""

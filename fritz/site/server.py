@@ -5,8 +5,8 @@ import sys
 from collections.abc import Mapping
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from socket import socket
 from socketserver import TCPServer
-from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from fritz.site.media import media_type
@@ -42,7 +42,7 @@ class SiteHandler(BaseHTTPRequestHandler):
         if self.command != "HEAD":
             self.wfile.write(body)
 
-    def log_message(self, format: str, *args: object) -> None:
+    def log_message(self, format: str, *args: str | int) -> None:
         """A player has no use for a list of requests."""
 
 
@@ -71,6 +71,6 @@ class SiteServer(ThreadingHTTPServer):
     def server_bind(self) -> None:
         TCPServer.server_bind(self)  # HTTPServer would look up its own name, which can take long with no network.
 
-    def handle_error(self, request: Any, client_address: Any) -> None:
+    def handle_error(self, request: socket | tuple[bytes, socket], client_address: tuple[str, int]) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # A closed tab is no fault.
             super().handle_error(request, client_address)

@@ -16,11 +16,11 @@ import pytest
 
 from e2e.harness import read_folder
 from fritz.assets import source_root
-from fritz.site import packages
-from fritz.site.build import build_site
-from fritz.site.cache import cache_root
-from fritz.site.output import RECORD
-from fritz.site.static import Static
+from fritz.site.building.build import build_site
+from fritz.site.building.output import RECORD
+from fritz.site.building.static import Static
+from fritz.site.fetching import packages
+from fritz.site.fetching.cache import cache_root
 from fritz.ui.start import first_screen
 
 

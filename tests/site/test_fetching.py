@@ -11,10 +11,11 @@ from threading import Barrier
 import pytest
 
 from e2e.harness import read_folder
-from fritz.site import SiteError, packages
-from fritz.site.cache import cached
-from fritz.site.node import Node
-from fritz.site.packages import Package
+from fritz.site import SiteError
+from fritz.site.fetching import packages
+from fritz.site.fetching.cache import cached
+from fritz.site.fetching.node import Node
+from fritz.site.fetching.packages import Package
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,7 @@ import ast
 
 import pytest
 
-from fritz.site.packer.graph import reach, read_imports
+from fritz.site.building.packer.graph import reach, read_imports
 
 
 def reached(root, sources):

@@ -11,7 +11,7 @@ import pytest
 
 from e2e.harness import copy_sources, read_folder
 from fritz.assets import source_root
-from fritz.site.build import build_site
+from fritz.site.building.build import build_site
 
 pytestmark = pytest.mark.full
 

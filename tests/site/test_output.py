@@ -3,8 +3,9 @@ import json
 import pytest
 
 from e2e.harness import read_folder
-from fritz.site import SiteError, output
-from fritz.site.output import RECORD, write_site
+from fritz.site import SiteError
+from fritz.site.building import output
+from fritz.site.building.output import RECORD, write_site
 
 OLD = {"index.html": b"old", "static/a.1.js": b"a", "gone/page.html": b"g"}
 NEW = {"index.html": b"new", "static/a.2.js": b"b"}

@@ -8,13 +8,14 @@ from itertools import product
 
 import pytest
 
+from fritz import language
 from fritz.assets import source_root
 from fritz.dice import ascending
 from fritz.games.fritz.hits import hits
 from fritz.site import SiteError
-from fritz.site.sheet_views import FIELD_EXAMPLES, TARGET_EXAMPLES, sheet
-from fritz.site.sheets import PAPERS, paper_page, pdf_name, stamp, stamped
-from fritz.words import play, sheets
+from fritz.site.paper.sheet_views import FIELD_EXAMPLES, TARGET_EXAMPLES, sheet
+from fritz.site.paper.sheets import PAPERS, paper_page, pdf_name, stamp, stamped
+from fritz.words import play
 
 ROOT = source_root()
 POINTS = {"A4": (595, 842), "Letter": (612, 792)}
@@ -63,7 +64,7 @@ def test_a_change_of_style_words_or_paper_makes_a_pdf_stale(tmp_path, monkeypatc
     stamps = [stamp(paper_page(tmp_path, "fritz"), paper) for paper in PAPERS]
     styles.write_text(styles.read_text("utf-8") + "h1 { rotate: 3deg }", "utf-8")
     stamps.append(stamp(paper_page(tmp_path, "fritz"), "A4"))
-    monkeypatch.setattr(sheets, "NAME", "Player")
+    monkeypatch.setattr(language._catalogue, "gettext", lambda message: message.replace("Name", "Player"))
     stamps.append(stamp(paper_page(tmp_path, "fritz"), "A4"))
     assert len(set(stamps)) == 4
 

@@ -8,7 +8,7 @@ from fritz.api import advise
 from fritz.assets import source_root
 from fritz.session.attributes import read_attributes
 from fritz.session.goals import Verdict, judge
-from fritz.site.tutorial import LESSON, PAGES, attributes_of
+from fritz.site.building.tutorial import LESSON, PAGES, attributes_of
 from tests.support import played
 
 SOURCES = {name: (source_root() / "assets" / "learn" / f"{name}.html").read_text("utf-8") for name in PAGES}

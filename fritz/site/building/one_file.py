@@ -6,10 +6,10 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from fritz.site.building.page import early_head, fill_page
+from fritz.site.building.static import FOLDER, Static
 from fritz.site.fonts import font_faces, inlined
 from fritz.site.media import data_url, media_type
-from fritz.site.page import early_head, fill_page
-from fritz.site.static import FOLDER, Static
 
 # A module that lives in a blob has no neighbours. It imports them under this address, which an import map redirects.
 INSIDE = "fritz://file"

@@ -12,7 +12,7 @@ from functools import cache
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-from fritz.site.packer.graph import LOOKED_UP, Imports, is_ours, reach, read_imports
+from fritz.site.building.packer.graph import LOOKED_UP, Imports, is_ours, reach, read_imports
 
 JOB = Path("/job")
 CACHE = Path("/cache")

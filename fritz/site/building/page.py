@@ -6,8 +6,8 @@ import tomllib
 from html import escape
 from pathlib import Path
 
+from fritz.site.building.static import Static
 from fritz.site.fonts import font_faces, inlined
-from fritz.site.static import Static
 from fritz.site.styles import game_styles
 from fritz.ui.start import first_screen
 

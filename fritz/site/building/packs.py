@@ -8,16 +8,16 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import fritz
-from fritz.site.cache import cache_root, cached, fingerprint
-from fritz.site.node import find_node, run
-from fritz.site.packages import PYODIDE, PYSCRIPT
-from fritz.site.progress import step
+from fritz.site.fetching.cache import cache_root, cached, fingerprint
+from fritz.site.fetching.node import find_node, run
+from fritz.site.fetching.packages import PYODIDE, PYSCRIPT
+from fritz.site.fetching.progress import step
 
 # The first is a gzipped zip. Named .gz, some servers would have the browser inflate it on the way.
 PACKS = ("first.pack", "later.zip")
 NEVER_IN_THE_BROWSER = frozenset({"__main__.py", "_sources", "api", "cli", "site", "training"})
 PACKAGE = Path(fritz.__file__).parent
-PACKER = PACKAGE / "site" / "packer"
+PACKER = Path(__file__).with_name("packer")
 
 
 def python_packs() -> dict[str, bytes]:

@@ -5,7 +5,7 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
-from fritz.site.packages import IDIOMORPH, PYODIDE, PYSCRIPT, TYPEFACE, UQR, Package
+from fritz.site.fetching.packages import IDIOMORPH, PYODIDE, PYSCRIPT, TYPEFACE, UQR, Package
 
 # Pyodide and PyScript bundle these without their licences, so assets/licences/ holds the texts.
 BUNDLED = (

@@ -8,9 +8,9 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from fritz.site import SiteError
-from fritz.site.cache import cached
-from fritz.site.node import find_node, run
-from fritz.site.progress import step
+from fritz.site.fetching.cache import cached
+from fritz.site.fetching.node import find_node, run
+from fritz.site.fetching.progress import step
 
 
 class Package(NamedTuple):

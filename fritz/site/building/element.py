@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from fritz.site.static import FOLDER, Static
+from fritz.site.building.static import FOLDER, Static
 from fritz.site.styles import shell_styles
 
 

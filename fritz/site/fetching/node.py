@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fritz.site import SiteError
-from fritz.site.cache import cached
-from fritz.site.progress import step
+from fritz.site.fetching.cache import cached
+from fritz.site.fetching.progress import step
 
 OLDEST_NODE = 18
 REQUIREMENTS = Path(__file__).with_name("node-requirements.txt")

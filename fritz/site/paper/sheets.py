@@ -1,18 +1,18 @@
 """The blank scoresheets: a page for each game that needs no script, and the same page as PDFs."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 
+from fritz.language import _, ngettext
 from fritz.site import SiteError
-from fritz.site.cache import fingerprint
+from fritz.site.fetching.cache import fingerprint
+from fritz.site.fetching.packages import Package
 from fritz.site.fonts import font_faces
 from fritz.site.media import data_url
-from fritz.site.packages import Package
-from fritz.site.sheet_views import GAMES_TO_A_PAGE, sheet
-from fritz.site.static import Static
+from fritz.site.paper.sheet_views import GAMES_TO_A_PAGE, sheet
 from fritz.ui.art import icon
 from fritz.ui.html import Content, Html, html, tag
-from fritz.words import sheets as words
 from fritz.words.play import GAME_NAMES
 
 PAPERS = ("A4", "Letter")
@@ -26,9 +26,9 @@ PRINT_WEIGHTS = (400, 700)
 _DATES = re.compile(rb"/CreationDate \([^)]*\)\s*/ModDate \([^)]*\)")
 
 
-def sheet_files(root: Path, static: Static) -> dict[str, bytes]:
-    """The site's sheets/ folder."""
-    files = {f"sheets/{game}.html": screen_page(root, static, game).encode() for game in GAME_NAMES}
+def sheet_files(root: Path, font_path: Callable[[str], str]) -> dict[str, bytes]:
+    """The site's sheets/ folder. `font_path` gives a font file's address from the site's root."""
+    files = {f"sheets/{game}.html": screen_page(root, font_path, game).encode() for game in GAME_NAMES}
     return files | {f"sheets/{path.name}": path.read_bytes() for path in sorted(root.glob("assets/artwork/*.pdf"))}
 
 
@@ -36,7 +36,7 @@ def pdf_name(game: str, paper: str) -> str:
     return f"{game}-{paper.lower()}.pdf"
 
 
-def screen_page(root: Path, static: Static, game: str) -> str:
+def screen_page(root: Path, font_path: Callable[[str], str], game: str) -> str:
     """The sheet on the game's own table, under its links. It prints as the sheet alone."""
     assets = root / "assets"
     head = html(
@@ -44,7 +44,7 @@ def screen_page(root: Path, static: Static, game: str) -> str:
         icon=data_url("image/svg+xml", (assets / "icon.svg").read_bytes()),
         theme=Html((assets / "css" / "game" / "1-theme.css").read_text("utf-8")),
     )
-    return _page(root, game, font_faces(lambda name: f"../{static.path(name)}"), head, _links(game))
+    return _page(root, game, font_faces(lambda name: f"../{font_path(name)}"), head, _links(game))
 
 
 def paper_page(root: Path, game: str) -> str:
@@ -73,14 +73,18 @@ def stamped(pdf: bytes, entry: bytes) -> bytes:
 def _links(game: str) -> Html:
     # No `download` attribute: with it, Chromium goes past the service worker, and so fails offline.
     downloads = (
-        tag("a", [icon("download"), words.DOWNLOAD.format(paper=paper)], "download", href=pdf_name(game, paper))
+        tag("a", [icon("download"), _("{paper} PDF", paper=paper)], "download", href=pdf_name(game, paper))
         for paper in PAPERS
     )
     return html(
         '<nav><a href="../">{arrow}{back}</a><p>{how}</p>{downloads}</nav>',
         arrow=icon("back"),
-        back=words.BACK,
-        how=words.HOW_TO_PRINT.format(games=GAMES_TO_A_PAGE[game]),
+        back=_("Back to the game"),
+        how=ngettext(
+            "{n} game on one page, in black ink. Print this page, or download it.",
+            "{n} games on one page, in black ink. Print this page, or download it.",
+            GAMES_TO_A_PAGE[game],
+        ),
         downloads=downloads,
     )
 
@@ -90,7 +94,7 @@ def _page(root: Path, game: str, fonts: str, head: Content = None, links: Conten
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n<title>{title}</title>\n'
         "{head}\n<style>\n{fonts}\n{styles}</style>\n</head>\n<body>\n{links}\n{sheet}\n</body>\n</html>\n",
-        title=words.TITLE.format(game=GAME_NAMES[game]),
+        title=_("{game} scoresheet", game=GAME_NAMES[game]),
         head=head,
         fonts=Html(fonts),
         styles=Html((root / "assets" / "css" / "sheets.css").read_text("utf-8")),

@@ -6,8 +6,8 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from fritz.site.cache import fingerprint
-from fritz.site.page import title_and_description
+from fritz.site.building.page import title_and_description
+from fritz.site.fetching.cache import fingerprint
 
 TABLE_COLOUR = "#e9dcc3"
 

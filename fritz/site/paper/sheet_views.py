@@ -1,15 +1,15 @@
 """What stands on a blank scoresheet: the rules in a margin, and the games beside them."""
 
-from fritz.dice import DICE_COUNT, Dice
-from fritz.games.fritz.hits import UNICORN_BONUS, hit_points
-from fritz.games.fritz.sheet import BOXED, BOXES_PER_TARGET, EXTRA_ROLLS, FACE_OF, Sheet, Target
-from fritz.games.protocol import ROLLS_PER_TURN, SEATS
-from fritz.games.yatzy.rules import ROUNDS
+from fritz.dice import Dice
+from fritz.games.fritz.hits import hit_points
+from fritz.games.fritz.sheet import BOXED, BOXES_PER_TARGET, EXTRA_ROLLS, FACE_OF, Target
+from fritz.games.protocol import SEATS
 from fritz.games.yatzy.sheet import BONUS, BONUS_FROM, JOKERS, LOWER, UPPER, Field, possible_scores, score
+from fritz.language import _, ngettext
+from fritz.site.paper.reminders import fritz_reminder, same_dice, yatzy_reminder
 from fritz.ui.art import die, icon, pen_box, small_dice
 from fritz.ui.html import Content, Html, classes, html, tag
 from fritz.words import play, rules
-from fritz.words import sheets as words
 
 GAMES_TO_A_PAGE = {"fritz": 3, "yatzy": 4}
 SCORE_LINES = 18
@@ -36,67 +36,36 @@ FIELD_EXAMPLES: dict[Field, Dice] = {
     Field.CHANCE: (1, 4, 5, 6, 6),
 }
 
-# One beside each heading of the reminder.
-_SKETCHES: dict[str, tuple[Content, ...]] = {
-    "fritz": (
-        icon("flag"),
-        icon("again"),
-        [tag("span", pen_box(2, hand=hand), "box") for hand in range(BOXES_PER_TARGET)],
-        tag("span", pen_box(1), "box"),
-    ),
-    "yatzy": (icon("flag"), icon("again"), icon("joker"), icon("hint")),
-}
-
-_NUMBERS = {
-    "dice": DICE_COUNT,
-    "rolls": ROLLS_PER_TURN,
-    "boxes": Sheet().boxes_left,
-    "crosses": BOXES_PER_TARGET,
-    "unicorn": UNICORN_BONUS,
-    "rounds": ROUNDS,
-    "jokers": JOKERS,
-    "bonus": BONUS,
-    "bonus_from": BONUS_FROM,
-}
-
 
 def sheet(game: str) -> Html:
     numbers = range(1, GAMES_TO_A_PAGE[game] + 1)
     if game == "fritz":
+        byline, reminder, heading = _("A dice game for two, designed by Jonas"), fritz_reminder(), _("Targets")
         boards = [_fritz_board(number) for number in numbers]
         examples = [(dice, hit_points(target, dice)) for target, dice in TARGET_EXAMPLES.items()]
     else:
-        boards = [_yatzy_board(numbers), _same_dice()]
+        byline, reminder, heading = _("Two players, and the same dice for both"), yatzy_reminder(), _("Fields")
+        boards = [_yatzy_board(numbers), same_dice()]
         examples = [(dice, score(field, dice)) for field, dice in FIELD_EXAMPLES.items()]
     return html(
         '<main class="{game}-sheet"><header><h1>{name}</h1><p>{byline}</p></header>'
         '<div class="boards">{boards}</div><div class="reminder">{reminder}{examples}</div></main>',
         game=game,
         name=play.GAME_NAMES[game],
-        byline=words.BYLINES[game],
+        byline=byline,
         boards=boards,
-        reminder=(_rule(*parts) for parts in zip(words.REMINDERS[game], _SKETCHES[game], strict=True)),
-        examples=_examples(game, examples),
+        reminder=reminder,
+        examples=_examples(game, heading, examples),
     )
 
 
-def _prose(text: str) -> Content:
-    parts = text.format_map(_NUMBERS).split("**")
-    return [tag("b", part) if index % 2 else part for index, part in enumerate(parts)]
-
-
-def _rule(section: rules.Section, sketch: Content) -> Html:
-    heading = tag("h2", [section.heading, tag("span", sketch, "sketch")])
-    return tag("section", [heading, (tag("p", _prose(point)) for point in section.points)])
-
-
-def _examples(game: str, examples: list[tuple[Dice, int]]) -> Html:
-    [(_, *table)] = (section.table for section in rules.RULES[game] if section.table)
+def _examples(game: str, title: str, examples: list[tuple[Dice, int]]) -> Html:
+    [(_header, *table)] = (section.table for section in rules.RULES[game] if section.table)
     rows = (
         tag("li", [tag("b", name), small_dice(dice), tag("span", points, "points"), tag("small", takes)])
-        for (name, takes, _), (dice, points) in zip(table, examples, strict=True)
+        for (name, takes, _pays), (dice, points) in zip(table, examples, strict=True)
     )
-    heading = tag("h2", [words.EXAMPLES[game], " ", tag("small", words.FOR_EXAMPLE)])
+    heading = tag("h2", [title, " ", tag("small", _("For example"))])
     return tag("section", [heading, tag("ul", rows)], "examples")
 
 
@@ -106,15 +75,15 @@ def _blanks(count: int, style: str, content: Content = None) -> Html:
 
 def _fritz_board(number: int) -> Html:
     """Like a Cricket board: the targets down the middle, then each player's boxes, then their score."""
-    name = tag("div", tag("small", words.NAME), "signature")
-    tally = tag("div", [tag("small", words.RUNNING_SCORE), _blanks(SCORE_LINES, "lines")], "tally")
-    extra_rolls = tag("div", [tag("small", play.EXTRA_ROLLS), _blanks(EXTRA_ROLLS, "tokens", icon("again"))], "extra")
+    name = tag("div", tag("small", _("Name")), "signature")
+    tally = tag("div", [tag("small", _("Running score")), _blanks(SCORE_LINES, "lines")], "tally")
+    extra_rolls = tag("div", [tag("small", _("Extra rolls")), _blanks(EXTRA_ROLLS, "tokens", icon("again"))], "extra")
     parts = [
-        [name, tag("div", words.GAME.format(game=number), "number"), name],
+        [name, tag("div", _("Game {number}", number=number), "number"), name],
         [tally, tag("div", map(_target_row, BOXED), "targets"), tally],
         [extra_rolls, tag("div", [icon("unicorn"), play.TARGET_NAMES[Target.UNICORN]], "unicorn"), extra_rolls],
     ]
-    label = words.PICTURES["fritz"].format(game=number)
+    label = _("Blank sheet for game {number}: each player’s name, boxes, running score and extra rolls", number=number)
     return tag("div", (tag("div", part, "band") for part in parts), "board", role="img", aria_label=label)
 
 
@@ -128,34 +97,35 @@ def _yatzy_board(numbers: range) -> Html:
     def row(label: Content, style: str = "", cell: Content = None) -> Html:
         return tag("div", [tag("div", label, "label"), [_blanks(len(SEATS), "duel", cell)] * len(numbers)], style)
 
+    games = (tag("div", _("Game {number}", number=number), "number") for number in numbers)
     parts = [
-        tag("div", [tag("div"), (tag("div", words.GAME.format(game=number), "number") for number in numbers)], "games"),
-        row(tag("small", words.INITIALS), "names"),
+        tag("div", [tag("div"), games], "games"),
+        row(tag("small", _("Initials")), "names"),
         (row(_upper_label(field), "field") for field in UPPER),
-        row(tag("b", words.SUM), "sum"),
-        row([tag("b", play.BONUS), tag("small", _prose(words.BONUS_TERMS))], "bonus"),
+        row(tag("b", _("Sum")), "sum"),
+        row(
+            [tag("b", _("Bonus")), tag("small", _("{bonus} for a sum of {sum}+", bonus=BONUS, sum=BONUS_FROM))], "bonus"
+        ),
         (row(_lower_label(field), "field") for field in LOWER),
-        row(tag("b", words.TOTAL), "total"),
-        row(tag("small", words.JOKERS), "jokers", [icon("joker")] * JOKERS),
+        row(tag("b", _("Total")), "total"),
+        row(tag("small", _("Jokers")), "jokers", [icon("joker")] * JOKERS),
     ]
-    return tag("div", parts, "board", role="img", aria_label=words.PICTURES["yatzy"].format(games=len(numbers)))
+    label = ngettext(
+        "Blank sheet for {n} game: each player’s name, fields, bonus, total and jokers",
+        "Blank sheet for {n} games: each player’s name, fields, bonus, total and jokers",
+        len(numbers),
+    )
+    return tag("div", parts, "board", role="img", aria_label=label)
 
 
 def _upper_label(field: Field) -> Content:
     """With the field's share of the sum that earns the bonus."""
     face = field + 1
     par = face * BONUS_FROM // sum(upper + 1 for upper in UPPER)
-    return [die(face), tag("b", play.FIELD_NAMES[field]), tag("small", words.PAR.format(points=par))]
+    return [die(face), tag("b", play.FIELD_NAMES[field]), tag("small", _("aim for {points}", points=par))]
 
 
 def _lower_label(field: Field) -> Content:
     """With the field's score, where that is always the same."""
     scores = possible_scores(field) - {0}
     return [tag("b", play.FIELD_NAMES[field]), tag("small", scores) if len(scores) == 1 else None]
-
-
-def _same_dice() -> Html:
-    steps = tag("ol", (tag("li", tag("p", _prose(point))) for point in words.SAME_DICE.points))
-    start = tag("p", [words.COUNT_FROM_HERE, icon("forward")])
-    places = tag("div", [start, (tag("span", place) for place in words.PLACES)], "places", aria_hidden="true")
-    return tag("section", [tag("h2", words.SAME_DICE.heading), steps, places], "same-dice")

@@ -5,9 +5,9 @@ from html import escape, unescape
 from pathlib import Path
 from string import Template
 
-from fritz.site.diagram import HEIGHT, WIDTH, diagram, still_scene
+from fritz.site.building.static import Static
 from fritz.site.fonts import font_faces
-from fritz.site.static import Static
+from fritz.site.paper.diagram import HEIGHT, WIDTH, diagram, still_scene
 from fritz.ui.status import spoken_state
 
 PAGES = ("index", "fritz", "yatzy", "strategy")

@@ -1,4 +1,4 @@
-// Usage: node run.mjs PYODIDE JOB CACHE, each a folder. See fritz/site/packs.py for what JOB holds.
+// Usage: node run.mjs PYODIDE JOB CACHE, each a folder. See fritz/site/building/packs.py for what JOB holds.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -11,7 +11,7 @@ try {
   pyodide.runPython(`
 import sys
 sys.path.insert(0, "/job/tools")
-from fritz.site.packer.main import main
+from fritz.site.building.packer.main import main
 main()
 `);
 } catch (error) {

@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fritz.assets import source_root
-from fritz.site.element import element_files
-from fritz.site.licences import licences_page
-from fritz.site.offline import manifest, service_worker
-from fritz.site.one_file import one_file
-from fritz.site.page import hosted_page
-from fritz.site.sheets import sheet_files
-from fritz.site.static import FOLDER, Static, static_files
-from fritz.site.tutorial import tutorial_files
+from fritz.site.building.element import element_files
+from fritz.site.building.licences import licences_page
+from fritz.site.building.offline import manifest, service_worker
+from fritz.site.building.one_file import one_file
+from fritz.site.building.page import hosted_page
+from fritz.site.building.static import FOLDER, Static, static_files
+from fritz.site.building.tutorial import tutorial_files
+from fritz.site.paper.sheets import sheet_files
 
 ONE_FILE = "fritz.html"
 
@@ -54,7 +54,7 @@ def _licences(sources: Sources) -> dict[str, bytes]:
 
 
 def _sheets(sources: Sources) -> dict[str, bytes]:
-    return sheet_files(sources.root, sources.static)
+    return sheet_files(sources.root, sources.static.path)
 
 
 # To add files to the site, add a function to one of these two. Either way they are kept for playing offline.

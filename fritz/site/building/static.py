@@ -5,10 +5,10 @@ import re
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
-from fritz.site.cache import fingerprint
+from fritz.site.building.packs import python_packs
+from fritz.site.fetching.cache import fingerprint
+from fritz.site.fetching.packages import IDIOMORPH, PYODIDE, PYSCRIPT, UQR
 from fritz.site.fonts import font_files
-from fritz.site.packages import IDIOMORPH, PYODIDE, PYSCRIPT, UQR
-from fritz.site.packs import python_packs
 from fritz.site.styles import element_styles
 
 FOLDER = "static"
