@@ -6,6 +6,7 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from e2e.harness import open_game, wait_until_ready
+from e2e.wording import TARGETS, box_name, choice_name, entry_name
 from fritz.bots.player import choose
 from fritz.bots.stored import stored_knowledge
 from fritz.bots.work import finish
@@ -15,8 +16,6 @@ from fritz.games.protocol import ROLLS_PER_TURN, Roll
 from fritz.games.yatzy.rules import Enter, Joker
 from fritz.games.yatzy.sheet import score
 from fritz.session.library import Library
-from fritz.ui import phrases
-from fritz.words.play import TARGET_NAMES
 from tests.support import MemoryStorage
 
 PREFIX = "fritz:/games/fritz/:"
@@ -139,14 +138,14 @@ class Player:
         elif isinstance(move, Joker):
             self.tap("Joker", re.compile(rf"^Die \d: {move.old}"), f"Turn it to {move.new}")
         elif isinstance(move, Enter):
-            self.tap(phrases.offer(position, move))
+            self.tap(entry_name(position, move))
             if not score(move.field, position.dice):
                 self.confirm()
             if self.button(re.compile("^(Hand over|Reveal|See )")).count():
                 self.confirm()
         elif isinstance(move, Penalty):
             if move.box:
-                self.tap(re.compile(f"^Half a cross .*: {phrases.box_name(move.box)}$"))
+                self.tap(re.compile(f"^Half a cross .*: {box_name(move.box)}$"))
             self.confirm()
         else:
             self._pencil_in(position, move)
@@ -154,16 +153,16 @@ class Player:
 
     def _pencil_in(self, position, use):
         """By a ready choice if there is one, and else on the sheet."""
-        words = re.compile("^" + r"\s*".join(map(re.escape, phrases.offer(position, use).split())) + "$")
+        words = re.compile("^" + r"\s*".join(map(re.escape, choice_name(position, use).split())) + "$")
         ready = self.root.get_by_role("group", name="Ways to use the dice").get_by_role("button", name=words)
         if ready.count():
             ready.first.click()
             return
         sheet = self.root.get_by_role("table")
         for box in use.marks:
-            sheet.get_by_role("button", name=f"Mark {phrases.box_name(box)}", pressed=False).first.click()
+            sheet.get_by_role("button", name=f"Mark {box_name(box)}", pressed=False).first.click()
         for collect in use.collects:
-            sheet.get_by_role("button", name=f"Collect on {TARGET_NAMES[collect.target]}").click()
+            sheet.get_by_role("button", name=f"Collect on {TARGETS[collect.target]}").click()
 
     def _hold(self, keep):
         for place, (face, held) in enumerate(self.dice):

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from e2e.harness import open_game, serving, wait_until_ready
 from e2e.playing import WCAG, violations
 from e2e.site.steps import wait_until_offline
-from fritz.words.menus import SHEETS
 
+SHEETS = {"fritz": "Fritz sheets to print", "yatzy": "Yatzy Duel sheets to print"}
 PIXELS_PER_MM = 96 / 25.4
 INSIDE_THE_MARGINS_MM = {"A4": (190, 277), "Letter": (195.9, 259.4)}
 SPILLING = """() => [...document.querySelectorAll("html, main, .board, .band, .label, .number, .reminder, h2, li")]
