@@ -49,6 +49,10 @@ def _arena(arguments: argparse.Namespace) -> int:
     except (NotationError, IllegalMoveError, DataError) as error:
         print(f"fritz: {error}", *getattr(error, "__notes__", ()), sep="\n", file=sys.stderr)
         return 1
+    except SystemExit as stop:
+        call = f"sys.exit({'' if stop.code is None else repr(stop.code)})"
+        print(f"fritz: a bot called {call}, so there is no result.", file=sys.stderr)
+        return 1
     print(json.dumps(result._asdict()) if arguments.json else _report(arguments, result))
     return 0
 
