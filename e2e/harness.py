@@ -59,6 +59,6 @@ def copy_sources(target):
     """Copy what a build or a wheel is made from into the new folder `target`."""
     for folder in ("assets", "fritz"):
         shutil.copytree(source_root() / folder, target / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    for file in ("LICENSE", "README.md", "index.html", "pyproject.toml", "pyscript.toml"):
+    for file in ("LICENSE", "README.md", "index.html", "pyproject.toml", "pyscript.toml", "site.toml"):
         shutil.copy(source_root() / file, target)
     return target

@@ -7,6 +7,11 @@ on:
 
 permissions: {}
 
+# A branch's runs go one at a time from check to deploy, so an older push cannot overtake a newer.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: false
+
 jobs:
   check:
     runs-on: ubuntu-24.04
@@ -39,6 +44,8 @@ jobs:
           python-version: "3.11"
       - id: pages
         uses: actions/configure-pages@v6
+      # With the runner's Chrome, this draws the icons, the link preview and the PDFs of a copy that sets site.toml.
+      - run: python -m pip install --quiet "$(grep -o 'playwright==[0-9.]*' pyproject.toml)"
       - run: python -m fritz build _site --base-url "$BASE_URL"
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
@@ -53,9 +60,6 @@ jobs:
     permissions:
       pages: write
       id-token: write
-    concurrency:
-      group: pages
-      cancel-in-progress: false
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}

@@ -1,5 +1,6 @@
 // Starts the page: Pyodide and PyScript load side by side, then PyScript runs the page's Python.
 import { request } from "./interpreter.js";
+import { tidyAddress } from "./moved.js";
 import { keepOffline, takeWaitingUpdate, updates } from "./offline.js";
 import { load, script, startPython } from "./runtime.js";
 
@@ -9,6 +10,7 @@ const NEVER = new Promise(() => {});
 
 /** Resolves when the game takes input, and rejects with whatever stopped it. */
 export async function boot(shell, { showProgress, reload, downloads }) {
+  tidyAddress();
   // An update that is waiting is taken before any of our Python runs. Meanwhile the runtime loads.
   const upToDate = shell.singleFile || takeWaitingUpdate().then((taken) => taken && (reload(), NEVER));
   const ready = new Promise((resolve) => document.addEventListener("fritz-ready", resolve, { once: true }));

@@ -1,8 +1,11 @@
 // Stands inside the page and runs before the first paint, so it works even when no other file arrives.
 // It makes `fritzShell`, and looks after the start screen until Python takes over.
+import { faultOf } from "./fault.js";
+import { tooOld } from "./too-old.js";
+
 (() => {
   "use strict";
-  const { singleFile, baseUrl, largeFiles } = JSON.parse(document.currentScript.dataset.options);
+  const { singleFile, baseUrl, largeFiles, build, siteName } = JSON.parse(document.currentScript.dataset.options);
   const home = new URL(".", location.href);
   const prefix = singleFile ? "fritz:file:" : `fritz:${home.pathname}:`;
   const isLoopback = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(home.hostname);
@@ -14,7 +17,7 @@
   const listen = (type, listener) => document.addEventListener(type, listener, { signal: untilReady.signal });
 
   const shell = { prefix, singleFile, publicUrl: baseUrl || (isPublic ? ownAddress : ""), earlyAction: "", launch };
-  globalThis.fritzShell = shell;
+  globalThis.fritzShell = Object.assign(shell, { build, siteName });
 
   function stored(storage, key) {
     try {
@@ -78,17 +81,6 @@
     if (kept.action) remember(kept.action, document.querySelector(`[data-do="${CSS.escape(kept.action)}"]`));
   }
 
-  // A failed import does not say why it failed, so ask the server again.
-  async function faultOf(url) {
-    const name = url.split("/").pop();
-    const response = await fetch(url, { cache: "reload" }).catch(() => null);
-    if (!response) return `The download of ${name} failed. Check your connection.`;
-    if (!response.ok) return `The download of ${name} failed: the server answered ${response.status}.`;
-    const type = response.headers.get("content-type") ?? "none";
-    if (/(java|ecma)script/i.test(type)) return "";
-    return `The server sends ${name} with the wrong content type (${type}). It must be text/javascript.`;
-  }
-
   // This also replaces any wrong answer that the browser has cached.
   function askAgain() {
     return Promise.all([...document.querySelectorAll("link[rel=modulepreload]")].map(({ href }) => faultOf(href)));
@@ -99,7 +91,15 @@
     return (await askAgain()).find(Boolean) ?? String(error?.message ?? error).trim().split("\n").pop();
   }
 
+  // A page from a cache may name files that a deploy has taken away. One reload gets the page that goes with the rest.
+  async function isOutdated() {
+    if (singleFile || performance.getEntriesByType("navigation")[0]?.type === "reload") return false;
+    const page = await fetch(location.href, { cache: "reload" }).then((response) => response.text()).catch(() => "");
+    return page.includes("fritzShell") && !page.includes(build);
+  }
+
   function obstacle() {
+    if (tooOld()) return tooOld();
     if (typeof WebAssembly !== "object") {
       return "This game needs WebAssembly, which is switched off or missing in this browser. "
         + "Switch it on, or use another browser.";
@@ -120,6 +120,7 @@
       const { boot } = await importBoot();
       await boot(shell, { showProgress, reload, downloads });
     } catch (error) {
+      if (await isOutdated()) return reload();
       console.error(error);
       showFailure(await explain(error));
     }

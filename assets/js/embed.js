@@ -1,11 +1,15 @@
 // <fritz-game>: a live game in any page. This file waits until one is wanted, starts Python, and passes on the
-// attributes; fritz/app/embedded.py does the rest. docs/element.md is the reference.
+// attributes; Python does the rest. docs/element.md is the reference.
+// The build puts the imports inside it, so that a copy in a browser's cache runs even when a deploy has replaced them.
+import { faultOf } from "./fault.js";
 import { address, load, script, startPython } from "./runtime.js";
+import { tooOld } from "./too-old.js";
 
 const ATTRIBUTES = [
   "game", "position", "names", "dice", "opponent", "script", "turns",
   "goal", "task", "right", "wrong", "readonly", "theme", "storage-key",
 ];
+const VERSION = "fritz:version";
 const TYPEFACE = "Fritz Sans";
 const NEAR = "400px";
 const SLICE_MS = 100;
@@ -13,7 +17,7 @@ const SLICE_MS = 100;
 // The build puts assets/css/element/shell.css here, so that an element has its size before anything else arrives.
 const SHELL_STYLES = "fritz:shell.css";
 const SHELL = `
-  <div class="surface"><div class="stage">
+  <div class="surface" data-theme="auto"><div class="stage">
     <div class="waiting">
       <p class="task"></p>
       <slot></slot>
@@ -23,32 +27,69 @@ const SHELL = `
     <div class="live" tabindex="-1"></div>
   </div></div>`;
 
-const shellSheet = sheetOf(SHELL_STYLES);
+// Two versions of this file meet through these, so they stay as they are: this symbol, the export `Game`, and its
+// constructor, `connect`, `disconnect`, `update`, `reset` and `position`.
+const HAND_OVER = Symbol.for("fritz-game.hand-over");
+
+const sheets = new WeakMap();
 const waiting = new Set();
 const lookout = new IntersectionObserver(onApproach, { rootMargin: NEAR });
 let runtime = null;
 
-function sheetOf(styles) {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(styles);
-  return sheet;
+// A style sheet serves only the document that it was made for.
+function sheetOf(styles, page) {
+  if (!sheets.has(page)) sheets.set(page, new Map());
+  const made = sheets.get(page);
+  if (!made.has(styles)) made.set(styles, new page.defaultView.CSSStyleSheet()).get(styles).replaceSync(styles);
+  return made.get(styles);
 }
 
 // A shadow root cannot have a typeface of its own.
-function addTypeface() {
-  if ([...document.fonts].some(({ family }) => family.includes(TYPEFACE))) return;
+function addTypeface({ fonts, defaultView: { FontFace } }) {
+  if ([...fonts].some(({ family }) => family.includes(TYPEFACE))) return;
   for (const name of ["latin-ext.woff2", "latin.woff2"]) {
-    document.fonts.add(new FontFace(TYPEFACE, `url(${address(name)})`, { weight: "200 800", display: "swap" }));
+    fonts.add(new FontFace(TYPEFACE, `url(${address(name)})`, { weight: "200 800", display: "swap" }));
+  }
+}
+
+// Where light-dark() is unknown, a host's colours are lowered as the build lowers ours.
+function lowerHostColours(element, surface) {
+  if (CSS.supports("color", "light-dark(red, red)")) return;
+  for (const name of new Set(SHELL_STYLES.match(/--fritz-[\w-]+/g))) {
+    const value = getComputedStyle(element).getPropertyValue(name).trim();
+    const [, light, dark] = value.match(/^light-dark\(((?:[^,(]|\([^)]*\))+),(.+)\)$/is) ?? [];
+    surface.style.setProperty(name, light ? `var(--lightningcss-light,${light}) var(--lightningcss-dark,${dark})` : "");
   }
 }
 
 async function startRuntime() {
+  if (tooOld()) throw new Error(tooOld());
   if (typeof WebAssembly !== "object") throw new Error("It needs WebAssembly, which this browser lacks or blocks.");
-  addTypeface();
   const showProgress = (share) => waiting.forEach((game) => game.showProgress(share));
-  const [styles, dom, pyodide] = await Promise.all([load("element.css"), script("dom"), startPython(showProgress)]);
+  // No service worker keeps this version for a host's page, so the late code comes now, before a deploy can take it.
+  const parts = [load("element.css"), load("later.zip"), script("dom"), startPython(showProgress)];
+  const [styles, lateCode, dom, pyodide] = await Promise.all(parts);
   const { Element } = pyodide.pyimport("fritz.browser.element");
-  return { Element, shell: { dom, load, script }, sheet: sheetOf(new TextDecoder().decode(styles)) };
+  const shell = { dom, script, load: async (name) => (name === "later.zip" ? lateCode : load(name)) };
+  return { Element, shell, styles: new TextDecoder().decode(styles) };
+}
+
+/** The `Game` of the version that the server has now, if that is another. This also renews the browser's cache. */
+async function newerGame() {
+  const text = await (await fetch(import.meta.url, { cache: "reload" })).text();
+  if (text.includes(VERSION) || !text.includes(HAND_OVER.description)) return null;
+  const newer = await import(new URL(`?after=${VERSION}`, import.meta.url).href);
+  return newer.Game === Game ? null : newer.Game;
+}
+
+async function recoverFrom(error) {
+  const Newer = tooOld() ? null : await newerGame().catch(() => null);
+  const cause = (!Newer && error?.url && (await faultOf(error.url))) || error;
+  runtime = null;
+  for (const game of [...waiting]) {
+    if (Newer) game.handOver(Newer);
+    else game.showFailure(cause);
+  }
 }
 
 function onApproach(entries) {
@@ -59,14 +100,8 @@ function onApproach(entries) {
 async function wakeAll() {
   lookout.disconnect();
   waiting.forEach((game) => game.showLoading());
-  let started;
-  try {
-    started = await (runtime ??= startRuntime());
-  } catch (error) {
-    if (runtime) waiting.forEach((game) => game.showFailure(error));
-    runtime = null;
-    return;
-  }
+  const started = await (runtime ??= startRuntime().catch(recoverFrom));
+  if (!started) return;
   const distances = new Map([...waiting].map((game) => [game, game.distance]));
   let sliceEnd = performance.now() + SLICE_MS;
   for (const game of [...waiting].sort((one, other) => distances.get(one) - distances.get(other))) {
@@ -78,15 +113,15 @@ async function wakeAll() {
 }
 
 /** The inside of one element. It is a class apart, so that the element shows authors nothing but its interface. */
-class Game {
+export class Game {
   #element;
   #python = null;
   #attributes = null;
+  #styles = SHELL_STYLES;
 
   constructor(element) {
     this.#element = element;
-    this.root = element.attachShadow({ mode: "open" });
-    this.root.adoptedStyleSheets = [shellSheet];
+    this.root = element.shadowRoot ?? element.attachShadow({ mode: "open" });
     this.root.innerHTML = SHELL;
     this.#part(".failure button").addEventListener("click", wakeAll);
   }
@@ -100,10 +135,29 @@ class Game {
     return height ? Math.max(0, top - innerHeight, -bottom) : Number.MAX_VALUE;
   }
 
+  // A move to another document drops the styles, so this is done at each connection.
+  #dress() {
+    const page = this.#element.ownerDocument;
+    if (!page.defaultView || tooOld()) return;
+    this.root.adoptedStyleSheets = [sheetOf(this.#styles, page)];
+    if (this.#python) addTypeface(page);
+    lowerHostColours(this.#element, this.#part(".surface"));
+  }
+
+  get position() {
+    return this.#part("[data-position]")?.dataset.position;
+  }
+
+  handOver(Newer) {
+    waiting.delete(this);
+    this.#element[HAND_OVER](Newer);
+  }
+
   connect() {
+    this.#dress();
     if (this.#python) return;
     waiting.add(this);
-    if (runtime) wakeAll();
+    if (runtime || this.#element.ownerDocument !== document) wakeAll();
     else lookout.observe(this.#element);
   }
 
@@ -121,6 +175,7 @@ class Game {
   showLoading() {
     this.#part(".failure").hidden = true;
     this.#part(".loading").hidden = false;
+    if (this.#element.ownerDocument.defaultView) addTypeface(this.#element.ownerDocument);
   }
 
   showProgress(share) {
@@ -131,12 +186,14 @@ class Game {
     const message = String(error?.message ?? error).trim().split("\n").pop();
     this.#part(".loading").hidden = true;
     this.#part(".failure").hidden = false;
+    this.#part(".failure button").hidden = Boolean(tooOld());
     this.#part(".failure p").textContent = `The game could not start. ${message}`;
     this.#emit("error", { attribute: null, message });
   }
 
-  start({ Element, shell, sheet }) {
-    this.root.adoptedStyleSheets = [sheet];
+  start({ Element, shell, styles }) {
+    this.#styles = styles;
+    this.#dress();
     this.#part(".waiting").hidden = this.#part(".loading").hidden = true;
     this.#python = Element(shell, this.#part(".live"), (name, detail) => this.#emit(name, JSON.parse(detail)));
     this.update();
@@ -147,7 +204,9 @@ class Game {
     const element = this.#element;
     this.#part(".surface").dataset.theme = element.getAttribute("theme")?.trim().toLowerCase() ?? "auto";
     this.#part(".waiting .task").textContent = element.getAttribute("task");
-    const given = ATTRIBUTES.filter((name) => element.hasAttribute(name));
+    // Those that mean nothing to HTML go along, as one of them may be one of ours, misspelt.
+    const isOurs = (name) => ATTRIBUTES.includes(name) || !(name in element || /^(class$|data-|aria-)/.test(name));
+    const given = element.getAttributeNames().filter(isOurs).sort();
     const attributes = JSON.stringify(Object.fromEntries(given.map((name) => [name, element.getAttribute(name)])));
     if (!this.#python || attributes === this.#attributes) return;
     this.#attributes = attributes;
@@ -168,7 +227,16 @@ class Game {
 
 class FritzGame extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
-  #game = new Game(this);
+  static #Game = Game;
+  #game = new FritzGame.#Game(this);
+
+  /** This file came from a cache, and its runtime is gone from the server. A newer version takes over the inside. */
+  [HAND_OVER](Newer) {
+    FritzGame.#Game = Newer;
+    this.#game = new Newer(this);
+    this.#game.update();
+    this.#game.connect();
+  }
 
   connectedCallback() {
     if (Object.hasOwn(this, "position")) {
@@ -191,7 +259,7 @@ class FritzGame extends HTMLElement {
 
   get position() {
     this.#game.update();
-    return this.#game.root.querySelector("[data-position]")?.dataset.position ?? this.getAttribute("position") ?? "";
+    return this.#game.position ?? this.getAttribute("position") ?? "";
   }
 
   set position(text) {

@@ -1,15 +1,35 @@
-// embed.html: one <fritz-game> for an iframe, with its attributes taken from the address.
-await customElements.whenDefined("fritz-game");
-const game = document.createElement("fritz-game");
+// Stands inside embed.html: one <fritz-game> for an iframe, with its attributes taken from the address.
+import { faultOf } from "./fault.js";
 
-function readAddress() {
-  const given = new URLSearchParams(`${location.search.slice(1)}&${location.hash.slice(1)}`);
-  for (const name of game.constructor.observedAttributes) {
-    if (given.has(name)) game.setAttribute(name, given.get(name));
-    else game.removeAttribute(name);
-  }
+const main = document.querySelector("main");
+const { src } = document.querySelector("script[src]");
+
+// Misspelt names go through, for the game to report. What HTML itself would act on, such as onclick or style, does not.
+function isForTheGame(game, name) {
+  return game.constructor.observedAttributes.includes(name) || (/^(?!on)[a-z][a-z-]*$/.test(name) && !(name in game));
 }
 
-readAddress();
-addEventListener("hashchange", readAddress);
-document.querySelector("main").append(game);
+function readAddress(game) {
+  const given = new URLSearchParams(`${location.search.slice(1)}&${location.hash.slice(1)}`);
+  for (const name of game.getAttributeNames()) if (!given.has(name)) game.removeAttribute(name);
+  for (const name of given.keys()) if (isForTheGame(game, name)) game.setAttribute(name, given.get(name));
+}
+
+function isFromStoredCopy() {
+  return performance.getEntriesByType("navigation")[0]?.workerStart > 0; // A sandboxed frame may not ask the worker.
+}
+
+// Module scripts run in order, so embed.js has had its turn.
+if (customElements.get("fritz-game")) {
+  const game = document.createElement("fritz-game");
+  readAddress(game);
+  addEventListener("hashchange", () => readAddress(game));
+  main.append(game);
+  if (isFromStoredCopy()) import("./offline.js").then(({ followUpdates }) => followUpdates());
+} else {
+  faultOf(src).then((fault) => {
+    const alert = main.querySelector("[role=alert]");
+    alert.textContent = `The game could not start. ${fault || "Reload the page, or use a newer browser."}`;
+    alert.hidden = false;
+  });
+}

@@ -1,29 +1,45 @@
 // The page's side of the service worker (worker.js): keeping the game for offline play, and taking updates.
-const HOME = new URL(".", location.href).href;
+import { findNewHome } from "./moved.js";
+
+// The one file has no home, and no worker.
+const HOME = import.meta.url.startsWith("http") ? new URL("..", import.meta.url).href : "";
 const ACTIVATION_PATIENCE_MS = 3000;
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
+/** The least important first. Nothing is told after what matters more. */
+const NEWS = ["offline", "update", "moved"];
 const news = new Set();
 const watchers = [];
+let newHome = null;
 
 function announce(what) {
-  if (news.has(what) || news.has("update")) return; // An update stays the latest news.
+  if (NEWS.slice(NEWS.indexOf(what)).some((told) => news.has(told))) return;
   news.add(what);
   for (const watcher of watchers) watcher(what);
 }
 
-/** The shell's `watch` and `applyUpdate`. A late watcher hears what it missed. */
+/** The shell's `watch`, `applyUpdate` and, after "moved", `newHome`. A late watcher hears what it missed. */
 export function updates(reload) {
   return {
     watch(watcher) {
       watchers.push(watcher);
       for (const what of news) queueMicrotask(() => watcher(what));
     },
+    newHome: () => newHome,
     async applyUpdate() {
       await takeWaitingUpdate(); // Another tab may have taken it already.
       reload();
     },
   };
+}
+
+/** For a page with no start screen to offer an update on: it takes one at once, unless the reader has begun. */
+export async function followUpdates() {
+  let hasBegun = false;
+  for (const type of ["pointerdown", "click", "keydown", "wheel"]) addEventListener(type, () => (hasBegun = true), true);
+  const take = async () => !hasBegun && (await takeWaitingUpdate()) && !hasBegun && location.reload();
+  watchers.push((what) => what === "update" && take());
+  keepOffline(import.meta.resolve("./runtime.js"));
 }
 
 /** Put a version that is waiting in charge. Resolves to whether there was one, so that the page must reload. */
@@ -48,7 +64,8 @@ async function ownRegistration() {
 
 /**
  * Cache the whole site, and look out for new versions. Without a service worker, the game simply needs a network.
- * `entry` is the address of boot.js, whose hashed name tells the worker which version this tab runs.
+ * `entry` is the address of a module whose hashed name is new in each version.
+ * It tells the worker which version this tab runs.
  */
 export async function keepOffline(entry) {
   persistWhenInstalled();
@@ -89,7 +106,10 @@ function checkForUpdates(registration) {
   const check = () => {
     if (document.hidden || Date.now() - checked < CHECK_EVERY_MS) return;
     checked = Date.now();
-    registration.update().catch(() => {}); // Offline.
+    registration.update().catch(async () => {
+      newHome ??= await findNewHome(HOME); // Or else we are offline.
+      if (newHome) announce("moved");
+    });
   };
   document.addEventListener("visibilitychange", check);
   check();

@@ -1,4 +1,5 @@
 // Stands inside the one-file game. Turns the files that it carries into blobs, for imports and links to use.
+import { gunzip } from "./gunzip.js";
 
 /** Unpack every file, and map `${inside}/${path}` to it. */
 async function unpack(inside) {
@@ -16,7 +17,10 @@ async function unpack(inside) {
     const text = carrier.textContent;
     carrier.remove();
     const packed = Uint8Array.fromBase64?.(text) ?? (await (await fetch(`data:;base64,${text}`)).arrayBuffer());
-    const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+    const blob = new Blob([packed]);
+    const stream = globalThis.DecompressionStream
+      ? blob.stream().pipeThrough(new DecompressionStream("gzip"))
+      : await gunzip(blob);
     return new Blob([await new Response(stream).arrayBuffer()], { type: carrier.dataset.type });
   }
 

@@ -26,14 +26,14 @@ export async function load(name) {
 const imported = {};
 let failedImports = 0;
 
-/** A module that is loaded on demand: "dom", "qr" or "sound". */
+/** A module that is loaded on demand: "dom", "qr" or "sound". An error has its `url`. */
 export async function script(name) {
   const url = address(`${name}.js`);
   // A browser remembers that an import failed. Under another fragment it tries again.
   imported[name] ??= import(failedImports ? `${url}#${failedImports}` : url).catch((error) => {
     failedImports += 1;
     delete imported[name];
-    throw error;
+    throw Object.assign(error, { url });
   });
   return imported[name];
 }
@@ -93,7 +93,8 @@ async function compileWasm(response, count) {
   }
 }
 
-function inflate(chunks) {
+async function inflate(chunks) {
+  if (!globalThis.DecompressionStream) return (await script("gunzip")).gunzip(new Blob(chunks));
   return new Response(new Blob(chunks).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
 }
 

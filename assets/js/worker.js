@@ -18,6 +18,7 @@ self.addEventListener("message", (event) => {
 self.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   if (event.request.method !== "GET" || url.origin !== HOME.origin || !url.pathname.startsWith(HOME.pathname)) return;
+  if (url.searchParams.has("moved")) return; // moved.js wants the server's own answer.
   const path = url.pathname.slice(HOME.pathname.length).replace(/(^|\/)$/, "$1index.html");
   if (Object.hasOwn(FILES, path) || isHashed(path)) event.respondWith(answer(path, event.request));
   else if (Object.hasOwn(FILES, `${path}/index.html`)) event.respondWith(Response.redirect(`${HOME}${path}/`));

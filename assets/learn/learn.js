@@ -1,6 +1,6 @@
 // Keeps a reader's progress. All that it knows of a game is the public `fritz-solved` event.
 const prefix = `fritz:${new URL("..", location.href).pathname}:`;
-const lessons = [...document.querySelectorAll("section[id]:has(fritz-game[goal])")];
+const lessons = [...document.querySelectorAll("fritz-game[goal]")].map((game) => game.closest("section"));
 const keyOf = (course, lesson = "") => `${prefix}learn:${course}/${lesson}`;
 const { course } = document.body.dataset;
 const solvedNow = new Set();
@@ -37,7 +37,7 @@ document.addEventListener("fritz-solved", ({ target }) => {
 // The theme that was chosen in the game holds here too.
 const theme = attempt(() => JSON.parse(localStorage.getItem(`${prefix}settings`)).theme);
 if (theme === "light" || theme === "dark") {
-  document.documentElement.style.colorScheme = theme;
+  document.documentElement.dataset.theme = theme;
   for (const game of document.querySelectorAll("fritz-game")) game.setAttribute("theme", theme);
 }
 
@@ -46,5 +46,7 @@ addEventListener("pageshow", showProgress);
 showProgress();
 
 // A reader who comes straight here gets the site for offline use as well, once the first game is up.
-const keepOffline = () => navigator.serviceWorker?.register("../sw.js", { updateViaCache: "none" }).catch(() => {});
-document.addEventListener("fritz-ready", () => attempt(keepOffline), { once: true });
+// The import fails for a page from a cache whose files a deploy has taken away. The next page does the job.
+const keepOffline = () => import("./offline.js").then(({ followUpdates }) => followUpdates()).catch(() => {});
+if (attempt(() => navigator.serviceWorker.controller)) keepOffline();
+else document.addEventListener("fritz-ready", keepOffline, { once: true });

@@ -75,7 +75,7 @@ def test_every_lesson_can_be_failed_and_solved_and_progress_is_kept(page, site_u
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_it_reads_without_the_runtime(new_context, site_url, axe_source, scheme):
     page = new_context(color_scheme=scheme, viewport={"width": 320, "height": 600}).new_page()
-    page.route("**/embed.js", lambda route: route.fulfill(content_type="text/javascript"))
+    page.route("**/embed.js*", lambda route: route.fulfill(content_type="text/javascript"))
     for name in PAGES:
         page.goto(f"{site_url}learn/{name}.html")
         assert page.evaluate("document.documentElement.scrollWidth") == 320

@@ -10,6 +10,7 @@ from fritz.site.server import SiteHandler
 
 OFFLINE_NOTE = "Ready to play offline"
 UPDATE_NOTE = "A new version is ready"
+SECOND_EDITION = "Second edition"
 PATIENCE = {"timeout": 60_000}
 
 RUN_PYTHON = """async (code) => {

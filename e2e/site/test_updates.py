@@ -1,13 +1,19 @@
 """A deployment that is really replaced."""
 
-import subprocess
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
-from e2e.harness import copy_sources, open_game, read_folder, serving, wait_until_ready
-from e2e.site.steps import PATIENCE, UPDATE_NOTE, cache_names, cut_off, play_and_roll, position, wait_until_offline
+from e2e.harness import open_game, serving, wait_until_ready
+from e2e.site.steps import (
+    PATIENCE,
+    SECOND_EDITION,
+    UPDATE_NOTE,
+    cache_names,
+    cut_off,
+    play_and_roll,
+    position,
+    wait_until_offline,
+)
 
 pytestmark = pytest.mark.context(service_workers="allow")
 
@@ -25,20 +31,6 @@ SWAPPED = """async () => {
 }"""
 STATIC_FILES_USED = """performance.getEntriesByType("resource")
   .flatMap(({ name }) => name.match(/static\\/.*/) ?? [])"""
-
-
-@pytest.fixture(scope="session")
-def next_files(tmp_path_factory):
-    """The site of a later commit, in which the page and both packs differ."""
-    sources = copy_sources(tmp_path_factory.mktemp("next"))
-    for path, line in [
-        ("fritz/words/menus.py", "TAGLINE = 'Second edition'"),
-        ("fritz/coach/review.py", "EDITION = 2"),
-    ]:
-        with (sources / path).open("a") as file:
-            print(line, file=file)
-    subprocess.run([sys.executable, "-m", "fritz", "build", "site"], cwd=sources, check=True)
-    return read_folder(sources / "site")
 
 
 def version_of(page, **versions):
@@ -95,7 +87,7 @@ def test_an_old_tab_keeps_its_own_files_after_another_updates(page, context, ser
     other = open_game(context.new_page(), server.url)
     expect(other.get_by_text(UPDATE_NOTE)).to_be_visible(**PATIENCE)
     tap_update(other)
-    expect(other.get_by_text("Second edition")).to_be_visible()
+    expect(other).to_have_title(SECOND_EDITION)
     wait_until_offline(other)
 
     assert version_of(page, old=site_files, new=next_files) == "old"

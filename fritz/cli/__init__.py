@@ -1,11 +1,11 @@
 """The `fritz` command. Each subcommand is a module with a `register` function."""
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
 
 from fritz.cli import advise, arena, build, diagram, moves, serve, train
+from fritz.cli.failures import exit_status
 
 COMMANDS = (serve, build, diagram, moves, advise, arena, train)
 
@@ -20,12 +20,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words.insert(0, "serve")
-    arguments = parser.parse_args(words)
-    try:
-        return int(arguments.run(arguments))
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        # The reader has gone, as with `| head`. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+
+    def run() -> int | None:
+        arguments = parser.parse_args(words)
+        status: int | None = arguments.run(arguments)
+        return status
+
+    return exit_status(run)

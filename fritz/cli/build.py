@@ -5,7 +5,6 @@ from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from fritz.cli.failures import reporting_failures
 from fritz.site import SiteError
 
 
@@ -15,7 +14,7 @@ def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     target.add_argument("folder", metavar="DIR", nargs="?", type=Path, help="the folder to write the site into")
     target.add_argument("--single-file", metavar="FILE", type=Path, help="write one file that plays from file://")
     parser.add_argument("--base-url", metavar="URL", type=_base_url, default="", help="the site's public address")
-    parser.set_defaults(run=reporting_failures(_build))
+    parser.set_defaults(run=_build)
 
 
 def _base_url(text: str) -> str:
@@ -32,13 +31,15 @@ def _base_url(text: str) -> str:
 
 def _build(arguments: argparse.Namespace) -> None:
     # Imported late, so that the other commands start quickly.
-    from fritz.site.building.build import ONE_FILE, build_site
+    from fritz.site.building.build import ONE_FILE
+    from fritz.site.building.one_file import is_one_file
     from fritz.site.building.output import write_file, write_site
+    from fritz.site.own_site import own_site
 
     file = arguments.single_file
-    if file and file.is_file() and file.suffix.lower() not in (".html", ".htm"):
-        raise SiteError(f"{file} is in the way, and is no HTML file. Name another.")
-    site = build_site(arguments.base_url)
+    if file and file.is_file() and (present := file.read_bytes()) and not is_one_file(present):
+        raise SiteError(f"{file} is in the way, and no build wrote it. Move it, or name another file.")
+    site = own_site(arguments.base_url)
     if file:
         write_file(file, site[ONE_FILE])
         print(f"Wrote {file} ({len(site[ONE_FILE]) / 1e6:.1f} MB).")

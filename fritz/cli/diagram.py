@@ -3,14 +3,19 @@
 import argparse
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from fritz.cli.failures import reporting_failures
 from fritz.cli.positions import add_position_argument
 from fritz.session.attributes import BadAttributeError
 from fritz.session.settings import CHOICES
 from fritz.site import SiteError
 from fritz.site.building.output import write_file
+
+NOT_LOWERED = (
+    "this diagram needs Safari 17.5, Chrome 123 or Firefox 121, as the tool for older browsers could not be fetched. "
+    "Draw it again with a network."
+)
 
 
 def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -22,7 +27,7 @@ def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         "--font", type=str.lower, choices=("own", "system"), default="own", help="system makes a smaller file"
     )
     add_position_argument(parser, "the position to draw")
-    parser.set_defaults(run=reporting_failures(_draw))
+    parser.set_defaults(run=_draw)
 
 
 def _draw(arguments: argparse.Namespace) -> None:
@@ -37,7 +42,12 @@ def _draw(arguments: argparse.Namespace) -> None:
         scene = still_scene({"position": position, "names": arguments.names})
     except BadAttributeError as error:
         raise SiteError(f"{error.attribute}: {error}") from None
-    picture = diagram(scene, arguments.theme, with_typeface=arguments.font == "own").encode()
+    draw = partial(diagram, scene, arguments.theme, with_typeface=arguments.font == "own")
+    try:
+        picture = draw().encode()
+    except SiteError:
+        picture = draw(lower=False).encode()
+        print(f"fritz: {NOT_LOWERED}", file=sys.stderr)
     if arguments.output:
         write_file(arguments.output, picture)
     else:

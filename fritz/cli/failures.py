@@ -1,25 +1,40 @@
-"""Turns what can go wrong in a build into a plain message."""
+"""Turns what can go wrong in any command into a plain message and an exit status."""
 
-import argparse
+import os
 import sys
 from collections.abc import Callable
 
 from fritz.site import SiteError
 
 
-def reporting_failures(command: Callable[[argparse.Namespace], None]) -> Callable[[argparse.Namespace], int]:
-    def run(arguments: argparse.Namespace) -> int:
+def exit_status(command: Callable[[], int | None]) -> int:
+    if sys.stdout is None:
+        return _report("standard output is closed.")
+    try:
         try:
-            command(arguments)
-        except BrokenPipeError:
-            raise
-        except SiteError as error:
-            print(f"fritz: {error}", file=sys.stderr)
+            return command() or 0
+        finally:
+            sys.stdout.flush()  # A full disk may show only now.
+    except KeyboardInterrupt:
+        return 130
+    except SiteError as error:
+        return _report(str(error))
+    except OSError as error:
+        _drop_unwritable_output()
+        if isinstance(error, BrokenPipeError):  # The reader has gone, as with `| head`.
             return 1
-        except OSError as error:
-            place = f"{error.filename}: " if error.filename else ""
-            print(f"fritz: {place}{error.strerror or error}", file=sys.stderr)
-            return 1
-        return 0
+        place = f"{error.filename}: " if error.filename else ""
+        return _report(f"{place}{error.strerror or error}")
 
-    return run
+
+def _report(cause: str) -> int:
+    print(f"fritz: {cause}", file=sys.stderr)
+    return 1
+
+
+def _drop_unwritable_output() -> None:
+    """Python would try it again when it exits, and complain."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -5,7 +5,6 @@ import errno
 import threading
 from collections.abc import Callable
 
-from fritz.cli.failures import reporting_failures
 from fritz.site import SiteError
 
 # A browser keeps saved games by port, so it stays the same from run to run.
@@ -19,7 +18,7 @@ def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         "--port", metavar="N", type=_port, default=DEFAULT_PORT, help="default: %(default)s; 0 takes any free port"
     )
     parser.add_argument("--no-browser", action="store_true", help="print the address, and open nothing")
-    parser.set_defaults(run=reporting_failures(_serve))
+    parser.set_defaults(run=_serve)
 
 
 def _port(text: str) -> int:
@@ -32,7 +31,7 @@ def _serve(arguments: argparse.Namespace) -> None:
     # Imported late, so that the other commands start quickly.
     import webbrowser
 
-    from fritz.site.building.build import build_site
+    from fritz.site.own_site import own_site
     from fritz.site.server import SiteServer
 
     try:
@@ -41,7 +40,7 @@ def _serve(arguments: argparse.Namespace) -> None:
         cause = "is in use, perhaps by Fritz itself" if error.errno == errno.EADDRINUSE else f"is refused ({error})"
         raise SiteError(f"Port {arguments.port} {cause}. Choose another with --port N.") from error
     with server:
-        server.files = build_site()
+        server.files = own_site()
         print(f"Fritz is at {server.url} (Ctrl+C stops it)", flush=True)
         if not arguments.no_browser:
             # A text browser would not return, and nobody would answer it.

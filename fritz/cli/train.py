@@ -7,7 +7,6 @@ from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
-from fritz.cli.failures import reporting_failures
 from fritz.cli.numbers import count_up_to
 from fritz.games import GAMES
 
@@ -40,10 +39,11 @@ def _train_if_able(arguments: argparse.Namespace) -> int:
     from fritz.bots.datafile import DataError
 
     try:
-        return reporting_failures(_train)(arguments)
+        _train(arguments)
     except DataError as error:
         print(f"fritz: {error}", file=sys.stderr)
         return 1
+    return 0
 
 
 def _train(arguments: argparse.Namespace) -> None:

@@ -3,3 +3,7 @@
 
 class SiteError(Exception):
     """A fault that the person at the terminal can mend. The message says how."""
+
+
+class NoBrowserError(SiteError):
+    """The artwork cannot be drawn."""

@@ -1,22 +1,28 @@
-"""Remakes assets/artwork/, the committed files that take a browser to make.
+"""Draws the files that take a browser to make: the PNG icons, the link preview and the PDFs.
 
-Run `.venv/bin/python -m fritz.site.artwork` in a checkout. No build imports this module.
+`.venv/bin/python -m fritz.site.artwork` remakes the committed ones, in assets/artwork/. Only a fork's build draws any.
 """
 
+import os
 import tempfile
 from collections.abc import Callable
+from html import escape
 from itertools import product
 from pathlib import Path
 from string import Template
 from urllib.parse import quote
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Error, sync_playwright
 
 from fritz.assets import source_root
+from fritz.site import NoBrowserError
 from fritz.site.building.build import ONE_FILE, build_site
 from fritz.site.building.output import write_file
 from fritz.site.chromium import PHONE, READY, chromium_options
+from fritz.site.css.colours import in_own_colours
+from fritz.site.fetching.progress import step
 from fritz.site.fonts import font_faces, inlined
+from fritz.site.identity import identity, site_icon
 from fritz.site.media import data_url
 from fritz.site.paper.sheets import PAPERS, paper_page, pdf_name, stamp, stamped
 from fritz.words.play import GAME_NAMES
@@ -31,6 +37,7 @@ ICONS = {
     "icon-512.png": (512, ""),
     "icon-maskable.png": (512, FULL_BLEED.format(0.76)),
 }
+STOCK_HEADING = "<h1>Fritz <small>and Yatzy Duel</small></h1>"
 SHOWN = {
     "fritz": "fritz xxx,---,-x-,xxx,x--,---,h--,x--:24:3 x--,xxx,x--,x--,xx-,---,---,---:15:2 1 33455 2",
     "yatzy": "yatzy 3,-,-,12,-,18,-,-,25,-,-,-,22:2 -,6,9,-,15,-,-,-,-,30,40,-,-:3 1 23446 1",
@@ -38,7 +45,7 @@ SHOWN = {
 
 
 def icons(browser: Browser, site: Path) -> dict[str, bytes]:
-    drawing = (ASSETS / "icon.svg").read_text("utf-8")
+    drawing = site_icon(source_root())
     return {
         name: _picture(browser, f"<style>body {{ margin: 0 }} {style}</style>{drawing}", size, size)
         for name, (size, style) in ICONS.items()
@@ -48,8 +55,10 @@ def icons(browser: Browser, site: Path) -> dict[str, bytes]:
 def preview(browser: Browser, site: Path) -> dict[str, bytes]:
     """What a link to the site shows in a chat: the name, beside the real page."""
     screens = {game: data_url("image/png", _screen(browser, site, position)) for game, position in SHOWN.items()}
-    card = Template((ASSETS / "artwork" / "preview.html").read_text("utf-8")).substitute(
-        screens, fonts=font_faces(inlined), icon=(ASSETS / "icon.svg").read_text("utf-8")
+    name = escape(identity().name)
+    heading = f'<h1 class="own">{name} <small>Fritz and Yatzy Duel</small></h1>' if name else STOCK_HEADING
+    card = Template(in_own_colours((ASSETS / "artwork" / "preview.html").read_text("utf-8"))).substitute(
+        screens, heading=heading, fonts=font_faces(inlined), icon=site_icon(source_root())
     )
     return {"preview.png": _picture(browser, card, 1200, 630)}
 
@@ -66,7 +75,7 @@ def pdfs(browser: Browser, site: Path) -> dict[str, bytes]:
     return made
 
 
-# Each gets a browser and the folder of the site as it now builds, and returns content by file name.
+# Each gets a browser and a folder that holds the one file as it now builds, and returns content by file name.
 MAKERS: tuple[Callable[[Browser, Path], dict[str, bytes]], ...] = (icons, preview, pdfs)
 
 
@@ -86,15 +95,22 @@ def _picture(browser: Browser, html: str, width: int, height: int) -> bytes:
         return page.screenshot(omit_background=True)
 
 
-def main() -> None:
+def draw_artwork(target: Path) -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        for path, content in build_site().items():
-            write_file(Path(folder, path), content)
-        browser = playwright.chromium.launch(**chromium_options())
-        for make in MAKERS:
-            for name, content in make(browser, Path(folder)).items():
-                write_file(ASSETS / "artwork" / name, content)
-                print(f"Wrote assets/artwork/{name}.")
+        try:
+            browser = playwright.chromium.launch(**chromium_options())
+        except Error as error:
+            raise NoBrowserError(error.message) from error
+        write_file(Path(folder, ONE_FILE), build_site()[ONE_FILE])
+        with step("Drawing the icons, the link preview and the PDFs"):
+            for make in MAKERS:
+                for name, content in make(browser, Path(folder)).items():
+                    write_file(target / name, content)
+
+
+def main() -> None:
+    os.environ["FRITZ_SITE"] = os.devnull  # What is committed is Fritz's own, in a fork too.
+    draw_artwork(ASSETS / "artwork")
 
 
 if __name__ == "__main__":

@@ -6,8 +6,12 @@ from pathlib import Path
 PIXELS_PER_REM = 16
 
 
-def game_styles(assets: Path) -> str:
-    return _joined(assets, "game/*.css")
+def page_styles(assets: Path) -> str:
+    return _joined(assets, "page.css", "game/*.css", "boot.css")
+
+
+def theme_styles(assets: Path) -> str:
+    return _joined(assets, "game/1-theme.css")
 
 
 def shell_styles(assets: Path) -> str:

@@ -8,6 +8,7 @@ import shutil
 import struct
 import subprocess
 import sys
+import tomllib
 import zipfile
 from html import unescape
 from urllib.parse import urljoin
@@ -16,7 +17,6 @@ import pytest
 
 from e2e.harness import read_folder
 from fritz.assets import source_root
-from fritz.site.building.build import build_site
 from fritz.site.building.output import RECORD
 from fritz.site.building.static import Static
 from fritz.site.fetching import packages
@@ -25,8 +25,8 @@ from fritz.ui.start import first_screen
 
 
 @pytest.fixture(scope="module")
-def site():
-    return build_site()
+def site(built):
+    return built
 
 
 def static_file(site, stem):
@@ -71,6 +71,10 @@ def test_every_link_of_every_page_leads_to_a_file(site):
 def test_the_worker_keeps_everything_that_a_player_can_open(site):
     kept = json.loads(re.search(r"const FILES = (\{.*?\});", site["sw.js"].decode(), re.DOTALL)[1])
     assert site.keys() - kept.keys() == {".nojekyll", "fritz.html", "preview.png", "pyscript.toml", "sw.js"}
+
+
+def test_the_published_configuration_names_a_file_of_the_site(site):
+    assert tomllib.loads(site["pyscript.toml"].decode())["interpreter"].removeprefix("./") in site
 
 
 def test_the_packs_split_the_browsers_code_and_hold_no_other(site):

@@ -11,6 +11,7 @@ import pytest
 from e2e.harness import serving
 from fritz.assets import source_root
 from fritz.cli import main
+from fritz.site.building.one_file import is_one_file
 
 FILES = {"index.html": b"home", "learn/index.html": b"learn", "a b.wasm": b"\0asm"}
 
@@ -113,8 +114,13 @@ def test_a_place_that_cannot_be_written_gets_a_plain_message(tmp_path, capsys):
     assert capsys.readouterr().err.endswith("Not a directory\n")
 
 
-def test_the_one_file_does_not_replace_a_file_of_another_kind(tmp_path, capsys):
-    (tmp_path / "bot.py").write_text("mine")
-    assert main(["build", "--single-file", str(tmp_path / "bot.py")]) == 1
+@pytest.mark.parametrize("name", ["bot.py", "index.html"])
+def test_the_one_file_does_not_replace_a_file_that_no_build_wrote(tmp_path, capsys, name):
+    (tmp_path / name).write_text("<!doctype html>mine")
+    assert main(["build", "--single-file", str(tmp_path / name)]) == 1
     assert "in the way" in capsys.readouterr().err
-    assert (tmp_path / "bot.py").read_text() == "mine"
+    assert (tmp_path / name).read_text() == "<!doctype html>mine"
+
+
+def test_only_an_earlier_one_file_counts_as_a_builds_own(built):
+    assert [path for path, content in built.items() if is_one_file(content)] == ["fritz.html"]

@@ -1,8 +1,12 @@
+import sys
 from xml.etree import ElementTree
 
 import pytest
 
 from fritz.cli import main
+from fritz.site.css import lowering
+from fritz.site.fetching import packages
+from fritz.site.fetching.node import Node
 from tests.support import fritz_text, sheet, yatzy_text
 
 POSITION = fritz_text("33455", sheet(24, four="xxx"))
@@ -39,3 +43,13 @@ def test_it_can_be_written_to_a_file(tmp_path):
 def test_a_bad_position_is_refused_with_its_cause(capsys, words, cause):
     assert main(["diagram", *words]) == 1
     assert cause in capsys.readouterr().err
+
+
+def test_with_the_systems_font_it_needs_no_network_even_the_first_time(capsys, monkeypatch, tmp_path):
+    monkeypatch.setenv("FRITZ_CACHE", str(tmp_path))
+    for module in (lowering, packages):
+        monkeypatch.setattr(module, "find_node", lambda: Node((), (sys.executable, "-c", "raise SystemExit(1)")))
+    assert main(["diagram", "--font", "system", POSITION]) == 0
+    picture, said = capsys.readouterr()
+    assert "light-dark(" in ElementTree.fromstring(picture)[1].text
+    assert "this diagram needs Safari 17.5" in said

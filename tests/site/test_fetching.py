@@ -82,3 +82,19 @@ def test_builds_that_fill_one_entry_at_once_all_get_it(cache):
     with ThreadPoolExecutor(3) as pool:
         assert set(pool.map(lambda _: cached("entry", fill), range(3))) == {cache / "entry"}
     assert read_folder(cache) == {"entry/file": b"whole"}
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(("setting", "value"), [("pack_destination", "elsewhere"), ("dry_run", "true")])
+def test_the_real_npm_fetches_whatever_its_settings_for_packing(tmp_path, monkeypatch, setting, value):
+    (tmp_path / "package.json").write_text('{"name": "dice", "version": "1.0.0"}')
+    monkeypatch.setenv(f"npm_config_{setting}", value)
+    # Given a folder, npm packs that and needs no network. Getting as far as the checksum means the archive was found.
+    with pytest.raises(SiteError, match="does not match its checksum"):
+        Package("dice", f"file:{tmp_path}", "AAAA")._fetch(tmp_path)
+
+
+def test_an_npm_that_leaves_no_archive_is_named(package, npm):
+    npm("pass")
+    with pytest.raises(SiteError, match="left no archive"):
+        package.folder()

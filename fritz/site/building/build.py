@@ -9,9 +9,10 @@ from fritz.site.building.element import element_files
 from fritz.site.building.licences import licences_page
 from fritz.site.building.offline import manifest, service_worker
 from fritz.site.building.one_file import one_file
-from fritz.site.building.page import hosted_page
+from fritz.site.building.page import hosted_page, pyscript_config
 from fritz.site.building.static import FOLDER, Static, static_files
 from fritz.site.building.tutorial import tutorial_files
+from fritz.site.identity import site_icon
 from fritz.site.paper.sheets import sheet_files
 
 ONE_FILE = "fritz.html"
@@ -24,6 +25,8 @@ class Sources(NamedTuple):
     static: Static
     base_url: str
     """The public address, ending in a slash, or "" when it is not known."""
+    artwork: Path
+    """The folder of the PNG icons, the link preview and the PDFs."""
 
 
 Part = Callable[[Sources], dict[str, bytes]]
@@ -31,14 +34,14 @@ Part = Callable[[Sources], dict[str, bytes]]
 
 def _game(sources: Sources) -> dict[str, bytes]:
     return {
-        "index.html": hosted_page(*sources).encode(),
+        "index.html": hosted_page(sources.root, sources.static, sources.base_url).encode(),
         "manifest.webmanifest": manifest(sources.root),
     }
 
 
 def _icons(sources: Sources) -> dict[str, bytes]:
-    assets = sources.root / "assets"
-    return {path.name: path.read_bytes() for path in [assets / "icon.svg", *assets.glob("artwork/icon-*.png")]}
+    drawn = {path.name: path.read_bytes() for path in sources.artwork.glob("icon-*.png")}
+    return drawn | {"icon.svg": site_icon(sources.root).encode()}
 
 
 def _element(sources: Sources) -> dict[str, bytes]:
@@ -54,7 +57,7 @@ def _licences(sources: Sources) -> dict[str, bytes]:
 
 
 def _sheets(sources: Sources) -> dict[str, bytes]:
-    return sheet_files(sources.root, sources.static.path)
+    return sheet_files(sources.root, sources.artwork, sources.static.path)
 
 
 # To add files to the site, add a function to one of these two. Either way they are kept for playing offline.
@@ -63,9 +66,9 @@ PLAIN_PARTS: tuple[Part, ...] = (_licences, _sheets)
 """Pages that need no runtime. The one file holds these too."""
 
 
-def build_site(base_url: str = "") -> dict[str, bytes]:
+def build_site(base_url: str = "", artwork: Path | None = None) -> dict[str, bytes]:
     root = source_root()
-    sources = Sources(root, static_files(root / "assets"), base_url)
+    sources = Sources(root, static_files(root / "assets"), base_url, artwork or root / "assets" / "artwork")
     plain = _make(PLAIN_PARTS, sources)
     kept = plain | _make(HOSTED_PARTS, sources)
     download = one_file(root, sources.static, plain, base_url)
@@ -73,9 +76,9 @@ def build_site(base_url: str = "") -> dict[str, bytes]:
     return kept | {
         "sw.js": service_worker(root, kept),
         ONE_FILE: download,
-        "pyscript.toml": (root / "pyscript.toml").read_bytes(),
+        "pyscript.toml": pyscript_config(root, sources.static).encode(),
         ".nojekyll": b"",
-        "preview.png": (root / "assets" / "artwork" / "preview.png").read_bytes(),
+        "preview.png": (sources.artwork / "preview.png").read_bytes(),
     }
 
 

@@ -5,7 +5,9 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
-from fritz.site.fetching.packages import IDIOMORPH, PYODIDE, PYSCRIPT, TYPEFACE, UQR, Package
+from fritz.site.css.lowering import lowered
+from fritz.site.fetching.packages import IDIOMORPH, INFLATE, PYODIDE, PYSCRIPT, TYPEFACE, UQR, Package
+from fritz.site.identity import identity
 
 # Pyodide and PyScript bundle these without their licences, so assets/licences/ holds the texts.
 BUNDLED = (
@@ -36,12 +38,14 @@ def licences_page(root: Path) -> str:
         _from_npm("PyScript", "Apache-2.0", PYSCRIPT),
         Work(f"Pyodide {PYODIDE.version}", "MPL-2.0", (folder / "pyodide.txt").read_text("utf-8")),
         _from_npm("Idiomorph", "0BSD", IDIOMORPH),
+        _from_npm("tiny-inflate", "MIT", INFLATE),
         _from_npm("uqr", "MIT", UQR),
         _from_npm("Bricolage Grotesque, from Fontsource", "OFL-1.1", TYPEFACE),
     ]
     bundled = [Work(name, licence, (folder / file).read_text("utf-8")) for name, licence, file in BUNDLED]
     template = Template((folder / "page.html").read_text("utf-8"))
-    return template.substitute(direct=_listed(direct), bundled=_listed(bundled))
+    styles, site = lowered((folder / "page.css").read_text("utf-8")), escape(identity().signature)
+    return template.substitute(site=site, styles=styles, direct=_listed(direct), bundled=_listed(bundled))
 
 
 def _from_npm(name: str, licence: str, package: Package) -> Work:

@@ -6,10 +6,9 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from fritz.site.building.page import title_and_description
+from fritz.site.building.page import table_colour, title_and_description
 from fritz.site.fetching.cache import fingerprint
-
-TABLE_COLOUR = "#e9dcc3"
+from fritz.site.identity import identity
 
 
 def manifest(root: Path) -> bytes:
@@ -23,14 +22,14 @@ def manifest(root: Path) -> bytes:
     # No "id": it would be read against the origin, and so be shared by every copy hosted there.
     app = {
         "name": title,
-        "short_name": "Fritz",
+        "short_name": identity().short_name or "Fritz",
         "description": description,
         "lang": "en",
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
-        "theme_color": TABLE_COLOUR,
-        "background_color": TABLE_COLOUR,
+        "theme_color": table_colour(root),
+        "background_color": table_colour(root),
         "categories": ["games"],
         "icons": icons,
     }

@@ -9,6 +9,7 @@ from pathlib import Path
 from fritz.site.building.page import early_head, fill_page
 from fritz.site.building.static import FOLDER, Static
 from fritz.site.fonts import font_faces, inlined
+from fritz.site.identity import site_icon
 from fritz.site.media import data_url, media_type
 
 # A module that lives in a blob has no neighbours. It imports them under this address, which an import map redirects.
@@ -18,17 +19,22 @@ RELATIVE = re.compile(rb"""(["'])\./([\w.-]+)\1""")
 
 def one_file(root: Path, static: Static, pages: Mapping[str, bytes], base_url: str) -> bytes:
     """The page with all of static/ inside it, and `pages`, which its links can then open."""
-    icon = data_url("image/svg+xml", (root / "assets" / "icon.svg").read_bytes())
+    icon = data_url("image/svg+xml", site_icon(root).encode())
     early = early_head(root, static, font_faces(inlined), base_url, single_file=True)
     files = {f"{FOLDER}/{name}": _relink(name, static) for name in static.files} | dict(pages)
-    unpack = (root / "assets" / "js" / "one-file.js").read_text("utf-8")
+    unpack = static.inline("one-file.js")
     start = f'unpack("{INSIDE}").then(() => import("{INSIDE}/{static.path("boot.js")}"))'
     launch = [
         *(_carrier(path, content) for path, content in sorted(files.items())),
-        f"<script>\n{unpack}\nfritzShell.launch(() => {start});\n</script>",
+        f"<script>\n(() => {{\n{unpack}\nfritzShell.launch(() => {start});\n}})();\n</script>",
     ]
     head = f'<link rel="icon" href="{icon}">\n{early}'
     return fill_page(root, static, f"{INSIDE}/{FOLDER}", head=head, launch="\n".join(launch)).encode()
+
+
+def is_one_file(content: bytes) -> bool:
+    """Whether a build, of any version, wrote this."""
+    return b'<script type="application/gzip" data-path="' in content and b"fritzShell.launch(" in content
 
 
 def _relink(name: str, static: Static) -> bytes:

@@ -3,19 +3,24 @@
 import json
 import re
 import tomllib
-from html import escape
+from html import escape, unescape
 from pathlib import Path
 
 from fritz.site.building.static import Static
+from fritz.site.css.lowering import lowered
 from fritz.site.fonts import font_faces, inlined
-from fritz.site.styles import game_styles
+from fritz.site.identity import identity
+from fritz.site.styles import page_styles
 from fritz.ui.start import first_screen
 
 SLOT = re.compile(r"<!--fritz:(\w+)-->.*?<!--/fritz-->", re.DOTALL)
+TITLE = re.compile(r"(?<=<title>)[^<]*")
+DESCRIPTION = re.compile(r'(?<=<meta name="description" content=")[^"]*')
+THEME_COLOUR = re.compile(r'(?<=<meta name="theme-color" content=")[^"]*')
 # Named in the page, so that they arrive in one round trip and not import by import.
 PRELOADED = (
-    "boot.js", "runtime.js", "catalog.js", "offline.js", "interpreter.js", "pyodide.js", "pyodide.asm.js",
-    "dom.js", "idiomorph.js", "pyscript.js", "pyscript-core.js", "pyscript-error.js",
+    "boot.js", "runtime.js", "catalog.js", "offline.js", "moved.js", "interpreter.js", "pyodide.js",
+    "pyodide.asm.js", "dom.js", "idiomorph.js", "pyscript.js", "pyscript-core.js", "pyscript-error.js",
 )  # fmt: skip
 
 
@@ -38,39 +43,55 @@ def hosted_page(root: Path, static: Static, base_url: str) -> str:
 
 def early_head(root: Path, static: Static, fonts: str, base_url: str, single_file: bool) -> str:
     """The styles, and the script that must run before the first paint."""
-    page_css, boot_css = ((root / "assets" / "css" / name).read_text("utf-8") for name in ("page.css", "boot.css"))
-    styles = "\n".join([fonts, page_css, game_styles(root / "assets"), boot_css])
-    script = (root / "assets" / "js" / "early.js").read_text("utf-8")
+    styles = "\n".join([fonts, lowered(page_styles(root / "assets"))])
+    script = _classic_script(static, "early.js")
     large_files = [] if single_file else [static.path("pyodide.wasm"), static.path("first.pack")]
-    options = json.dumps({"singleFile": single_file, "baseUrl": base_url, "largeFiles": large_files})
+    own = {"build": static.name("boot.js"), "siteName": identity().name}
+    options = json.dumps({"singleFile": single_file, "baseUrl": base_url, "largeFiles": large_files, **own})
     return f'<style>\n{styles}</style>\n<script data-options="{escape(options)}">\n{script}</script>'
 
 
 def fill_page(root: Path, static: Static, modules_at: str, head: str, launch: str) -> str:
-    config = tomllib.loads((root / "pyscript.toml").read_text("utf-8"))
-    inline_config = escape(static.link(json.dumps(config), modules_at))
+    inline_config = escape(json.dumps(tomllib.loads(pyscript_config(root, static, modules_at))))
+    launch = f"<script>\n{_classic_script(static, 'old-page.js')}</script>\n{launch}"
     slots = {"head": head, "start": str(first_screen()), "launch": launch}
     page = re.sub(r"<!-- .*? -->\n", "", _source(root))
     page = page.replace('="pyscript.toml"', f'="{inline_config}"')
     return SLOT.sub(lambda slot: slots[slot[1]], page)
 
 
+def pyscript_config(root: Path, static: Static, modules_at: str = "./static") -> str:
+    return static.link((root / "pyscript.toml").read_text("utf-8"), modules_at)
+
+
 def title_and_description(root: Path) -> tuple[str, str]:
-    [title] = re.findall(r"<title>(.*)</title>", _source(root))
-    [description] = re.findall(r'<meta name="description" content="(.*)">', _source(root))
-    return title, description
+    return unescape(TITLE.findall(_source(root))[0]), unescape(DESCRIPTION.findall(_source(root))[0])
+
+
+def table_colour(root: Path) -> str:
+    """In the light theme."""
+    return str(THEME_COLOUR.findall(_source(root))[0])
 
 
 def _source(root: Path) -> str:
-    return (root / "index.html").read_text("utf-8")
+    """index.html, with what site.toml sets."""
+    page, own = (root / "index.html").read_text("utf-8"), identity()
+    page = TITLE.sub(lambda stock: escape(own.name) or stock[0], page, 1)
+    page = DESCRIPTION.sub(lambda stock: escape(own.description) or stock[0], page)
+    colours = iter(own.colours.get("table", ()))
+    return THEME_COLOUR.sub(lambda stock: next(colours, stock[0]), page)
+
+
+def _classic_script(static: Static, name: str) -> str:
+    return f"(function () {{\n{static.inline(name)}}})();\n"
 
 
 def _link_preview(root: Path, base_url: str) -> list[str]:
     title, description = title_and_description(root)
     properties = {
         "type": "website",
-        "title": title,
-        "description": description,
+        "title": escape(title),
+        "description": escape(description),
         "image": f"{escape(base_url)}preview.png",
         "image:width": "1200",
         "image:height": "630",

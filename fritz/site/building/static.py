@@ -5,15 +5,19 @@ import re
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
+from fritz.site.building.libraries import libraries, pyscript_chunk
 from fritz.site.building.packs import python_packs
+from fritz.site.css.lowering import lowered
 from fritz.site.fetching.cache import fingerprint
-from fritz.site.fetching.packages import IDIOMORPH, PYODIDE, PYSCRIPT, UQR
+from fritz.site.fetching.packages import PYODIDE
 from fritz.site.fonts import font_files
 from fritz.site.styles import element_styles
 
 FOLDER = "static"
 NEIGHBOUR = re.compile(r"""(["'])\./([\w.-]+\.js)\1""")
-ON_DEMAND = ("pyodide.js", "pyodide.asm.js", "dom.js", "qr.js", "sound.js")
+IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w.-]+\.js)";\n', re.MULTILINE)
+EXPORT = re.compile(r"^export (?=async|class|const|function)", re.MULTILINE)
+ON_DEMAND = ("pyodide.js", "pyodide.asm.js", "dom.js", "qr.js", "sound.js", "gunzip.js")
 
 
 class Static:
@@ -48,31 +52,31 @@ class Static:
         """`script`, with each "./module.js" changed to that module's hashed name in `folder`."""
         return NEIGHBOUR.sub(lambda found: f'"{folder}/{self.name(found[2])}"', script)
 
+    def inline(self, name: str, folder: str = f"./{FOLDER}") -> str:
+        """A module with the text of each that it imports in place of the import. They then share one scope."""
+        if name not in self._modules:
+            return self.read(name).decode().replace('"./', f'"{folder}/')
+        parts = enumerate(IMPORT.split(self._modules[name]))
+        return "".join(
+            EXPORT.sub("", self.inline(part, folder)) if index % 2 else self.link(part, folder) for index, part in parts
+        )
+
 
 def static_files(assets: Path) -> Static:
     static = Static({path.name: path.read_text("utf-8") for path in (assets / "js").glob("*.js")})
-    for name, content in (_libraries() | python_packs() | _game_files(assets)).items():
+    for name, content in (font_files() | libraries() | python_packs() | _game_files(assets)).items():
         static.add(name, content)
     listed = [name for name in static.names if not name.endswith(".js")]
     static.add("catalog.js", _catalog(static, [*listed, *ON_DEMAND]).encode())
-    _add_pyscript(static)
+    for stem in ("core", "error"):
+        name, content = pyscript_chunk(stem)
+        static.names[f"pyscript-{stem}.js"], static.files[name] = name, content
     return static
-
-
-def _libraries() -> dict[str, bytes]:
-    # Modules end in .js, because some servers do not know .mjs.
-    return font_files() | {
-        "pyodide.js": _without_source_map(PYODIDE.read("pyodide.mjs")),
-        "pyodide.asm.js": PYODIDE.read("pyodide.asm.mjs"),
-        "pyodide.wasm": PYODIDE.read("pyodide.asm.wasm"),
-        "idiomorph.js": IDIOMORPH.read("dist/idiomorph.min.js") + b"\nexport { Idiomorph };\n",
-        "qr.js": UQR.read("dist/index.mjs"),
-    }
 
 
 def _game_files(assets: Path) -> dict[str, bytes]:
     data = sorted(path for path in (assets / "data").rglob("[!.]*") if path.is_file())
-    return {"element.css": element_styles(assets).encode()} | {
+    return {"element.css": lowered(element_styles(assets)).encode()} | {
         path.relative_to(assets).as_posix(): path.read_bytes() for path in data
     }
 
@@ -83,17 +87,3 @@ def _catalog(static: Static, names: list[str]) -> str:
     rows = (row.format(json.dumps(name), static.name(name), len(static.read(name))) for name in names)
     lock = {"info": json.loads(PYODIDE.read("pyodide-lock.json"))["info"], "packages": {}}
     return "\n".join(["export const files = {", *rows, "};", f"export const lockFile = {json.dumps(lock)};", ""])
-
-
-def _add_pyscript(static: Static) -> None:
-    """PyScript's entry and the two chunks that it loads with every plugin off. It names those by content itself."""
-    dist = PYSCRIPT.folder() / "dist"
-    static.add("pyscript.js", _without_source_map((dist / "core.js").read_bytes()))
-    for chunk in ("core", "error"):
-        [path] = dist.glob(f"{chunk}-*.js")
-        static.names[f"pyscript-{chunk}.js"] = path.name
-        static.files[path.name] = _without_source_map(path.read_bytes())
-
-
-def _without_source_map(script: bytes) -> bytes:
-    return re.sub(rb"//# sourceMappingURL=\S+\s*\Z", b"", script)

@@ -5,8 +5,11 @@ from html import escape, unescape
 from pathlib import Path
 from string import Template
 
-from fritz.site.building.static import Static
+from fritz.site.building.element import embed_address
+from fritz.site.building.static import FOLDER, Static
+from fritz.site.css.lowering import lowered
 from fritz.site.fonts import font_faces
+from fritz.site.identity import identity
 from fritz.site.paper.diagram import HEIGHT, WIDTH, diagram, still_scene
 from fritz.ui.status import spoken_state
 
@@ -17,12 +20,19 @@ LESSON = re.compile(r'<section id="(?P<id>[\w-]+)">(?:(?!</section>).)*?<fritz-g
 def tutorial_files(root: Path, static: Static) -> dict[str, bytes]:
     folder = root / "assets" / "learn"
     frame = Template((folder / "frame.html").read_text("utf-8"))
-    styles = font_faces(lambda name: f"../{static.path(name)}") + "\n" + (folder / "learn.css").read_text("utf-8")
-    files = {"learn.css": styles, "learn.js": (folder / "learn.js").read_text("utf-8")}
+    fonts = font_faces(lambda name: f"../{static.path(name)}")
+    # A page holds its styles and its script, so that no cache can mix two versions of them.
+    shared = {
+        "site": escape(identity().signature),
+        "styles": f"{fonts}\n{lowered((folder / 'learn.css').read_text('utf-8'))}",
+        "script": static.link((folder / "learn.js").read_text("utf-8"), f"../{FOLDER}"),
+        "embed": embed_address(root, static),
+    }
+    files: dict[str, str] = {}
     for name in PAGES:
         content, pictures = _illustrated(name, (folder / f"{name}.html").read_text("utf-8"))
         [title] = re.findall("<h1>(.*)</h1>", content)
-        files |= pictures | {f"{name}.html": frame.substitute(name=name, title=title, content=content)}
+        files |= pictures | {f"{name}.html": frame.substitute(shared, name=name, title=title, content=content)}
     return {f"learn/{path}": text.encode() for path, text in files.items()}
 
 
@@ -37,6 +47,7 @@ def _illustrated(page: str, content: str) -> tuple[str, dict[str, str]]:
         path, scene = f"pictures/{page}-{lesson['id']}.svg", still_scene(attributes_of(lesson))
         pictures[path] = diagram(scene, with_typeface=False)
         size, words = f'width="{WIDTH}" height="{HEIGHT}"', escape(spoken_state(scene))
-        return f'{lesson[0]}\n    <img src="{path}" {size} loading="lazy" alt="{words}">'
+        opening = lesson[0].replace("<section ", '<section class="lesson" ', 1)
+        return f'{opening}\n    <img src="{path}" {size} loading="lazy" alt="{words}">'
 
     return LESSON.sub(with_picture, content), pictures

@@ -32,8 +32,12 @@ class Package(NamedTuple):
         options = ["--ignore-scripts", "--fetch-retries=1", "--fetch-retry-mintimeout=1000", "--loglevel=error"]
         failure = f"npm could not fetch {wanted}. The first run needs a network: check it, and try again."
         with step(f"Fetching {wanted}"), tempfile.TemporaryDirectory() as scratch:
-            run([*npm, "pack", wanted, *options], failure, cwd=Path(scratch))
-            [archive] = Path(scratch).glob("*.tgz")
+            # These two override the user's own settings, with which the archive would land elsewhere, or nowhere.
+            here = [f"--pack-destination={scratch}", "--dry-run=false"]
+            run([*npm, "pack", wanted, *options, *here], failure, cwd=Path(scratch))
+            archive = next(Path(scratch).glob("*.tgz"), None)
+            if not archive:
+                raise SiteError(f"npm fetched {wanted}, but left no archive. Look at what `npm config list` sets.")
             if base64.b64encode(hashlib.sha512(archive.read_bytes()).digest()).decode() != self.sha512:
                 raise SiteError(
                     f"The download of {wanted} does not match its checksum, and was thrown away. "
@@ -65,6 +69,11 @@ IDIOMORPH = Package(
     "idiomorph",
     "0.8.0",
     "R47JBL+6jHDQvcnbppIUtXXcxi5h6+wuCEEZXnRhUltsgzPFKzThL5PuHppP9ypJuy+7WawcY1TsSBD/iQbMhw==",
+)
+INFLATE = Package(
+    "tiny-inflate",
+    "1.0.3",
+    "pkY1fj1cKHb2seWDy0B16HeWyczlJA9/WW3u3c4z/NiWDsO3DOU5D7nhTLE9CF0yXv/QZFY7sEJmj24dK+Rrqw==",
 )
 UQR = Package(
     "uqr",

@@ -1,10 +1,12 @@
 """A position as an SVG picture, drawn by the same views and styles as a live game."""
 
-import re
 from collections.abc import Mapping
 
 from fritz.assets import source_root
 from fritz.session.attributes import read_attributes
+from fritz.site.css.calls import without_comments
+from fritz.site.css.colours import in_own_colours
+from fritz.site.css.lowering import lowered
 from fritz.site.fonts import SUBSETS, font_faces, inlined
 from fritz.site.styles import element_styles
 from fritz.ui.embedded import still_game
@@ -20,10 +22,12 @@ def still_scene(attributes: Mapping[str, str]) -> Scene:
     return scene_of(read_attributes(attributes).new_match(), readonly=True)
 
 
-def diagram(scene: Scene, theme: str = "auto", *, with_typeface: bool = True) -> str:
+def diagram(scene: Scene, theme: str = "auto", *, with_typeface: bool = True, lower: bool = True) -> str:
+    """`lower` makes it fit for every supported browser, with a tool that may first have to be fetched."""
     # The views' own pictures stand in HTML, where SVG needs no namespace. Here they do.
     game = still_game(scene).replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ')
-    styles = re.sub(r"/\*.*?\*/", "", element_styles(source_root() / "assets"), flags=re.DOTALL)
+    styles = element_styles(source_root() / "assets")
+    styles = lowered(styles) if lower else " ".join(in_own_colours(without_comments(styles)).split())
     subsets = SUBSETS if max("".join(scene.names)) > "\xff" else SUBSETS[-1:]
     return html(
         '<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" role="img">'
@@ -33,7 +37,7 @@ def diagram(scene: Scene, theme: str = "auto", *, with_typeface: bool = True) ->
         width=WIDTH,
         height=HEIGHT,
         title=spoken_state(scene),
-        styles=[font_faces(inlined, subsets) if with_typeface else None, " ".join(styles.split())],
+        styles=[font_faces(inlined, subsets) if with_typeface else None, styles],
         theme=theme,
         game=Html(game),
     )

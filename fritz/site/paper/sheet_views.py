@@ -6,6 +6,7 @@ from fritz.games.fritz.sheet import BOXED, BOXES_PER_TARGET, EXTRA_ROLLS, FACE_O
 from fritz.games.protocol import SEATS
 from fritz.games.yatzy.sheet import BONUS, BONUS_FROM, JOKERS, LOWER, UPPER, Field, possible_scores, score
 from fritz.language import _, ngettext
+from fritz.site.identity import identity
 from fritz.site.paper.reminders import fritz_reminder, same_dice, yatzy_reminder
 from fritz.ui.art import die, icon, pen_box, small_dice
 from fritz.ui.html import Content, Html, classes, html, tag
@@ -48,11 +49,12 @@ def sheet(game: str) -> Html:
         boards = [_yatzy_board(numbers), same_dice()]
         examples = [(dice, score(field, dice)) for field, dice in FIELD_EXAMPLES.items()]
     return html(
-        '<main class="{game}-sheet"><header><h1>{name}</h1><p>{byline}</p></header>'
+        '<main class="{game}-sheet"><header><h1>{name}</h1><p>{byline}</p>{site}</header>'
         '<div class="boards">{boards}</div><div class="reminder">{reminder}{examples}</div></main>',
         game=game,
         name=play.GAME_NAMES[game],
         byline=byline,
+        site=tag("p", tag("b", site)) if (site := identity().name) else None,
         boards=boards,
         reminder=reminder,
         examples=_examples(game, heading, examples),

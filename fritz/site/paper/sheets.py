@@ -6,11 +6,14 @@ from pathlib import Path
 
 from fritz.language import _, ngettext
 from fritz.site import SiteError
+from fritz.site.css.lowering import lowered
 from fritz.site.fetching.cache import fingerprint
 from fritz.site.fetching.packages import Package
 from fritz.site.fonts import font_faces
+from fritz.site.identity import identity, site_icon
 from fritz.site.media import data_url
 from fritz.site.paper.sheet_views import GAMES_TO_A_PAGE, sheet
+from fritz.site.styles import theme_styles
 from fritz.ui.art import icon
 from fritz.ui.html import Content, Html, html, tag
 from fritz.words.play import GAME_NAMES
@@ -26,10 +29,10 @@ PRINT_WEIGHTS = (400, 700)
 _DATES = re.compile(rb"/CreationDate \([^)]*\)\s*/ModDate \([^)]*\)")
 
 
-def sheet_files(root: Path, font_path: Callable[[str], str]) -> dict[str, bytes]:
+def sheet_files(root: Path, artwork: Path, font_path: Callable[[str], str]) -> dict[str, bytes]:
     """The site's sheets/ folder. `font_path` gives a font file's address from the site's root."""
     files = {f"sheets/{game}.html": screen_page(root, font_path, game).encode() for game in GAME_NAMES}
-    return files | {f"sheets/{path.name}": path.read_bytes() for path in sorted(root.glob("assets/artwork/*.pdf"))}
+    return files | {f"sheets/{path.name}": path.read_bytes() for path in sorted(artwork.glob("*.pdf"))}
 
 
 def pdf_name(game: str, paper: str) -> str:
@@ -38,18 +41,18 @@ def pdf_name(game: str, paper: str) -> str:
 
 def screen_page(root: Path, font_path: Callable[[str], str], game: str) -> str:
     """The sheet on the game's own table, under its links. It prints as the sheet alone."""
-    assets = root / "assets"
-    head = html(
-        '<link rel="icon" href="{icon}">\n<style media="screen">\n{theme}</style>',
-        icon=data_url("image/svg+xml", (assets / "icon.svg").read_bytes()),
-        theme=Html((assets / "css" / "game" / "1-theme.css").read_text("utf-8")),
-    )
-    return _page(root, game, font_faces(lambda name: f"../{font_path(name)}"), head, _links(game))
+    head = html('<link rel="icon" href="{icon}">', icon=data_url("image/svg+xml", site_icon(root).encode()))
+    styles = lowered(f"@media screen {{\n{theme_styles(root / 'assets')}}}\n{_paper_styles(root)}")
+    return _page(game, font_faces(lambda name: f"../{font_path(name)}"), styles, head, _links(game))
 
 
 def paper_page(root: Path, game: str) -> str:
     """All that a PDF is made from, the typeface included."""
-    return _page(root, game, "\n".join(map(_print_font, PRINT_WEIGHTS)))
+    return _page(game, "\n".join(map(_print_font, PRINT_WEIGHTS)), _paper_styles(root))
+
+
+def _paper_styles(root: Path) -> str:
+    return (root / "assets" / "css" / "sheets.css").read_text("utf-8")
 
 
 def _print_font(weight: int) -> str:
@@ -89,15 +92,15 @@ def _links(game: str) -> Html:
     )
 
 
-def _page(root: Path, game: str, fonts: str, head: Content = None, links: Content = None) -> str:
+def _page(game: str, fonts: str, styles: str, head: Content = None, links: Content = None) -> str:
     return html(
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n<title>{title}</title>\n'
         "{head}\n<style>\n{fonts}\n{styles}</style>\n</head>\n<body>\n{links}\n{sheet}\n</body>\n</html>\n",
-        title=_("{game} scoresheet", game=GAME_NAMES[game]),
+        title=" · ".join(filter(None, [_("{game} scoresheet", game=GAME_NAMES[game]), identity().name])),
         head=head,
         fonts=Html(fonts),
-        styles=Html((root / "assets" / "css" / "sheets.css").read_text("utf-8")),
+        styles=Html(styles),
         links=links,
         sheet=sheet(game),
     )

@@ -1,0 +1,10 @@
+/** Why the script at `url` does not load, or "" if it now does. A failed import does not say, so this asks again. */
+export async function faultOf(url) {
+  const name = url.split("?")[0].split("/").pop();
+  const response = await fetch(url, { cache: "reload" }).catch(() => null);
+  if (!response) return `The download of ${name} failed. Check your connection.`;
+  if (!response.ok) return `The download of ${name} failed: the server answered ${response.status}.`;
+  const type = response.headers.get("content-type") ?? "none";
+  if (/(java|ecma)script/i.test(type)) return "";
+  return `The server sends ${name} with the wrong content type (${type}). It must be text/javascript.`;
+}

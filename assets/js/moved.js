@@ -1,0 +1,35 @@
+// Finds out whether the site has moved. A browser refuses a service worker that is redirected, so the stored copy
+// would otherwise stay in charge for ever. Nothing of the player's goes along with these requests.
+const PLAIN = { cache: "no-store", credentials: "omit", referrerPolicy: "no-referrer" };
+
+/** The query with which a request goes past worker.js, and so follows the server's redirect. */
+const PAST_THE_WORKER = "?moved";
+
+/**
+ * Null, or where the site at `home` now is: `link` leads there, and takes a fragment along. `address` is for showing,
+ * and is "" if the servers do not let us read it.
+ */
+export async function findNewHome(home) {
+  const probe = await fetch(`${home}sw.js`, { cache: "no-store", redirect: "manual" }).catch(() => null);
+  if (probe?.type !== "opaqueredirect") return null;
+  // A redirect can also lead to a login, or to a site that is not up yet. It is a move if the game is at its end.
+  const link = home + PAST_THE_WORKER;
+  const page = await fetch(link, PLAIN).catch(() => null);
+  if (!page) return (await isPicture(`${home}icon.svg${PAST_THE_WORKER}=${Date.now()}`)) ? { address: "", link } : null;
+  const address = new URL(".", page.url).href;
+  const isTheGame = page.ok && (await page.text().catch(() => "")).includes("fritzShell");
+  return isTheGame && address !== home ? { address, link: address } : null;
+}
+
+// A picture loads without CORS.
+function isPicture(url) {
+  return new Promise((resolve) => {
+    const picture = Object.assign(new Image(), { referrerPolicy: "no-referrer", src: url });
+    picture.onload = picture.onerror = ({ type }) => resolve(type === "load");
+  });
+}
+
+/** At the new home, the query that led there must go: with it, a reload would need the network. */
+export function tidyAddress() {
+  if (location.search === PAST_THE_WORKER) history.replaceState(history.state, "", location.pathname + location.hash);
+}

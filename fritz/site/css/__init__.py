@@ -1,0 +1,1 @@
+"""Makes style sheets fit for every supported browser."""

@@ -1,0 +1,15 @@
+"""Puts a fork's colours into a style sheet."""
+
+from fritz.site.css.calls import rewrite_calls
+from fritz.site.identity import identity
+
+
+def in_own_colours(styles: str) -> str:
+    """They replace the default in each `var(--fritz-NAME, default)`, so a host page can still set its own."""
+    own = {f"--fritz-{name}": f" light-dark({light}, {dark})" for name, (light, dark) in identity().colours.items()}
+
+    def recoloured(arguments: str) -> str:
+        name, comma, default = arguments.partition(",")
+        return f"var({name}{comma}{(comma and own.get(name.strip())) or rewrite_calls(default, 'var', recoloured)})"
+
+    return rewrite_calls(styles, "var", recoloured)

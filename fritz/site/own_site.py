@@ -1,0 +1,38 @@
+"""The site as the commands build it: for a fork, with pictures and PDFs of its own, which take a browser to make."""
+
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from fritz.assets import source_root
+from fritz.site import NoBrowserError
+from fritz.site.building.build import build_site
+from fritz.site.fetching.cache import cached, fingerprint
+from fritz.site.identity import Identity, identity
+
+WITHOUT_A_BROWSER = (
+    "fritz: the PNG icons, the link preview and the PDFs do not follow site.toml, as there is no browser to draw them. "
+    "Run `pip install playwright` and `playwright install chromium`, and build again."
+)
+
+
+def own_site(base_url: str = "") -> dict[str, bytes]:
+    own = identity()
+    if own == Identity():
+        return build_site(base_url)
+    # The stock artwork changes whenever what it is drawn from does.
+    stock = {path.name: path.read_bytes() for path in (source_root() / "assets" / "artwork").iterdir()}
+    try:
+        artwork = cached(f"artwork/{fingerprint(stock | {'identity': repr(own).encode()})}", _draw)
+    except NoBrowserError:
+        print(WITHOUT_A_BROWSER, file=sys.stderr)
+        return build_site(base_url)
+    return build_site(base_url, artwork)
+
+
+def _draw(folder: Path) -> None:
+    if not find_spec("playwright"):
+        raise NoBrowserError
+    from fritz.site.artwork import draw_artwork
+
+    draw_artwork(folder)
