@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from e2e.harness import PHONE, chromium_options, read_folder, serving
+from e2e.harness import PHONE, quick_chromium_options, read_folder, serving
 from fritz.site.building.build import build_site
 from fritz.site.building.output import write_site
 from fritz.site.fetching.packages import Package
@@ -66,7 +66,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with playwright.chromium.launch(**chromium_options()) as browser:
+    with playwright.chromium.launch(**quick_chromium_options()) as browser:
         yield browser
 
 

@@ -1,5 +1,6 @@
 """What the browser tests and the benchmarks share: a server in a thread, and Chromium."""
 
+import os
 import shutil
 import threading
 from contextlib import contextmanager
@@ -10,12 +11,23 @@ from fritz.site.fetching.packages import PYODIDE, PYSCRIPT
 from fritz.site.server import SiteHandler, SiteServer
 
 __all__ = [
-    "FAILURE", "PHONE", "READY", "chromium_options", "copy_sources", "open_game", "read_folder", "serving",
-    "stock_pyscript", "wait_until_ready",
+    "FAILURE", "PHONE", "READY", "chromium_options", "copy_sources", "open_game", "quick_chromium_options",
+    "read_folder", "serving", "stock_pyscript", "wait_until_ready",
 ]  # fmt: skip
 
 FAILURE = "document.getElementById('boot-cause')?.textContent"
 START_TIMEOUT_MS = 90_000
+
+
+def quick_chromium_options():
+    """For tests, which open many pages for a moment each. Benchmarks take the browser as players have it."""
+    options = chromium_options()
+    # The shell is the same engine without the windows, which take as long to open as the game does.
+    if not os.environ.get("CHROMIUM") and (shell := shutil.which("chromium-headless-shell")):
+        options["executable_path"] = shell
+    # Optimising the WebAssembly costs more than a short test wins back.
+    options["args"] = [*options["args"], "--js-flags=--liftoff-only"]
+    return options
 
 
 def read_folder(folder):

@@ -3,6 +3,7 @@
 Values have a row for each part of `odds.PARTS`, and a column, or lane, for each of many turns that are solved at once.
 """
 
+import os
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar, cast
 
@@ -34,7 +35,9 @@ KEEPS = padded([[INDEX[keep] for keep in keeps(roll)] for roll in ROLLS], 2**DIC
 
 
 def compiled(function: Callable[P, R]) -> Callable[P, R]:
-    return cast(Callable[P, R], numba.njit(fastmath=True, error_model="numpy")(function))
+    # Numba's cache misses a change in another file, so it is used only where somebody has chosen a folder for it.
+    compiler = numba.njit(fastmath=True, error_model="numpy", cache="NUMBA_CACHE_DIR" in os.environ)
+    return cast(Callable[P, R], compiler(function))
 
 
 @compiled
