@@ -20,7 +20,7 @@ from fritz.api.contests import MAX_TURNS, Player, Result, SeededGame
 from fritz.bots.player import check_level, check_move, choose
 from fritz.bots.stored import stored_knowledge
 from fritz.bots.work import finish
-from fritz.coach.hints import options
+from fritz.coach.hints import expert_options
 from fritz.dice import new_seed
 from fritz.games import GAMES, AnyGame, game_named, parse_position
 from fritz.games.protocol import IllegalMoveError, Move, NotationError, Roll, State
@@ -107,7 +107,7 @@ def computer(level: str = "expert") -> Bot:
 def advise(position: str, most: int = 3) -> list[Advice]:
     """The expert's best moves, best first. A finished game raises `IllegalMoveError`."""
     view = parse_position(position)
-    found = finish(options(view, _knowledge(), most))
+    found = finish(expert_options(view, _knowledge(), most))
     return [Advice(GAMES[view.game].format_move(one.move), one.value, one.loss, one.reason) for one in found]
 
 

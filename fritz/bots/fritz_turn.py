@@ -5,20 +5,28 @@ from math import exp, inf
 from operator import itemgetter
 from typing import NamedTuple
 
+from fritz.bots.box_worth import row_worth
 from fritz.bots.features import EXTRA_COUNTS
 from fritz.bots.network import Network
-from fritz.bots.turn import Allowance, Choice, Turn
+from fritz.bots.turn import Allowance, Choice, Turn, rounded
 from fritz.bots.work import Work
 from fritz.dice import ROLLS, Dice
 from fritz.games.fritz import rules
 from fritz.games.fritz.hits import Spread, spreads
 from fritz.games.fritz.rules import Penalty, Position, Use
-from fritz.games.fritz.sheet import Box
+from fritz.games.fritz.sheet import BOXED, EXTRA_ROLLS, FULL, Box
 from fritz.games.fritz.tables import Crosses, markings, most_points, open_targets, with_crosses
 from fritz.games.protocol import Move
 
 DOUBT = 1e-6
 """No game that is still open counts as surer than this, so a win in hand is always taken."""
+DOUBT_PER_TURN = 2e-4
+"""The expert's doubt grows with the turns that it needs to finish. So once the network sees less risk than that,
+which is too little for it to rank moves by, the quickest way to the end is the best."""
+DECIDED = 0.99
+"""A chance from which a game counts as won. Every level then just finishes it."""
+WORTH_PER_TURN = 10
+TURNS_PER_EXTRA_ROLL = 0.5
 
 
 class Ending(NamedTuple):
@@ -86,14 +94,27 @@ def log_odds(network: Network, after: Position) -> list[float]:
 
 
 def chance(logit: float) -> float:
-    return float(logit > 0) if abs(logit) == inf else DOUBT + (1 - 2 * DOUBT) / (1 + exp(-logit))
+    return float(logit > 0) if abs(logit) == inf else (1 - DOUBT) / (1 + exp(-logit))
+
+
+def chances(network: Network, after: Position) -> list[float]:
+    """That the first sheet wins, as the expert rates it, for each count of extra rolls that it may have left."""
+    found = [*map(chance, log_odds(network, after))]
+    if not DECIDED < max(found) < 1:
+        return found
+    marks = after.sheets[0].marks
+    turns = 1 + sum(row_worth(target, FULL) - row_worth(target, marks[target]) for target in BOXED) / WORTH_PER_TURN
+    return [
+        min(one, 1 - DOUBT_PER_TURN * (turns + TURNS_PER_EXTRA_ROLL * (EXTRA_ROLLS - left)))
+        for left, one in enumerate(found)
+    ]
 
 
 class FritzTurn(Turn[Position]):
     def __init__(self, endings: Endings, measure: Measure, worth: list[Sequence[float]]) -> None:
         picks = [itemgetter(places[0], *places) for places in endings.by_roll.values()]
         super().__init__([[max(pick(column)) for pick in picks] for column in zip(*worth, strict=True)])
-        self.endings, self.worth, self._measure = endings, dict(zip(endings.distinct, worth, strict=True)), measure
+        self.endings, self.worth, self.measure = endings, dict(zip(endings.distinct, worth, strict=True)), measure
 
     def spare(self, view: Position) -> int:
         return view.mine.extra_rolls
@@ -105,11 +126,11 @@ class FritzTurn(Turn[Position]):
         return [self.endings.distinct[place] for place in self.endings.by_roll[roll]]
 
     def best_ending(self, roll: Dice, extra_rolls: int) -> Ending:
-        return max(self.endings_of(roll), key=lambda ending: self.worth[ending][extra_rolls])
+        return max(self.endings_of(roll), key=lambda ending: (rounded(self.worth[ending][extra_rolls]), *_size(ending)))
 
     def other_choices(self, view: Position) -> list[Choice]:
         found = {(one.marks, one.points): one for one in spreads(view.mine.marks, view.theirs.marks, view.dice)}
-        endings = sorted(self.endings_of(view.dice), key=lambda ending: (-len(ending.crosses), -ending.points))
+        endings = sorted(self.endings_of(view.dice), key=_size, reverse=True)
         return [
             Choice(
                 Penalty(ending.stroke) if ending.is_penalty else rules.use_of(view, found[ending[:2]]),
@@ -124,7 +145,11 @@ class FritzTurn(Turn[Position]):
             return self.worth[ending][spare]
         # Points were left lying. That never helps, whatever a learned value may say.
         [richest] = (one for one in self.endings_of(view.dice) if one.crosses == ending.crosses)
-        return min(self._measure(ending)[spare], self.worth[richest][spare])
+        return min(self.measure(ending)[spare], self.worth[richest][spare])
+
+
+def _size(ending: Ending) -> tuple[int, int]:
+    return len(ending.crosses), ending.points
 
 
 def ending_of(view: Position, move: Move) -> Ending:
@@ -154,4 +179,4 @@ def measured_turn(endings: Endings, measure: Measure) -> Work[FritzTurn]:
 
 def expert_turn(view: Position, network: Network) -> Work[FritzTurn]:
     endings = yield from list_endings(view)
-    return (yield from measured_turn(endings, lambda ending: [*map(chance, log_odds(network, ending.after(view)))]))
+    return (yield from measured_turn(endings, lambda ending: chances(network, ending.after(view))))

@@ -5,9 +5,9 @@ from math import inf, log
 from typing import NamedTuple
 
 from fritz.bots import fritz_turn, yatzy_turn
+from fritz.bots.box_worth import box_worth
 from fritz.bots.fritz_turn import Ending, FritzTurn, chance
 from fritz.bots.work import Work
-from fritz.bots.yardstick import box_worth
 from fritz.bots.yatzy_turn import Entry, YatzyTurn
 
 LOG_ODDS_PER_POINT = 0.02

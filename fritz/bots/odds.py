@@ -6,6 +6,7 @@ from itertools import combinations_with_replacement
 from operator import itemgetter
 
 from fritz.dice import DICE_COUNT, FACES, ROLLS, Dice, ascending, keeps
+from fritz.games.protocol import ROLLS_PER_TURN
 
 PARTS: tuple[Dice, ...] = tuple(
     part for size in range(DICE_COUNT, -1, -1) for part in combinations_with_replacement(FACES, size)
@@ -29,8 +30,8 @@ def one_fewer(part: Dice) -> list[int]:
 
 
 def neighbours(roll: Dice) -> list[int]:
-    """The rolls that share four dice with this one."""
-    return [other for four in one_fewer(roll) for other in one_more(PARTS[four])]
+    """The rolls that share four dice with this one, in the order of the jokers that lead to them."""
+    return [other for four in sorted(one_fewer(roll), reverse=True) for other in one_more(PARTS[four])]
 
 
 @cache
@@ -65,6 +66,14 @@ def stop_or_throw(stops: Values, throws: Values) -> Values:
     for index in range(len(picks) - 1, -1, -1):
         best[index] = max(picks[index](best))
     return best[: len(ROLLS)]
+
+
+def fresh_turn(stops: Values) -> float:
+    """What a turn of three throws is worth before the first, given what it is worth to stop on each roll."""
+    values = keep_values(stops)
+    for _ in range(ROLLS_PER_TURN - 1):
+        values = keep_values(stop_or_throw(stops, values))
+    return values[INDEX[()]]
 
 
 def stop_or_turn(stops: Values, turned: Values) -> Values:

@@ -3,7 +3,7 @@
 from typing import cast
 
 from fritz.bots import levels
-from fritz.bots.fritz_turn import FritzTurn
+from fritz.bots.fritz_turn import DECIDED, FritzTurn
 from fritz.bots.knowledge import Knowledge
 from fritz.bots.levels import FLAWS, Flaws
 from fritz.bots.sense import sensible_moves
@@ -27,7 +27,7 @@ def choose(view: State, level: str, knowledge: Knowledge, noise: str) -> Work[Mo
     if not view.dice:
         return Roll()
     flaws = FLAWS.get((view.game, level))
-    if flaws is None:
+    if flaws is None or (view.game == "fritz" and turn.value(view) > DECIDED):
         return turn.choices(view)[0].move
     return (yield from _flawed_move(view, turn, flaws, f"{noise}/{level}"))
 

@@ -17,6 +17,12 @@ Position = fritz.Position | yatzy.Position
 
 DIGITS = 11
 """Values that agree this far are equal: any gap beyond it is rounding."""
+_TINY = 1e-3
+
+
+def rounded(value: float) -> float:
+    """For comparing. A tiny chance keeps its digits, so that a lost game still has a best move."""
+    return round(value, DIGITS) if not 0 < value < _TINY else float(f"{value:.8e}")
 
 
 def known_position(view: State) -> Position:
@@ -71,6 +77,10 @@ class Turn(ABC, Generic[S]):
         """The parts of a roll, in the order that settles ties."""
         return keeps_of(dice)
 
+    def stop_in_hand(self, roll: int, spare: int) -> float:
+        """What it is worth to end the turn on this roll just as it lies."""
+        return self._stops[spare][roll]
+
     def allowance(self, view: S) -> Allowance:
         return Allowance(max(0, ROLLS_PER_TURN - view.rolls), self.spare(view))
 
@@ -108,7 +118,7 @@ class Turn(ABC, Generic[S]):
         if later:
             values = self.values(later)
             found += [Choice(Roll(PARTS[keep]), values[keep]) for keep in self.natural_keeps(view.dice, later)]
-        return sorted(found, key=lambda choice: (-round(choice.value, DIGITS), isinstance(choice.move, yatzy.Joker)))
+        return sorted(found, key=lambda choice: (-rounded(choice.value), isinstance(choice.move, yatzy.Joker)))
 
     def final_rolls(self, view: S, keep: Dice) -> Work[dict[tuple[Dice, int], float]]:
         """After this keep and best play: the chance of stopping on each roll, with each count of spares in hand."""
@@ -128,9 +138,16 @@ class Turn(ABC, Generic[S]):
         return stopped
 
     def _best_keep(self, roll: int, allowance: Allowance, later: Allowance) -> int | None:
+        """The keep that `choices` would put first, ties included, or None if that throws no dice."""
         values = self.values(later)
-        best = max(keeps_of(ROLLS[roll]), key=values.__getitem__)
-        return best if round(values[best], DIGITS) > round(self._stops[allowance.spare][roll], DIGITS) else None
+        best = rounded(max(map(values.__getitem__, keeps_of(ROLLS[roll]))))
+        if best <= rounded(self.stop_in_hand(roll, allowance.spare)) or best < rounded(
+            self._stops[allowance.spare][roll]
+        ):
+            return None
+        near = best * (1 - 1e-6)
+        keeps = self.natural_keeps(ROLLS[roll], later)
+        return next(keep for keep in keeps if values[keep] >= near and rounded(values[keep]) == best)
 
 
 def _thrown(kept: dict[int, float]) -> dict[int, float]:

@@ -1,27 +1,16 @@
 """A fixed Fritz opponent to measure against: it plays each turn exactly, for a value written down by hand."""
 
+from fritz.bots.box_worth import box_worth, row_worth
 from fritz.bots.features import EXTRA_COUNTS
 from fritz.bots.fritz_turn import list_endings, measured_turn
 from fritz.bots.work import Work
 from fritz.games.fritz.rules import Position, outcome
-from fritz.games.fritz.sheet import BOXED, Box, Sheet, Target, boxes_of
+from fritz.games.fritz.sheet import BOXED, Sheet
 from fritz.games.protocol import Move
 
 WIN = 1000
 LEAD_CAP = 30
-DOT = 5
 EXTRA_ROLL = 8
-CROSS = {Target.PAIR: 6, Target.TRIO: 12, Target.QUADS: 30, Target.RAINBOW: 25, Target.HOUSE: 20}
-
-
-def box_worth(box: Box) -> int:
-    return DOT * box.dots or CROSS[box.target]
-
-
-def row_worth(target: Target, row: int) -> int:
-    if target in CROSS:
-        return CROSS[target] * row.bit_count()
-    return sum(box_worth(box) for bit, box in enumerate(boxes_of(target)) if row >> bit & 1)
 
 
 def sheet_worth(sheet: Sheet) -> float:

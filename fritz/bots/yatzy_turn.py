@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from fritz.bots.odds import INDEX, Values, keeps_of, neighbours, stop_or_turn
-from fritz.bots.turn import Allowance, Choice, Turn
+from fritz.bots.turn import Allowance, Choice, Turn, rounded
 from fritz.bots.work import Work
 from fritz.bots.yatzy_table import PointsToCome
 from fritz.dice import ROLLS, Dice
@@ -57,11 +57,16 @@ class YatzyTurn(Turn[Position]):
 
     def best_entry(self, roll: Dice, jokers: int) -> Entry:
         """Where best play puts a roll that is not tossed again, after any jokers."""
-        entry = max((_entry(field, roll, jokers) for field in self.sheet.free), key=self.worth.__getitem__)
-        if self.worth[entry] >= self._stops[jokers][INDEX[roll]]:
+        entry = max(
+            (_entry(field, roll, jokers) for field in self.sheet.free), key=lambda one: rounded(self.worth[one])
+        )
+        if rounded(self.worth[entry]) >= rounded(self._stops[jokers][INDEX[roll]]):
             return entry
         fewer = self._stops[jokers - 1]
-        return self.best_entry(ROLLS[max(neighbours(roll), key=fewer.__getitem__)], jokers - 1)
+        return self.best_entry(ROLLS[max(neighbours(roll), key=lambda other: rounded(fewer[other]))], jokers - 1)
+
+    def stop_in_hand(self, roll: int, spare: int) -> float:
+        return max(self.worth[Entry(field, scores(field)[roll], spare)] for field in self.sheet.free)
 
 
 def _entry(field: Field, dice: Dice, jokers: int) -> Entry:

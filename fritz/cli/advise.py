@@ -35,7 +35,8 @@ def _advise(arguments: argparse.Namespace) -> int:
     from fritz.bots.player import choose
     from fritz.bots.stored import stored_knowledge
     from fritz.bots.work import finish
-    from fritz.coach.hints import judge, options
+    from fritz.coach.hints import expert_options
+    from fritz.coach.study import study
 
     knowledge, level = stored_knowledge(), arguments.level
 
@@ -46,8 +47,10 @@ def _advise(arguments: argparse.Namespace) -> int:
 
     def for_people(view: State) -> str:
         move = finish(choose(view, level, knowledge, noise=""))
-        listed, chosen = finish(options(view, knowledge, SHOWN)), finish(judge(view, move, knowledge)).chosen
-        return _listing(view, level, move, listed if chosen in listed else [*listed, chosen])
+        listed = finish(expert_options(view, knowledge, SHOWN))
+        if move not in [option.move for option in listed]:
+            listed.append(finish(finish(study(view, knowledge, for_points=True)).option(move, contrast="")))
+        return _listing(view, level, move, listed)
 
     try:
         return answer_positions(arguments.position, for_scripts, for_people)

@@ -1,12 +1,15 @@
 """A game looked back on, step by step, with luck and skill kept apart."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from fritz.bots.knowledge import Knowledge
 from fritz.bots.work import Work
-from fritz.coach.fritz_reasons import Paid
-from fritz.coach.hints import GRADES, Option, explained, grade, loss_of
+from fritz.coach.grades import GRADES, severity
+from fritz.coach.hints import Option, Paid, judged
+from fritz.coach.study import study
+from fritz.coach.themes import Theme
 from fritz.games import GAMES
 from fritz.games.fritz.rules import FritzMove
 from fritz.games.protocol import SEATS, Move, Roll, Seat, State
@@ -29,9 +32,11 @@ class Assessment(NamedTuple):
     grade: str | None = None
     is_choice: bool = False
     better: Option | None = None
-    """The best move, for a choice that has a grade."""
+    """The best move, for a choice that has a grade. Its contrast is about the move that was made."""
     stake: float = 0.0
     """What a move picked at random would lose."""
+    theme: Theme | None = None
+    """What a choice that has a grade was about."""
 
 
 class SeatSummary(NamedTuple):
@@ -41,6 +46,8 @@ class SeatSummary(NamedTuple):
     grades: dict[str, int]
     accuracy: float | None
     """100 for the expert's play and 0 for random play. None until the seat has made a choice that matters."""
+    themes: dict[Theme, float]
+    """What the graded choices lost on each theme, the costliest first."""
 
 
 class Summary(NamedTuple):
@@ -74,18 +81,21 @@ def assess(
     if len(game.legal_moves(view)) == 1:
         return assessment
     yield
-    choices = turn.choices(view)
-    loss = loss_of(expected, value)
-    stake = max(loss, value - sum(choice.value for choice in choices) / len(choices))
-    graded = grade(game.name, loss)
-    better = (yield from explained(view, choices[0], turn, paid)) if graded else None
-    return assessment._replace(loss=loss, grade=graded, is_choice=True, better=better, stake=stake)
+    studied = yield from study(view, knowledge, paid)
+    move = Roll(move.keep) if isinstance(move, Roll) else move
+    loss, graded = studied.loss(move), studied.grade(move)
+    stake = max(loss, value - sum(choice.value for choice in studied.choices) / len(studied.choices))
+    assessment = assessment._replace(loss=loss, grade=graded, is_choice=True, stake=stake)
+    if not graded:
+        return assessment
+    return assessment._replace(better=(yield from judged(studied, move)).best, theme=(yield from studied.theme(move)))
 
 
 def summarise(assessments: Sequence[Assessment]) -> Summary:
     """Of a whole game, or of its first steps."""
     seats = tuple(_seat_summary([one for one in assessments if one.mover == seat]) for seat in SEATS)
-    graded = sorted((at for at, one in enumerate(assessments) if one.grade), key=lambda at: -assessments[at].loss)
+    graded = [at for at, one in enumerate(assessments) if one.grade]
+    graded.sort(key=lambda at: (-severity(assessments[at].grade), -assessments[at].loss))
     worst = {at for seat in SEATS for at in [at for at in graded if assessments[at].mover == seat][:COSTLIEST]}
     return Summary(seats, _series(assessments), tuple(at for at in graded if at in worst))
 
@@ -98,7 +108,17 @@ def _seat_summary(own: list[Assessment]) -> SeatSummary:
         choices=sum(one.is_choice for one in own),
         grades={name: sum(one.grade == name for one in own) for name in GRADES},
         accuracy=round(100 * (1 - loss / stake) ** 2, 1) if stake > 1e-9 else None,
+        themes=losses_by_theme(own),
     )
+
+
+def losses_by_theme(assessments: Iterable[Assessment]) -> dict[Theme, float]:
+    """The costliest theme first. The assessments may come from many games of one kind."""
+    lost: dict[Theme, float] = defaultdict(float)
+    for one in assessments:
+        if one.theme:
+            lost[one.theme] += one.loss
+    return dict(sorted(lost.items(), key=lambda item: -item[1]))
 
 
 def _series(assessments: Sequence[Assessment]) -> tuple[tuple[float, ...], ...]:

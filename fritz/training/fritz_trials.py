@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fritz.bots import yardstick
+from fritz.bots.box_worth import box_worth, row_worth
 from fritz.bots.features import EXTRA_COUNTS
 from fritz.games.fritz.sheet import ALL_BOXES, BOXED, FULL, Sheet, Target
 from fritz.training.compiled import Array
@@ -14,8 +15,8 @@ from fritz.training.fritz_turns import LANES, Judge, lanes_of, play_turns, winne
 MAX_TURNS = 400
 AT_ONCE = 128
 
-_ROW_WORTH = np.array([[yardstick.row_worth(Target(target), row) for row in range(FULL + 1)] for target in BOXED])
-_HALF_WORTH = np.array([0, *(yardstick.box_worth(box) / 2 for box in ALL_BOXES)])
+_ROW_WORTH = np.array([[row_worth(Target(target), row) for row in range(FULL + 1)] for target in BOXED])
+_HALF_WORTH = np.array([0, *(box_worth(box) / 2 for box in ALL_BOXES)])
 _EXTRAS_AHEAD = np.array([lane % EXTRA_COUNTS - lane // EXTRA_COUNTS for lane in range(LANES)])
 
 

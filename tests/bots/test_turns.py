@@ -6,7 +6,7 @@ from math import exp
 import pytest
 
 from fritz.bots import datafile, network, yardstick
-from fritz.bots.fritz_turn import list_endings
+from fritz.bots.fritz_turn import DECIDED, list_endings
 from fritz.bots.stored import read_file
 from fritz.bots.work import finish
 from fritz.dice import ROLLS
@@ -66,7 +66,8 @@ def test_an_ending_is_worth_what_the_network_says_of_the_position_that_the_engin
             assert worth == (result.winner == view.mover)
         else:
             logit = NETWORK.logits(after.mine, after.theirs)[after.theirs.extra_rolls]
-            assert worth == pytest.approx(1 / (1 + exp(logit)), abs=2e-6)
+            said = 1 / (1 + exp(logit))
+            assert worth == pytest.approx(said, abs=2e-6) or DECIDED < worth < said
 
 
 def test_with_both_sheets_full_and_level_the_chance_is_that_of_a_unicorn():

@@ -5,6 +5,7 @@ import pytest
 from fritz.bots.player import choose
 from fritz.bots.work import finish
 from fritz.coach.review import COSTLIEST, assess, summarise
+from fritz.coach.themes import THEMES
 from fritz.games import GAMES
 from fritz.games.protocol import Roll
 from fritz.session.match import PassOn, Resign
@@ -69,6 +70,37 @@ def test_luck_has_a_mean_of_zero(before):
     assert sum(one.luck * chance for one, chance in found) == pytest.approx(0, abs=1e-9)
     assert found[-1][0].luck > 0, "two more 6s are lucky"
     assert len({one.loss for one, _ in found}) == 1
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_graded_choice_has_a_theme_and_the_themes_add_up(name):
+    _, assessments = expert_against_beginner(name)
+    graded = [one for one in assessments if one.grade]
+    assert all(one.theme in THEMES[name] and one.better.contrast.startswith("The chosen move is") for one in graded)
+    expert, beginner = (seat.themes for seat in summarise(assessments).seats)
+    assert expert == {}
+    assert [*beginner.values()] == sorted(beginner.values(), reverse=True)
+    assert sum(beginner.values()) == pytest.approx(sum(one.loss for one in graded))
+
+
+@pytest.mark.parametrize(
+    ("before", "move", "theme"),
+    [
+        (fritz("22366", sheet(0, 0, six="x-x", pair="xxx"), sheet(six="xxx")), "collect pair", "close"),
+        (fritz("12366", sheet(0, 0, six="xxx", pair="xxx"), sheet(pair="xxx")), "collect 6 with 6", "open-or-collect"),
+        (fritz("12345"), "keep 5", "extra-roll"),
+        (fritz("11223", sheet(pair="xxx"), sheet(pair="xxx"), rolls=1), "penalty 4", "penalty"),
+        (fritz("12345", sheet(0, 0)), "mark 4", "crosses"),
+        (yatzy("26666"), "joker 6 to 1", "joker"),
+        (yatzy("12366", yatzy_sheet({5, 11, 12}, f3=20, f4=25)), "enter 6", "bonus"),
+        (yatzy("12345"), "enter small flush", "fields"),
+    ],
+)
+def test_the_theme_of_a_mistake(before, move, theme):
+    game = GAMES[before.game]
+    made = game.parse_move(move)
+    made = made.showing((1, 2, 3, 4, 5)) if isinstance(made, Roll) else made
+    assert finish(assess(before, made, game.apply(before, made), KNOWLEDGE)).theme == theme
 
 
 def test_a_forced_move_is_no_choice():

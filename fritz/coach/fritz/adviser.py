@@ -1,0 +1,86 @@
+"""What each move of a Fritz position leads to."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+
+from fritz.bots.fritz_turn import Ending, FritzTurn, ending_of
+from fritz.bots.turn import rounded
+from fritz.bots.work import Work
+from fritz.coach.fritz import plans
+from fritz.coach.fritz.gains import Gains
+from fritz.coach.fritz.traits import CLOSE, name_of
+from fritz.coach.outlook import Outlook, Trait, event_figures
+from fritz.coach.themes import Theme
+from fritz.dice import Dice
+from fritz.games.fritz.rules import Position, can_roll, whole_uses
+from fritz.games.fritz.sheet import Target
+from fritz.games.protocol import ROLLS_PER_TURN, Move, Roll
+from fritz.language import _, ngettext
+
+Paid = Mapping[Target, int]
+"""The points that each target has paid the mover's opponent."""
+
+
+class FritzAdviser:
+    def __init__(self, view: Position, turn: FritzTurn, paid: Paid) -> None:
+        self._view, self._turn, self._paid, self._gains = view, turn, paid, Gains(view, turn)
+
+    def outlook(self, move: Move) -> Work[Outlook]:
+        if isinstance(move, Roll):
+            return (yield from self._throw(move.keep))
+        view, ending = self._view, ending_of(self._view, move)
+        traits = dict(self._gains.of(ending))
+        if ending.is_penalty:
+            plan = plans.for_penalty(view, ending, self._turn)
+            early, aim = view.rolls < ROLLS_PER_TURN, "penalty" if can_roll(view) else ""
+            return Outlook(plan, traits, tuple(self._afterwards(ending)), True, early, aim, Theme.PENALTY)
+        figures = (*self._afterwards(ending), *self._history(traits))
+        wasteful = all(ending_of(view, use) != ending for use in whole_uses(view))
+        return Outlook(plans.for_use(view, ending, self._gains), traits, figures, is_pointless=wasteful)
+
+    def _throw(self, keep: Dice) -> Work[Outlook]:
+        view, turn, gains = self._view, self._turn, self._gains
+        extra_rolls = view.mine.extra_rolls
+        endings: dict[Ending, float] = defaultdict(float)
+        traits: dict[Trait, float] = defaultdict(float)
+        at_best = 0.0
+        for count, ((roll, left), chance) in enumerate((yield from turn.final_rolls(view, keep)).items()):
+            ending = turn.best_ending(roll, left)
+            endings[ending] += chance
+            at_best = max(at_best, turn.worth[ending][left])
+            if left < extra_rolls:
+                traits[gains.extra_roll] += chance
+            if count % 64 == 0:
+                yield
+        for count, (ending, chance) in enumerate(endings.items()):
+            for trait, amount in gains.of(ending):
+                traits[trait] += amount * chance
+            if count % 16 == 0:
+                yield
+        plan, aim = plans.for_throw(view, keep, traits, gains)
+        in_hand = turn.worth[turn.best_ending(view.dice, extra_rolls)][extra_rolls]
+        is_extra = view.rolls >= ROLLS_PER_TURN
+        told = {trait: chance for trait, chance in traits.items() if not (is_extra and trait == gains.extra_roll)}
+        figures = [*event_figures(told), *self._mean_points(traits), *self._history(traits)]
+        theme = Theme.EXTRA_ROLL if is_extra else None
+        return Outlook(plan, dict(traits), tuple(figures), False, rounded(at_best) <= rounded(in_hand), aim, theme)
+
+    def _mean_points(self, traits: dict[Trait, float]) -> Iterator[str]:
+        if (mean := traits.get(self._gains.points, 0)) >= 1:
+            yield ngettext("You collect {n} point on average.", "You collect {n} points on average.", round(mean))
+
+    def _afterwards(self, ending: Ending) -> Iterator[str]:
+        mine, theirs = ending.after(self._view).sheets
+        yield _("You then have {mine} points, and they have {theirs}.", mine=mine.points, theirs=theirs.points)
+        yield ngettext(
+            "You have {n} box left to mark, and they have {theirs}.",
+            "You have {n} boxes left to mark, and they have {theirs}.",
+            mine.boxes_left,
+            theirs=theirs.boxes_left,
+        )
+
+    def _history(self, traits: dict[Trait, float]) -> Iterator[str]:
+        """What the targets that this move may close have cost so far."""
+        for target, points in self._paid.items():
+            if any(trait.kind == CLOSE and trait.name == name_of(target) for trait in traits):
+                yield _("So far they have collected {n} on {name}.", n=points, name=name_of(target))

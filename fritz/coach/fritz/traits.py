@@ -1,0 +1,133 @@
+"""What a turn of Fritz may bring, and the words in which two moves are compared on it."""
+
+from fritz.coach.outlook import Amount, Event
+from fritz.games.fritz.sheet import Target
+from fritz.language import _, gettext_noop, ngettext
+
+_NAMES = (
+    gettext_noop("the 4s"),
+    gettext_noop("the 5s"),
+    gettext_noop("the 6s"),
+    gettext_noop("Pair"),
+    gettext_noop("Trio"),
+    gettext_noop("Quads"),
+    gettext_noop("Rainbow"),
+    gettext_noop("House"),
+    gettext_noop("the Unicorn"),
+)
+
+
+def name_of(target: Target) -> str:
+    """As it stands inside a sentence."""
+    return _(_NAMES[target])
+
+
+WIN = Event(
+    figure=gettext_noop("You win in this turn {chance} of the time."),
+    sure=gettext_noop("It passes up a sure win."),
+    likely=gettext_noop("It wins in this turn {chance} of the time, instead of {other}."),
+    risky=gettext_noop("It lets go of a sure win."),
+    never=gettext_noop("It passes up a win in this turn, which would come {other} of the time."),
+)
+LOSE = Event(
+    figure=gettext_noop("You lose in this turn {chance} of the time."),
+    sure=gettext_noop("It loses the game on the spot."),
+    likely=gettext_noop("It loses the game in this turn {chance} of the time, instead of {other}."),
+)
+CLOSE = Event(
+    figure=gettext_noop("You close {name} {chance} of the time."),
+    sure=gettext_noop("It leaves {name} open against you."),
+    likely=gettext_noop("It closes {name} {chance} of the time, instead of {other}."),
+    risky=gettext_noop("It lets go of a sure way to close {name}."),
+    never=gettext_noop("It leaves {name} open against you, though you could close that target {other} of the time."),
+    sure_merit=gettext_noop("In return, it closes {name}."),
+    likely_merit=gettext_noop("In return, it is likelier to close {name}."),
+)
+OPEN = Event(
+    figure=gettext_noop("You open {name} {chance} of the time."),
+    sure=gettext_noop("It does not open {name}."),
+    likely=gettext_noop("It opens {name} {chance} of the time, instead of {other}."),
+    risky=gettext_noop("It lets go of a sure way to open {name}."),
+    never=gettext_noop("It passes up opening {name}, which would come off {other} of the time."),
+    sure_merit=gettext_noop("In return, it opens {name}."),
+    likely_merit=gettext_noop("In return, it is likelier to open {name}."),
+)
+MARK = Event(
+    figure=gettext_noop("You mark {name} {chance} of the time."),
+    sure=gettext_noop("It passes up a cross on {name}."),
+    likely=gettext_noop("It marks {name} {chance} of the time, instead of {other}."),
+    risky=gettext_noop("It lets go of a sure cross on {name}."),
+    never=gettext_noop("It passes up a cross on {name}, which would come {other} of the time."),
+    sure_merit=gettext_noop("In return, it marks {name}."),
+    likely_merit=gettext_noop("In return, it is likelier to mark {name}."),
+)
+MARK_AGAIN = Event(
+    figure="",
+    sure=gettext_noop("It passes up a second cross on {name}."),
+    likely=gettext_noop("It gets two crosses on {name} {chance} of the time, instead of {other}."),
+    never=gettext_noop("It passes up two crosses on {name}, which would come {other} of the time."),
+    sure_merit=gettext_noop("In return, it gets two crosses on {name}."),
+)
+TWO_DOTS = Event(
+    figure=gettext_noop("You mark the 2-dot box of {name} {chance} of the time."),
+    sure=gettext_noop("It leaves the 2-dot box of {name} for later."),
+    likely=gettext_noop("It marks the 2-dot box of {name} {chance} of the time, instead of {other}."),
+    risky=gettext_noop("It lets go of a sure cross in the 2-dot box of {name}."),
+    never=gettext_noop("It passes up the 2-dot box of {name}, which would come {other} of the time."),
+    sure_merit=gettext_noop("In return, it marks the 2-dot box of {name}."),
+    likely_merit=gettext_noop("In return, it is likelier to mark the 2-dot box of {name}."),
+)
+THREE_DOTS = Event(
+    figure=gettext_noop("You mark the 3-dot box of {name} {chance} of the time."),
+    sure=gettext_noop("It leaves the 3-dot box of {name}, the hardest one there, for later."),
+    likely=gettext_noop("It marks the 3-dot box of {name} {chance} of the time, instead of {other}."),
+    risky=gettext_noop("It lets go of a sure cross in the 3-dot box of {name}."),
+    never=gettext_noop("It passes up the 3-dot box of {name}, which would come {other} of the time."),
+    sure_merit=gettext_noop("In return, it marks the 3-dot box of {name}."),
+    likely_merit=gettext_noop("In return, it is likelier to mark the 3-dot box of {name}."),
+)
+UNICORN = Event(
+    figure=gettext_noop("You collect the Unicorn {chance} of the time."),
+    sure=gettext_noop("It passes up the Unicorn."),
+    likely=gettext_noop("It collects the Unicorn {chance} of the time, instead of {other}."),
+    risky=gettext_noop("It lets go of a sure Unicorn."),
+    never=gettext_noop("It passes up the Unicorn, which would come {other} of the time."),
+    sure_merit=gettext_noop("In return, it collects the Unicorn."),
+    likely_merit=gettext_noop("In return, it is likelier to collect the Unicorn."),
+)
+PENALTY = Event(
+    figure=gettext_noop("You take the penalty {chance} of the time."),
+    sure=gettext_noop("It takes a penalty that you could avoid."),
+    likely=gettext_noop("It ends in the penalty {chance} of the time, instead of {other}."),
+    sure_merit=gettext_noop("In return, it avoids the penalty."),
+    likely_merit=gettext_noop("In return, it runs less risk of the penalty."),
+)
+STROKE = Event(figure="", sure=gettext_noop("It does not put the half cross where it helps them least."), likely="")
+EXTRA_ROLL = Event(
+    figure=gettext_noop("You spend an extra roll {chance} of the time."),
+    sure=gettext_noop("It spends an extra roll that you could save for later."),
+    likely=gettext_noop("It needs an extra roll {chance} of the time, instead of {other}."),
+    sure_merit=gettext_noop("In return, it saves an extra roll."),
+    likely_merit=gettext_noop("In return, it is likelier to save an extra roll."),
+)
+POINTS = Amount(
+    short=lambda gap, exact: (
+        ngettext("It collects {n} point less.", "It collects {n} points less.", gap)
+        if exact
+        else ngettext("It collects {n} point less on average.", "It collects {n} points less on average.", gap)
+    ),
+    ahead=lambda gap, exact: (
+        ngettext("In return, it collects {n} point more.", "In return, it collects {n} points more.", gap)
+        if exact
+        else ngettext(
+            "In return, it collects {n} point more on average.",
+            "In return, it collects {n} points more on average.",
+            gap,
+        )
+    ),
+)
+PIPS = Amount(
+    short=lambda gap, exact: ngettext(
+        "Its penalties pay them {n} point more on average.", "Its penalties pay them {n} points more on average.", gap
+    )
+)

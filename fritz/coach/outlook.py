@@ -1,0 +1,132 @@
+"""What a move leads to, in a form that can be compared with another move's. It names no game."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from fritz.bots.work import Work
+from fritz.coach.phrases import EPSILON, is_sure, percent
+from fritz.coach.themes import Theme
+from fritz.games.protocol import Move
+from fritz.language import _
+
+LEAST_GAP = 0.03
+"""Two chances that are nearer than this make no difference worth telling."""
+LEAST_FIGURE = 0.05
+MOST_FIGURES = 5
+LEAST_MERIT = 0.3
+"""The weaker move's merit is told if it weighs this share of its drawback."""
+
+
+@dataclass(frozen=True, eq=False)
+class Event:
+    """The messages for something that a turn may bring. `{name}` is its target or field."""
+
+    figure: str
+    """With `{chance}`."""
+    sure: str
+    """The drawback of a move, when each of the two is sure either to bring this or not to."""
+    likely: str
+    """The same otherwise, with the move's `{chance}` and the `{other}` move's."""
+    risky: str = ""
+    """Takes the place of `likely` when the other move is sure."""
+    never: str = ""
+    """Takes the place of `likely` when the move's own chance is none."""
+    sure_merit: str = ""
+    likely_merit: str = ""
+
+    def drawback(self, name: str, own: float, other: float) -> str:
+        if abs(own - other) < LEAST_GAP:
+            return ""
+        message = self.sure if is_sure(abs(own - other)) else self._unsure(own, other)
+        return _(message, name=name, chance=percent(own), other=percent(other)) if message else ""
+
+    def _unsure(self, own: float, other: float) -> str:
+        return (is_sure(other) and self.risky) or (own < EPSILON and self.never) or self.likely
+
+    def merit(self, name: str, own: float, other: float) -> str:
+        message = self.sure_merit if is_sure(abs(own - other)) else self.likely_merit
+        return _(message, name=name) if message and abs(own - other) >= LEAST_GAP else ""
+
+
+@dataclass(frozen=True, eq=False)
+class Amount:
+    """The messages for something that is counted. Each takes the gap between two moves' means."""
+
+    short: Callable[[int, bool], str]
+    """The flag says that the gap is exact, as neither move throws dice."""
+    ahead: Callable[[int, bool], str] = lambda gap, exact: ""
+
+
+class Trait(NamedTuple):
+    kind: Event | Amount
+    theme: Theme
+    weight: float
+    """What one of it is roughly worth to the mover here. It only decides what is told, and never a figure."""
+    name: str = ""
+
+
+class Outlook(NamedTuple):
+    plan: str
+    traits: dict[Trait, float]
+    """The chance of each event and the mean of each amount, with best play for the rest of the turn."""
+    figures: tuple[str, ...] = ()
+    is_exact: bool = True
+    is_pointless: bool = False
+    """Whether the move can achieve nothing that a plainer one does not."""
+    aim: str = ""
+    """The same for moves that are two ways to one end."""
+    theme: Theme | None = None
+    """For a move that is a theme in itself, such as a joker."""
+
+
+class Adviser(Protocol):
+    """All that one game adds to the coach, for one position."""
+
+    def outlook(self, move: Move) -> Work[Outlook]: ...
+
+
+class Difference(NamedTuple):
+    weight: float
+    sentence: str
+    trait: Trait
+
+
+def event_figures(traits: dict[Trait, float]) -> list[str]:
+    """The weightiest chances that are not remote."""
+    ranked = sorted(traits.items(), key=lambda item: -abs(item[0].weight) * item[1])
+    return [
+        _(trait.kind.figure, name=trait.name, chance=percent(chance))
+        for trait, chance in ranked
+        if isinstance(trait.kind, Event) and trait.kind.figure and chance >= LEAST_FIGURE
+    ][:MOST_FIGURES]
+
+
+def differences(worse: Outlook, better: Outlook) -> list[Difference]:
+    """The worse move's main drawback, and then its main merit if it has one to speak of."""
+    found = sorted(_all_differences(worse, better), key=lambda one: -one.weight)
+    if not found or found[0].weight <= 0:
+        return []
+    drawback = found[0]
+    merits = [
+        one
+        for one in found
+        if -one.weight >= LEAST_MERIT * drawback.weight
+        and not (one.trait.name and one.trait.name == drawback.trait.name)
+    ]
+    return [drawback, *merits[-1:]]
+
+
+def _all_differences(worse: Outlook, better: Outlook) -> Iterator[Difference]:
+    for trait in worse.traits | better.traits:
+        own, other = worse.traits.get(trait, 0), better.traits.get(trait, 0)
+        weight, kind = (other - own) * trait.weight, trait.kind
+        if isinstance(kind, Event):
+            sentence = (kind.drawback if weight > 0 else kind.merit)(trait.name, own, other)
+        elif (gap := abs(own - other)) > 0.5 + EPSILON:
+            exact = worse.is_exact and better.is_exact
+            sentence = (kind.short if weight > 0 else kind.ahead)(round(gap), exact)
+        else:
+            continue
+        if sentence:
+            yield Difference(weight, sentence, trait)

@@ -1,0 +1,36 @@
+"""What a choice is about. Puzzles and the review share these."""
+
+from enum import StrEnum
+
+from fritz.language import _
+
+
+class Theme(StrEnum):
+    OPEN_OR_COLLECT = "open-or-collect"
+    CLOSE = "close"
+    EXTRA_ROLL = "extra-roll"
+    PENALTY = "penalty"
+    CROSSES = "crosses"
+    JOKER = "joker"
+    BONUS = "bonus"
+    FIELDS = "fields"
+
+
+THEMES = {
+    "fritz": (Theme.OPEN_OR_COLLECT, Theme.CLOSE, Theme.EXTRA_ROLL, Theme.PENALTY, Theme.CROSSES),
+    "yatzy": (Theme.JOKER, Theme.BONUS, Theme.FIELDS),
+}
+"""The last of each game takes the choices that fit no other."""
+
+
+def theme_name(theme: Theme) -> str:
+    return {
+        Theme.OPEN_OR_COLLECT: _("Open or collect"),
+        Theme.CLOSE: _("Closing a target"),
+        Theme.EXTRA_ROLL: _("The extra roll"),
+        Theme.PENALTY: _("The penalty"),
+        Theme.CROSSES: _("Which crosses to go for"),
+        Theme.JOKER: _("The joker"),
+        Theme.BONUS: _("The bonus"),
+        Theme.FIELDS: _("Which field to go for"),
+    }[theme]

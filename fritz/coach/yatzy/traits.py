@@ -1,0 +1,120 @@
+"""What a turn of Yatzy Duel may bring, and the words in which two moves are compared on it."""
+
+from fritz.coach.outlook import Amount, Event
+from fritz.games.yatzy.sheet import Field
+from fritz.language import _, gettext_noop, ngettext
+
+_NAMES = (
+    gettext_noop("the 1s"),
+    gettext_noop("the 2s"),
+    gettext_noop("the 3s"),
+    gettext_noop("the 4s"),
+    gettext_noop("the 5s"),
+    gettext_noop("the 6s"),
+    gettext_noop("Threes"),
+    gettext_noop("Fours"),
+    gettext_noop("Full house"),
+    gettext_noop("Small flush"),
+    gettext_noop("Big flush"),
+    gettext_noop("Yatzy"),
+    gettext_noop("Chance"),
+)
+
+
+def name_of(field: Field) -> str:
+    """As it stands inside a sentence."""
+    return _(_NAMES[field])
+
+
+SCORE = Event(
+    figure=gettext_noop("You score in {name} {chance} of the time."),
+    sure=gettext_noop("It passes up {name}."),
+    likely=gettext_noop("It scores in {name} {chance} of the time, instead of {other}."),
+    risky=gettext_noop("It lets go of a sure score in {name}."),
+    never=gettext_noop("It passes up {name}, where you would score {other} of the time."),
+    likely_merit=gettext_noop("In return, it is likelier to score in {name}."),
+)
+USE_CHANCE = Event(
+    figure=gettext_noop("You fall back on Chance {chance} of the time."),
+    sure=gettext_noop("It uses up Chance, which could rescue a bad turn later."),
+    likely=gettext_noop("It uses up Chance {chance} of the time, instead of {other}."),
+)
+GIVE_UP = Event(
+    figure="",
+    sure=gettext_noop("It gives up {name}, where a later round could still score."),
+    likely="",
+)
+ZERO = Event(
+    figure=gettext_noop("You have to enter a zero {chance} of the time."),
+    sure=gettext_noop("It enters a zero where you could score."),
+    likely=gettext_noop("It ends in a zero {chance} of the time, instead of {other}."),
+    likely_merit=gettext_noop("In return, it runs less risk of a zero."),
+)
+EARN_BONUS = Event(
+    figure=gettext_noop("You earn the bonus in this turn {chance} of the time."),
+    sure=gettext_noop("It passes up the bonus, which you could have now."),
+    likely=gettext_noop("It earns the bonus in this turn {chance} of the time, instead of {other}."),
+    never=gettext_noop("It passes up the bonus, which this turn would bring {other} of the time."),
+    sure_merit=gettext_noop("In return, it earns the bonus now."),
+)
+LOSE_BONUS = Event(
+    figure=gettext_noop("You put the bonus out of reach {chance} of the time."),
+    sure=gettext_noop("It puts the bonus out of reach."),
+    likely=gettext_noop("It puts the bonus out of reach {chance} of the time, instead of {other}."),
+    sure_merit=gettext_noop("In return, it keeps the bonus in reach."),
+)
+JOKER = Event(
+    figure=gettext_noop("You spend a joker {chance} of the time."),
+    sure=gettext_noop("It spends a joker that you could save for a later round."),
+    likely=gettext_noop("It needs a joker {chance} of the time, instead of {other}."),
+    sure_merit=gettext_noop("In return, it saves a joker."),
+    likely_merit=gettext_noop("In return, it is likelier to save a joker."),
+)
+SECOND_JOKER = Event(
+    figure="",
+    sure=gettext_noop("It needs more than one joker."),
+    likely=gettext_noop("It needs more than one joker {chance} of the time, instead of {other}."),
+)
+POINTS = Amount(
+    short=lambda gap, exact: (
+        ngettext("It scores {n} point less in this round.", "It scores {n} points less in this round.", gap)
+        if exact
+        else ngettext(
+            "It scores {n} point less in this round, on average.",
+            "It scores {n} points less in this round, on average.",
+            gap,
+        )
+    ),
+    ahead=lambda gap, exact: (
+        ngettext("In return, it scores {n} point more now.", "In return, it scores {n} points more now.", gap)
+        if exact
+        else ngettext(
+            "In return, it scores {n} point more now, on average.",
+            "In return, it scores {n} points more now, on average.",
+            gap,
+        )
+    ),
+)
+PACE = Amount(
+    short=lambda gap, exact: (
+        ngettext(
+            "It leaves you {n} point worse placed for the bonus.",
+            "It leaves you {n} points worse placed for the bonus.",
+            gap,
+        )
+        if exact
+        else ngettext(
+            "It leaves you {n} point worse placed for the bonus, on average.",
+            "It leaves you {n} points worse placed for the bonus, on average.",
+            gap,
+        )
+    ),
+    ahead=lambda gap, exact: _("In return, it leaves you better placed for the bonus."),
+)
+LATER = Amount(
+    short=lambda gap, exact: ngettext(
+        "It costs you about {n} point in later rounds.",
+        "It costs you about {n} points in later rounds.",
+        gap,
+    )
+)
