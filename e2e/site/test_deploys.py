@@ -10,6 +10,7 @@ from e2e.element.steps import LISTENING, heard, live, tag
 from e2e.harness import open_game, serving, wait_until_ready
 from e2e.site.steps import PATIENCE, SECOND_EDITION, as_text
 from fritz.assets import source_root
+from fritz.site.fetching.packages import PYODIDE
 from fritz.site.media import media_type
 from tests.support import fritz_text
 
@@ -130,4 +131,5 @@ def test_the_iframe_form_names_a_wrong_content_type(page, server, faults, script
 def test_the_databases_that_pyscript_leaves_are_those_in_the_manual(page, site_url):
     names = open_game(page, site_url).evaluate("async () => (await indexedDB.databases()).map(({ name }) => name)")
     manual = (source_root() / "docs" / "hosting.md").read_text("utf-8")
+    manual = manual.replace("ADDRESS/", site_url).replace("@VERSION", f"@{PYODIDE.version}")
     assert sorted(names) == sorted(re.findall(r"`(IDBMap/[^`]*)`", manual))

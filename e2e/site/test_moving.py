@@ -22,15 +22,14 @@ FIND = """async () => {
 
 
 class Old(SiteHandler):
-    """Redirects once its server has `moved`: a status, a function from the path to the new address, and headers."""
+    """Redirects once its server has `moved`: a status, and a function from the path to the new address."""
 
     def do_GET(self):  # noqa: N802
         if not hasattr(self.server, "moved"):
             return super().do_GET()
-        status, target, headers = self.server.moved
+        status, target = self.server.moved
         self.send_response(status)
-        for name, value in {"Location": target(self.path.removeprefix(self.server.base)), **headers}.items():
-            self.send_header(name, value)
+        self.send_header("Location", target(self.path.removeprefix(self.server.base)))
         return self.end_headers()
 
 
@@ -38,6 +37,10 @@ class New(SiteHandler):
     def do_GET(self):  # noqa: N802
         self.server.heard.append((self.path, self.headers["Cookie"], self.headers["Referer"]))
         super().do_GET()
+
+    def send_header(self, keyword, value):
+        if self.server.cors or keyword != "Access-Control-Allow-Origin":
+            super().send_header(keyword, value)
 
 
 @pytest.fixture
@@ -50,20 +53,18 @@ def old(page, site_files):
 @pytest.fixture
 def new(site_files):
     with serving(site_files, base="/dice/", handler=New) as server:
-        server.heard = []
+        server.heard, server.cors = [], True
         yield server
 
 
-CORS = {"Access-Control-Allow-Origin": "*"}
-
-
-@pytest.mark.parametrize("headers", [CORS, {}], ids=["with CORS", "without"])
-def test_the_page_hears_of_it_and_gets_a_link_that_takes_a_fragment_along(page, old, new, headers):
-    old.moved = HTTPStatus.MOVED_PERMANENTLY, lambda path: new.url + path, headers
+@pytest.mark.parametrize("cors", [True, False], ids=["with CORS", "without"])
+def test_the_page_hears_of_it_and_gets_a_link_that_takes_a_fragment_along(page, old, new, cors):
+    new.cors = cors
+    old.moved = HTTPStatus.MOVED_PERMANENTLY, lambda path: new.url + path
     open_game(page, old.url).evaluate(LISTEN)
     page.wait_for_function("news.includes('moved')", **PATIENCE)
     home = page.evaluate("fritzShell.newHome()")
-    assert home["address"] == (new.url if headers else "")
+    assert home["address"] == (new.url if cors else "")
     assert page.url.startswith(old.url)
     assert {(cookie, referrer) for _, cookie, referrer in new.heard} == {(None, None)}
 
@@ -77,11 +78,13 @@ def test_the_page_hears_of_it_and_gets_a_link_that_takes_a_fragment_along(page, 
 def test_each_kind_of_redirect_is_a_move_and_a_login_or_an_empty_site_is_none(page, old, new):
     assert page.evaluate(FIND) is None
     for status in (301, 302, 307, 308):
-        for headers in (CORS, {}):
-            old.moved = status, lambda path: new.url + path, headers
-            assert page.evaluate(FIND)["address"] == (new.url if headers else "")
+        for cors in (True, False):
+            new.cors = cors
+            old.moved = status, lambda path: new.url + path
+            assert page.evaluate(FIND)["address"] == (new.url if cors else "")
     new.files = {"login.html": b"<h1>Log in</h1>"}
     for target in (lambda path: f"{new.url}login.html", lambda path: new.url + path):
-        for headers in (CORS, {}):
-            old.moved = HTTPStatus.FOUND, target, headers
+        for cors in (True, False):
+            new.cors = cors
+            old.moved = HTTPStatus.FOUND, target
             assert page.evaluate(FIND) is None
