@@ -25,6 +25,9 @@ AXE = Package(
     "FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
 )
 
+# Motion is drawn in software here, and Playwright would wait for each die to lie still.
+PLAIN_PHONE = {**PHONE, "reduced_motion": "reduce", "service_workers": "block"}
+
 expect.set_options(timeout=15_000)
 
 
@@ -98,11 +101,11 @@ def watch(request):
 
 @pytest.fixture
 def new_context(browser, watch):
-    """Makes a watched context, closed after the test: a phone with service workers blocked, unless options differ."""
+    """Makes a watched context, closed after the test: a phone with no motion and no service workers, by default."""
     contexts = []
 
     def new_context(**options):
-        contexts.append(watch(browser.new_context(**{**PHONE, "service_workers": "block", **options})))
+        contexts.append(watch(browser.new_context(**{**PLAIN_PHONE, **options})))
         return contexts[-1]
 
     yield new_context

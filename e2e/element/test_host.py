@@ -29,6 +29,7 @@ HOST_STATE = """async () => [location.href, document.title, scrollY, document.ac
   await indexedDB.databases(), await caches.keys(), (await navigator.serviceWorker.getRegistrations()).length]"""
 
 
+@pytest.mark.context(reduced_motion="no-preference")
 def test_an_exercise_with_its_events_property_and_reset(host):
     page = host(tag(position=PAIRS, goal="mark pair, collect 5", right="Both!", wrong="Use the 5s too."))
     player = live(page).tap("Mark Pair")
@@ -98,7 +99,7 @@ def test_the_hosts_keys_focus_scrolling_address_and_storage_are_left_alone(host)
     assert page.evaluate(HOST_STATE) == before
 
 
-@pytest.mark.context(**DESKTOP, reduced_motion="reduce")
+@pytest.mark.context(**DESKTOP)
 def test_the_hosts_styles_do_not_get_in_but_its_custom_properties_do(host, axe_source):
     box = "<style>fritz-game { position: absolute; top: 0; left: 0; width: 300px; }</style>"
     page = host(tag(position=PAIRS), box)
@@ -129,6 +130,7 @@ def test_it_fits_containers_of_every_kind(host):
     assert widths == [300] * 3 + [420] * 3
 
 
+@pytest.mark.context(reduced_motion="no-preference")
 def test_a_removed_element_is_freed_even_in_the_computers_turn(host):
     page = host(tag(id="stays", readonly=""))
     live(page)

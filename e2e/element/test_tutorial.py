@@ -10,8 +10,6 @@ from e2e.site.steps import wait_until_offline
 from fritz.games import GAMES, parse_position
 from fritz.site.building.tutorial import PAGES
 
-pytestmark = pytest.mark.context(reduced_motion="reduce")
-
 # For each lesson, a wrong try and a right one.
 TRIES = {
     "fritz": {

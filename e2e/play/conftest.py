@@ -5,10 +5,10 @@ from e2e.playing import Player
 
 @pytest.fixture
 def visit(new_context, site_url):
-    """Opens the site on a device of its own. Without motion, Playwright need not wait for each die to lie still."""
+    """Opens the site on a device of its own."""
 
     def visit(fragment="", storage=None, hurried=True, seed=None, **options):
-        page = new_context(**{"reduced_motion": "reduce", **options}).new_page()
+        page = new_context(**options).new_page()
         return Player(page).open(site_url + fragment, storage=storage, hurried=hurried, seed=seed)
 
     return visit

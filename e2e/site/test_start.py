@@ -58,6 +58,7 @@ def test_typing_carries_on_through_the_moment_that_python_takes_over(page, serve
     expect(page.locator("[name=name2]")).to_have_value("Marta")
 
 
+@pytest.mark.context(reduced_motion="no-preference")
 def test_progress_is_true_and_nothing_moves(page, server, slow, site_files):
     wasm, pack = (
         next(len(site_files[path]) for path in site_files if path.endswith(end)) for end in (".wasm", ".pack")

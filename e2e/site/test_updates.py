@@ -15,7 +15,7 @@ from e2e.site.steps import (
     wait_until_offline,
 )
 
-pytestmark = pytest.mark.context(service_workers="allow")
+pytestmark = [pytest.mark.context(service_workers="allow"), pytest.mark.xdist_group("second build")]
 
 LOOK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();

@@ -19,6 +19,8 @@ from fritz.training.selfplay import SelfPlay, targets
 from tests.bots.thinking import sampled_views, value
 from tests.support import FULL, fritz, sheet
 
+pytestmark = pytest.mark.xdist_group("numba")
+
 WEIGHTS = read_network(data_folder())
 EXPERT = partial(learner.chances, WEIGHTS)
 POSITIONS = [

@@ -7,6 +7,8 @@ from fritz.bots.work import finish
 from fritz.cli import main
 from tests.support import fritz
 
+pytestmark = pytest.mark.xdist_group("numba")
+
 
 def numbers(name, data):
     read = finish(datafile.read(datafile.checked_body(name, data)))
