@@ -30,6 +30,7 @@ class Reason(Enum):
     SAY_THE_DICE = gettext_noop("Say which dice were collected.")
     NO_USELESS_DICE = gettext_noop("Any such dice could mark or collect, so there is no penalty.")
     NO_EXTRA_ROLLS = gettext_noop("All three extra rolls are spent.")
+    NONE_CROSSED_OFF = gettext_noop("No extra roll is crossed off.")
 
     FIELD_TAKEN = gettext_noop("That field is already filled.")
     NO_JOKERS = gettext_noop("All three jokers are spent.")

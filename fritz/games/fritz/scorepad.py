@@ -8,7 +8,7 @@ from fritz.dice import DICE_COUNT, ROLLS, Dice, ascending
 from fritz.games.fritz import FRITZ, notation, rules
 from fritz.games.fritz.hits import ALIKE, RAINBOWS, can_act, hits
 from fritz.games.fritz.rules import Collect, Penalty, Position, Use
-from fritz.games.fritz.sheet import ALL_BOXES, FACE_OF, Box, Marks, Target
+from fritz.games.fritz.sheet import ALL_BOXES, EXTRA_ROLLS, FACE_OF, Box, Marks, Target
 from fritz.games.protocol import SEATS, Game, IllegalMoveError, Move, Seat, replaced
 from fritz.games.refusals import Reason
 from fritz.games.text import read_number, tidy
@@ -16,9 +16,10 @@ from fritz.games.text import read_number, tidy
 
 @dataclass(frozen=True)
 class ExtraRoll(Move):
-    """Cross off one of a player's extra rolls."""
+    """Cross off one of a player's extra rolls, or give one back that was crossed off by mistake."""
 
     seat: Seat
+    back: bool = False
 
 
 @dataclass(frozen=True)
@@ -81,12 +82,12 @@ def apply(position: Position, move: PadMove) -> Position:
     if rules.outcome(position):
         raise IllegalMoveError(Reason.GAME_OVER)
     match move:
-        case ExtraRoll(seat):
+        case ExtraRoll(seat, back):
             sheet = position.sheets[seat]
-            if not sheet.extra_rolls:
-                raise IllegalMoveError(Reason.NO_EXTRA_ROLLS)
-            spent = sheet._replace(extra_rolls=sheet.extra_rolls - 1)
-            return position._replace(sheets=replaced(position.sheets, seat, spent))
+            left = sheet.extra_rolls + (1 if back else -1)
+            if not 0 <= left <= EXTRA_ROLLS:
+                raise IllegalMoveError(Reason.NONE_CROSSED_OFF if back else Reason.NO_EXTRA_ROLLS)
+            return position._replace(sheets=replaced(position.sheets, seat, sheet._replace(extra_rolls=left)))
         case Use():
             return rules.apply(position._replace(dice=_dice_for(position, move)), move)
         case Penalty():
@@ -115,7 +116,8 @@ def simple_moves(position: Position) -> list[PadMove]:
 def parse_move(text: str) -> PadMove:
     verb, _, number = tidy(text).partition(" ")
     if verb == "extra":
-        return ExtraRoll(read_number(number, "the player of an extra roll", 2, least=1) - 1)
+        seat = read_number(number.removesuffix(" back"), "the player of an extra roll", 2, least=1) - 1
+        return ExtraRoll(seat, back=number.endswith(" back"))
     if verb == "pips":
         return PipsPenalty(read_number(number, "the pips of a penalty", 30, least=5))
     move = notation.parse_move(text)
@@ -126,8 +128,8 @@ def parse_move(text: str) -> PadMove:
 
 def format_move(move: PadMove) -> str:
     match move:
-        case ExtraRoll(seat):
-            return f"extra {seat + 1}"
+        case ExtraRoll(seat, back):
+            return f"extra {seat + 1}" + " back" * back
         case PipsPenalty(pips):
             return f"pips {pips}"
         case _:

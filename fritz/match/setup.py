@@ -1,0 +1,83 @@
+"""What a game is set up from: a start, who sits in each seat, a source of dice and a purpose."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from fritz.games import GAMES, WITH_REAL_DICE, AnyGame, parse_position
+from fritz.games.protocol import Order, Seat, State
+from fritz.match.chance import Chance, Real
+from fritz.match.seats import Here, Player
+
+
+class Purpose(StrEnum):
+    GAME = "game"
+    PRACTICE = "practice"
+    """From a given position. It counts in no statistics."""
+    DAILY = "daily"
+    CHALLENGE = "challenge"
+    """One player goes first, alone, and a friend plays the same dice later."""
+
+
+class SetupError(ValueError):
+    """The parts of a set-up do not go together."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    start: str
+    """The first position, in tidy notation."""
+    players: tuple[Player, ...]
+    dice: Chance
+    purpose: Purpose = Purpose.GAME
+    me: Seat = 0
+    """The seat from whose side this device sees the game."""
+    variant: str = ""
+    """The name under which `start` was chosen, if that is not the game's usual start."""
+
+    def __post_init__(self) -> None:
+        shares_dice = GAMES[self.game_name].turns_per_round > 1
+        if isinstance(self.dice, Real) and not (self.game_name in WITH_REAL_DICE and self.is_all_here):
+            raise SetupError("real dice need a scorepad, and both players at it")
+        if self.purpose in (Purpose.DAILY, Purpose.CHALLENGE) and not shares_dice:
+            raise SetupError("only a game in which both get the same dice can be a challenge")
+        if len(self.players) not in ((1, 2) if self.purpose == Purpose.CHALLENGE else (2,)):
+            raise SetupError("a game has two seats, or one while a challenge is set")
+        if self.me not in self.seats or parse_position(self.start).mover not in self.seats:
+            raise SetupError("there is no such seat")
+
+    @property
+    def game_name(self) -> str:
+        return self.start.partition(" ")[0]
+
+    @property
+    def game(self) -> AnyGame:
+        return (WITH_REAL_DICE if isinstance(self.dice, Real) else GAMES)[self.game_name]
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+    @property
+    def sides(self) -> tuple[Seat, ...]:
+        """The seats as they are drawn and listed: mine first."""
+        return (self.me, 1 - self.me)[: len(self.players)]
+
+    def is_here(self, seat: Seat) -> bool:
+        return seat in self.seats and isinstance(self.players[seat], Here)
+
+    @property
+    def is_all_here(self) -> bool:
+        return all(isinstance(player, Here) for player in self.players)
+
+    @property
+    def is_alone(self) -> bool:
+        return len(self.players) == 1
+
+    def first_position(self) -> State:
+        order = Order.ALONE if self.is_alone else Order.SWAP if self.is_all_here else Order.FIXED
+        return self.game.with_order(parse_position(self.start), order)
+
+
+def opening(game: str, first: Seat = 0) -> str:
+    """The usual start of a game."""
+    return GAMES[game].format(GAMES[game].start(first))

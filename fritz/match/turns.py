@@ -1,0 +1,57 @@
+"""A match cut into turns, for the list of turns, the reveal and the review."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from fritz.games.protocol import Seat
+from fritz.match.events import PassOn, Resign, Step, ends_turn
+from fritz.match.match import Match
+
+
+class Turn(NamedTuple):
+    steps: tuple[Step, ...]
+
+    @property
+    def end(self) -> Step:
+        return self.steps[-1]
+
+    @property
+    def seat(self) -> Seat:
+        return self.end.before.mover
+
+
+def revealed_count(match: Match) -> int:
+    """How many of the match's events both players may know."""
+    if not match.hides_turns:
+        return len(match.steps)
+    for count in range(len(match.steps), 0, -1):
+        step = match.steps[count - 1]
+        if isinstance(step.move, PassOn) and not match.game.is_mid_round(step.after):
+            return count
+    return 0
+
+
+def revealed(match: Match) -> Match:
+    """The match without any turn that is still hidden."""
+    shown = match.until(revealed_count(match))
+    return shown.play(Resign(match.resigned)) if match.resigned is not None and not shown.outcome else shown
+
+
+def latest_turns(match: Match, most: int | None = None) -> list[Turn]:
+    """The finished turns that both players may know, newest first."""
+    return list(islice(_backwards(match), most))
+
+
+def _backwards(match: Match) -> Iterator[Turn]:
+    turn: list[Step] = []
+    game = match.game
+    for step in reversed(match.steps[: revealed_count(match)]):
+        if ends_turn(game, step):
+            if turn:
+                yield Turn(tuple(reversed(turn)))
+            turn = [step]
+        elif turn and step.is_play:
+            turn.append(step)
+    if turn:
+        yield Turn(tuple(reversed(turn)))

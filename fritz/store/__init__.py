@@ -1,0 +1,1 @@
+"""What is kept and sent: saves, the library of them, settings, links, exports and statistics."""

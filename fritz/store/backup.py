@@ -1,0 +1,114 @@
+"""Export and import of everything as one file."""
+
+import codecs
+import encodings.cp1252 as windows_text
+import json
+from collections import defaultdict
+from collections.abc import Generator
+from typing import NamedTuple
+
+from fritz.language import _
+from fritz.match.log import Log
+from fritz.match.merge import merge
+from fritz.store.fields import LaterVersionError, UnreadableError, from_json
+from fritz.store.library import CURRENT_KEY, GAME_KEY, Library, as_copy, original_id, read_stored
+from fritz.store.restore import restore
+from fritz.store.saves import Save, read_log, save_of, write_save
+
+FORMAT = "fritz-export"
+VERSION = 2
+MAX_BYTES = 10_000_000
+
+
+class Import(NamedTuple):
+    """What a file would change. Nothing is stored until `Library.put_all(texts)`."""
+
+    texts: dict[str, str]
+    new_games: int
+    known_games: int
+    faults: list[str]
+    """The games that cannot be read, each with its reason."""
+
+
+def export(library: Library) -> bytes:
+    """Readable games go out as objects. All else, damaged saves too, goes out as the text that it is."""
+    games, other = [], {}
+    for key, text in sorted(library.items().items()):
+        if key.startswith(GAME_KEY) and isinstance(read_stored(key.removeprefix(GAME_KEY), text), Save):
+            games.append(json.loads(text))
+        elif key != CURRENT_KEY:
+            other[key] = text
+    lines = ",\n".join(json.dumps(game, separators=(",", ":")) for game in games)
+    head = json.dumps({"format": FORMAT, "version": VERSION, "other": other}).removesuffix("}")
+    return f'{head}, "games": [\n{lines}\n]}}\n'.encode()
+
+
+def check_import(data: bytes, library: Library) -> Generator[float, None, Import]:
+    """Check a file whole, replaying each game that is new here. Yields the share done."""
+    games, other = _contents(data)
+    copies: dict[str, dict[str, Log]] = defaultdict(dict)
+    for save in library.saves():
+        copies[original_id(save.log.id)][save.log.id] = save.log
+    taken = set(library.games())
+    texts = {key: text for key, text in other.items() if key != CURRENT_KEY and library.get(key) is None}
+    new_games, faults = 0, []
+    for number, fields in enumerate(games, start=1):
+        try:
+            log = read_log(fields)
+            here = copies[original_id(log.id)]
+            log = _placed(log, here, taken)
+            if log != here.get(log.id):
+                match = restore(log)
+                if match.fault:
+                    raise UnreadableError(match.fault)
+                texts[GAME_KEY + log.id] = write_save(save_of(match))
+                new_games += log.id not in here or log.events != here[log.id].events
+                here[log.id] = log
+                taken.add(log.id)
+        except LaterVersionError:
+            raise _later_file() from None
+        except UnreadableError as error:
+            faults.append(_("Game {number} in that file cannot be read. {why}", number=number, why=str(error)))
+        yield number / len(games)
+    return Import(texts, new_games, len(games) - new_games - len(faults), faults)
+
+
+def _placed(log: Log, copies: dict[str, Log], taken: set[str]) -> Log:
+    """The log as it is to be stored: merged into the copy that it agrees with, or else beside them."""
+    merges = [(here, merged) for here in copies.values() if (merged := merge(here, log))]
+    if merges:
+        return min(merges, key=lambda pair: (pair[0].events != pair[1].events, pair[0].id != log.id))[1]
+    while log.id in taken:
+        log = as_copy(log)
+    return log
+
+
+def _contents(data: bytes) -> tuple[list[object], dict[str, str]]:
+    if len(data) > MAX_BYTES:
+        raise UnreadableError(_("That file is over 10 MB, so it is not a Fritz export."))
+    try:
+        file = from_json(_decoded(data))
+    except UnreadableError as error:
+        raise UnreadableError(_("That file cannot be imported. {why}", why=str(error))) from None
+    if isinstance(file, dict) and file.get("format") == FORMAT and type(file.get("version")) is int:
+        if file["version"] > VERSION:
+            raise _later_file()
+        games, other = file.get("games"), file.get("other", {})
+        if isinstance(games, list) and isinstance(other, dict) and all(type(text) is str for text in other.values()):
+            return games, other
+    raise UnreadableError(_("That file is not a Fritz export."))
+
+
+def _later_file() -> LaterVersionError:
+    return LaterVersionError(
+        _("That file was exported by a later version of Fritz. Reload while online to update, then try again.")
+    )
+
+
+def _decoded(data: bytes) -> str:
+    """Text as an editor may have saved it: any Unicode encoding, or Windows' own."""
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        text = windows_text.Codec().decode(data.removeprefix(codecs.BOM_UTF8), "replace")[0]
+    return text.strip("\ufeff\x1a\x00 \t\r\n")

@@ -1,0 +1,88 @@
+"""JSON as a code that survives being sent: `KIND=VERSION.CODE`."""
+
+import re
+import string
+import zlib
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fritz.language import _
+from fritz.store.fields import LaterVersionError, UnreadableError, from_json, to_json
+from fritz.store.saves import MAX_EVENTS_TEXT
+
+VERSIONS = {"challenge": 1, "result": 1, "game": 2}
+MAX_LINK = 20_000
+MOST_CODES = 8
+
+# Letters and digits only: messengers drop a final "-" and turn "_x_" into italics.
+_DIGITS = string.digits + string.ascii_letters
+_START = re.compile(rf"({'|'.join(VERSIONS)})(?:=3D|=|%3D|%253D)(?:(\d{{1,3}})\.)?", re.IGNORECASE | re.ASCII)
+# A line break with the quoting of a reply, or what a program slips into a long word so that it can wrap.
+_BREAK = re.compile(
+    r"(?:[=\\-]?\r?\n[\s>|]*|%0A|%0D|%20|%3E|<wbr>|<br>|&shy;|&gt;|[\s>\u00ad\u200b-\u200f\u2060\ufeff])+", re.I
+)
+
+
+class Code(NamedTuple):
+    kind: str
+    payload: object
+
+
+def write_code(kind: str, payload: object) -> str:
+    number = int.from_bytes(zlib.compress(to_json(payload).encode(), 9))
+    digits = []
+    while number:
+        number, digit = divmod(number, len(_DIGITS))
+        digits.append(_DIGITS[digit])
+    return f"{kind}={VERSIONS[kind]}.{''.join(reversed(digits))}"
+
+
+def read_code(text: str) -> Code:
+    """The code in a link, a fragment or a whole message. Of several, the first that is whole: the rest are quoted."""
+    if len(text) > MAX_LINK:
+        raise UnreadableError(_("This link is longer than any that Fritz makes."))
+    pieces = _BREAK.split(text)
+    joined = "".join(pieces)
+    starts = [*_START.finditer(joined)]
+    if not starts:
+        raise UnreadableError(_("That is not a Fritz link or code. Paste all of it, as it was sent."))
+    for start in starts[:MOST_CODES]:
+        kind = start[1].lower()
+        if int(start[2] or 0) > VERSIONS[kind]:
+            raise later_link()
+        for data in _inflated(joined, start.end(), pieces):
+            return Code(kind, from_json(data.decode(errors="replace")))
+    raise damaged_link()
+
+
+def _inflated(joined: str, start: int, pieces: list[str]) -> Iterator[bytes]:
+    """A code may end at any break. Only at its true end does zlib's checksum hold."""
+    breaks, offset = set(), 0
+    for piece in pieces:
+        breaks.add(offset := offset + len(piece))
+    number = 0
+    for at in range(start, len(joined) + 1):
+        digit = _DIGITS.find(joined[at]) if at < len(joined) else -1
+        if digit < 0 or at in breaks:
+            inflater = zlib.decompressobj()
+            try:
+                data = inflater.decompress(number.to_bytes((number.bit_length() + 7) // 8), MAX_EVENTS_TEXT)
+                if inflater.eof and not inflater.unused_data:
+                    yield data
+            except zlib.error:
+                pass
+        if digit < 0:
+            return
+        number = number * len(_DIGITS) + digit
+
+
+def damaged_link() -> UnreadableError:
+    return UnreadableError(
+        _("This link was cut short or altered on its way. Ask for it again, and open or paste all of it.")
+    )
+
+
+def later_link() -> LaterVersionError:
+    return LaterVersionError(
+        _("This link was made by a later version of Fritz. Reload while online to update, then open it again.")
+    )

@@ -1,0 +1,146 @@
+"""All that is stored on this device. Each game has its own key, so that no game's fate depends on another's."""
+
+import re
+from collections.abc import Generator, Mapping
+from hashlib import sha256
+from typing import NamedTuple
+
+from fritz.language import _
+from fritz.match.log import Log
+from fritz.match.match import Match, replay
+from fritz.match.merge import merge
+from fritz.store.fields import UnreadableError
+from fritz.store.restore import restore
+from fritz.store.saves import Save, read_save, save_of, write_save
+from fritz.store.storage import PatientStorage, Storage
+
+GAME_KEY = "game:"
+CURRENT_KEY = "current"
+"""The id of the game on the screen."""
+
+
+class Damaged(NamedTuple):
+    """A save that cannot be read. It is kept as it is."""
+
+    id: str
+    why: str
+
+
+def read_stored(game_id: str, text: str) -> Save | Damaged:
+    try:
+        save = read_save(text)
+    except UnreadableError as error:
+        return Damaged(game_id, str(error))
+    return save if save.log.id == game_id else Damaged(game_id, _("It is stored under another game’s name."))
+
+
+def original_id(game_id: str) -> str:
+    return re.sub(r"(-[0-9a-f]{8})+$", "", game_id)[:55]
+
+
+def as_copy(log: Log) -> Log:
+    """A game that was played on in two ways is kept twice, and the second gets an id of its own."""
+    return log._replace(id=f"{original_id(log.id)}-{sha256(f'{log.id} {log.events}'.encode()).hexdigest()[:8]}")
+
+
+class Library:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = PatientStorage(storage, self._reconciled)
+        self._games: dict[str, Save | Damaged] = {}
+        self._unread: list[str] | None = None
+        """The keys of the games that are not yet in `_games`. None until they have been listed."""
+        self.revision = 0
+        """Goes up whenever a game changes, so that what is derived from the games can be kept until then."""
+
+    def _reconciled(self, key: str, ours: str, stored: str) -> dict[str, str]:
+        try:
+            log = read_save(ours).log
+        except UnreadableError:
+            return {key: ours}  # It is no game, and the later choice stands.
+        try:
+            merged = merge(read_save(stored).log, log)
+        except UnreadableError:
+            merged = None
+        log = merged or as_copy(log)
+        key = key if merged else GAME_KEY + log.id
+        self._mark_unread(key)
+        return {key: write_save(save_of(replay(log)))}
+
+    @property
+    def has_unsaved_games(self) -> bool:
+        return any(key.startswith(GAME_KEY) for key in self._storage.unsaved)
+
+    def is_unsaved(self, key: str) -> bool:
+        return key in self._storage.unsaved
+
+    def get(self, key: str) -> str | None:
+        return self._storage.get(key)
+
+    def items(self) -> dict[str, str]:
+        return {key: text for key in self._storage.names() if (text := self.get(key)) is not None}
+
+    def put(self, key: str, text: str) -> None:
+        self._storage.put(key, text)
+        self.refresh(key)
+
+    def put_all(self, texts: Mapping[str, str]) -> None:
+        """Store all of these, or raise `StorageError` and leave everything as it was."""
+        self._storage.put_all(texts)
+        self.refresh(None)
+
+    def remove(self, key: str) -> None:
+        self._storage.remove(key)
+        self.refresh(key)
+
+    def refresh(self, key: str | None) -> None:
+        """Take note that a key has changed, here or in another tab. None means any of them."""
+        if key is None:
+            self._games, self._unread = {}, None
+            self.revision += 1
+        else:
+            self._mark_unread(key)
+
+    def _mark_unread(self, key: str) -> None:
+        if key.startswith(GAME_KEY):
+            self.revision += 1
+            if self._unread is not None and self._unread[-1:] != [key]:
+                self._unread.append(key)
+
+    def save(self, match: Match) -> None:
+        self.put(GAME_KEY + match.log.id, write_save(save_of(match)))
+
+    def game(self, game_id: str) -> Save | Damaged | None:
+        text = self.get(GAME_KEY + game_id)
+        return None if text is None else read_stored(game_id, text)
+
+    def match(self, game_id: str) -> Match | None:
+        """The game, if it is there and can be read."""
+        stored = self.game(game_id)
+        return restore(stored.log) if isinstance(stored, Save) else None
+
+    def reading(self) -> Generator[None, None, None]:
+        """Read the games that are still unread, one at each step."""
+        while True:
+            if self._unread is None:
+                self._unread = sorted((key for key in self._storage.names() if key.startswith(GAME_KEY)), reverse=True)
+            if not self._unread:
+                return
+            if game := self.game(game_id := self._unread.pop().removeprefix(GAME_KEY)):
+                self._games[game_id] = game
+            else:
+                self._games.pop(game_id, None)
+            yield
+
+    def games(self) -> dict[str, Save | Damaged]:
+        """Every stored game by its id."""
+        for _step in self.reading():
+            pass
+        return self._games
+
+    def saves(self) -> list[Save]:
+        """The readable games, newest first."""
+        readable = (game for game in self.games().values() if isinstance(game, Save))
+        return sorted(readable, key=lambda save: save.log.date, reverse=True)
+
+    def damaged(self) -> list[Damaged]:
+        return [game for game in self.games().values() if isinstance(game, Damaged)]

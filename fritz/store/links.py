@@ -1,0 +1,77 @@
+"""Games in the fragment of a link: a challenge, its result, or a game to look through."""
+
+from dataclasses import replace
+
+from fritz.games.protocol import IllegalMoveError, NotationError
+from fritz.match.chance import Seeded
+from fritz.match.events import write_event
+from fritz.match.layout import Layout
+from fritz.match.log import Log
+from fritz.match.match import Match, replay
+from fritz.match.scripts import choices, played_out
+from fritz.match.seats import Elsewhere, Here, Recorded
+from fritz.match.setup import opening
+from fritz.match.turns import revealed
+from fritz.store.codes import Code, damaged_link, later_link, write_code
+from fritz.store.fields import Fields, LaterVersionError, UnreadableError
+from fritz.store.saves import is_moves, log_fields, read_log
+
+NAME_BYTES = 48
+"""Longer names are shortened in a link that must stay short."""
+
+
+def short_name(name: str) -> str:
+    return name.encode()[:NAME_BYTES].decode(errors="ignore")
+
+
+def challenge_link(match: Match) -> str:
+    """The fragment for a finished challenge, or for the result of a reply to one."""
+    log, own = match.log, choices(match, 0)
+    if match.resigned is not None:
+        own.append(write_event(match.game, match.steps[-1].move))
+    scripts = [";".join(own), *(player.script for player in log.setup.players[1:] if isinstance(player, Recorded))]
+    assert isinstance(log.setup.dice, Seeded)
+    payload = [log.id, log.date, log.setup.dice.seed, 0 in log.hinted, [*map(short_name, log.names)], scripts]
+    return write_code("challenge" if log.setup.is_alone else "result", payload)
+
+
+def game_link(match: Match) -> str:
+    """The fragment for a game to look through: no dice to come, no recorded turns to come and no hidden turn."""
+    log = revealed(match).log
+    players = tuple(Elsewhere() if isinstance(player, Recorded) else player for player in log.setup.players)
+    setup = replace(log.setup, players=players, dice=log.setup.dice.without_secrets())
+    return write_code("game", log_fields(log._replace(setup=setup, layout=Layout())))
+
+
+def linked_match(code: Code) -> Match:
+    """The game in a link, with every move checked. A result is seen from the challenger's side."""
+    try:
+        match = replay(read_log(code.payload)) if code.kind == "game" else _challenge(code)
+    except LaterVersionError:
+        raise later_link() from None
+    except (UnreadableError, NotationError, IllegalMoveError):
+        raise damaged_link() from None
+    if match.fault:
+        raise damaged_link()
+    return match
+
+
+def _challenge(code: Code) -> Match:
+    count = 1 if code.kind == "challenge" else 2
+    match code.payload:
+        case [game_id, date, seed, hints, [*names], [*scripts]] if len(names) == len(scripts) == count:
+            # These links are laid out as a save of format 1 was.
+            fields = {"version": 1, "id": game_id, "date": date, "seed": seed, "hints": hints}
+            fields |= {"mode": "solo" if count == 1 else "result", "start": opening("yatzy")}
+            fields |= {"names": [names[0], names[-1]], "script": scripts[-1] if count == 2 else ""}
+            match = played_out(replay(read_log(fields)), *Fields({"moves": scripts}).many("moves", str, is_moves))
+            if count == 2 or match.resigned is None:
+                return match.made_final()
+    raise damaged_link()
+
+
+def reply_to(challenge: Match, reply_id: str, date: str, name: str) -> Log:
+    """A new game against a challenge's turns."""
+    sent = challenge.log
+    setup = replace(sent.setup, players=(Here(), Recorded(";".join(choices(challenge, 0)))))
+    return Log(reply_id, date, setup, (name, sent.names[0]), hinted=(1,) if sent.hinted else ())

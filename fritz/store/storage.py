@@ -1,0 +1,90 @@
+"""The browser's storage, and what is held in memory while that refuses."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, Protocol
+
+
+class StorageError(Exception):
+    """The browser would not store something: its storage is full or blocked."""
+
+
+class Storage(Protocol):
+    """Our own keys in localStorage. When that is blocked it reads as empty."""
+
+    def names(self) -> list[str]: ...
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, text: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+
+
+class Unsaved(NamedTuple):
+    text: str
+    replaces: str | None
+    """What was stored when it was written."""
+
+
+Reconcile = Callable[[str, str, str], dict[str, str]]
+"""From a key, our unsaved text and what another tab has stored since, to the texts that are to be stored."""
+
+
+class PatientStorage:
+    """What the browser refuses is held here, and offered again with every later write."""
+
+    def __init__(self, storage: Storage, reconcile: Reconcile) -> None:
+        self._storage, self._reconcile = storage, reconcile
+        self.unsaved: dict[str, Unsaved] = {}
+
+    def names(self) -> set[str]:
+        return {*self._storage.names(), *self.unsaved}
+
+    def get(self, key: str) -> str | None:
+        self._catch_up(key)
+        return self.unsaved[key].text if key in self.unsaved else self._storage.get(key)
+
+    def _catch_up(self, key: str) -> None:
+        """An unsaved text never overwrites what another tab has stored meanwhile."""
+        if key in self.unsaved and (stored := self._storage.get(key)) not in (None, self.unsaved[key].replaces):
+            texts = self._reconcile(key, self.unsaved.pop(key).text, stored or "")
+            for name, text in texts.items():
+                self._write(name, text)
+
+    def put(self, key: str, text: str) -> None:
+        self._write(key, text)
+        self._write_unsaved(but=key)
+
+    def _write(self, key: str, text: str) -> None:
+        try:
+            self._storage.set(key, text)
+        except StorageError:
+            self.unsaved[key] = Unsaved(text, self._storage.get(key))
+        else:
+            self.unsaved.pop(key, None)
+
+    def _write_unsaved(self, but: str = "") -> None:
+        for key in self.unsaved.keys() - {but}:
+            self._catch_up(key)
+            if key in self.unsaved:
+                self._write(key, self.unsaved[key].text)
+
+    def put_all(self, texts: Mapping[str, str]) -> None:
+        """Store all of these, or raise `StorageError` and leave everything as it was."""
+        earlier: dict[str, str | None] = {}
+        try:
+            for key, text in texts.items():
+                old = self._storage.get(key)
+                self._storage.set(key, text)
+                earlier[key] = old
+        except StorageError:
+            # In reverse, so that storage passes only through states that have already fitted.
+            for key, old in reversed(earlier.items()):
+                if old is None:
+                    self._storage.remove(key)
+                else:
+                    self._storage.set(key, old)
+            raise
+        self.unsaved = {key: text for key, text in self.unsaved.items() if key not in texts}
+
+    def remove(self, key: str) -> None:
+        self.unsaved.pop(key, None)
+        self._storage.remove(key)
+        self._write_unsaved()
