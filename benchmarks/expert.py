@@ -21,7 +21,6 @@ from e2e.site.steps import python
 from fritz.bots.knowledge import FILES
 from fritz.bots.stored import read_file
 from fritz.games import GAMES
-from fritz.session.record import Mode
 from tests.support import new_match
 
 TARGET_MEDIAN_MS, TARGET_STRETCH_MS = 200, 50
@@ -53,9 +52,9 @@ PLAY_ANYTHING = """async () => {
 
 def frames_in_a_game(browser, url, name):
     """How long each blocked frame lasted, in a whole game against the expert and its review."""
-    match = new_match(name, Mode.COMPUTER, level="expert")
+    match = new_match(name, level="expert")
     with browser.new_context(**PHONE, service_workers="block") as context:
-        page = Player(context.new_page()).open(url, storage=stored(match) | {"current": match.record.id}).page
+        page = Player(context.new_page()).open(url, storage=stored(match) | {"current": match.log.id}).page
         page.evaluate(WATCH_FRAMES)
         page.evaluate(PLAY_ANYTHING)
         page.wait_for_timeout(500)

@@ -17,8 +17,8 @@ from e2e.playing import Player, stored
 from fritz.bots.player import choose
 from fritz.bots.stored import stored_knowledge
 from fritz.bots.work import finish
-from fritz.session.match import PassOn
-from tests.support import new_match
+from fritz.match.events import PassOn
+from tests.support import changed, new_match
 
 GAMES_STORED, DISTINCT, TARGET_RATIO = 1000, 20, 1.15
 READY_AT = "performance.getEntriesByName('fritz-ready')[0].startTime"
@@ -31,11 +31,9 @@ def finished_games():
     for number in range(DISTINCT):
         match = new_match(("fritz", "yatzy")[number % 2], seed=str(number), names=("Player 1", "Player 2"))
         while not match.outcome:
-            match = match.play(
-                PassOn() if match.unpassed_entry else finish(choose(match.view, "casual", knowledge, ""))
-            )
+            match = match.play(PassOn() if match.unpassed else finish(choose(match.view, "casual", knowledge, "")))
         games.append(match)
-    return stored(*(games[number % DISTINCT].with_record(id=f"{number:012}") for number in range(GAMES_STORED)))
+    return stored(*(changed(games[number % DISTINCT], id=f"{number:012}") for number in range(GAMES_STORED)))
 
 
 def one_run(context, url):

@@ -15,7 +15,7 @@ from fritz.games.fritz.rules import Penalty
 from fritz.games.protocol import ROLLS_PER_TURN, Roll
 from fritz.games.yatzy.rules import Enter, Joker
 from fritz.games.yatzy.sheet import score
-from fritz.session.library import Library
+from fritz.store.library import Library
 from tests.support import MemoryStorage
 
 PREFIX = "fritz:/games/fritz/:"

@@ -5,9 +5,14 @@ import random
 from fritz.dice import FACES
 from fritz.games import GAMES, parse_position
 from fritz.games.protocol import Roll
-from fritz.session.library import StorageError
-from fritz.session.match import PassOn, replay
-from fritz.session.record import Mode, Record
+from fritz.match.chance import Real, Seeded
+from fritz.match.events import PassOn, read_event
+from fritz.match.log import Log
+from fritz.match.match import replay
+from fritz.match.scripts import next_from
+from fritz.match.seats import Computer, Here, Recorded
+from fritz.match.setup import Purpose, Setup, opening
+from fritz.store.storage import StorageError
 
 ROWS = ("four", "five", "six", "pair", "trio", "quads", "rainbow", "house")
 FULL = dict.fromkeys(ROWS, "xxx")
@@ -62,15 +67,24 @@ def random_steps(name, seed):
         position = following
 
 
-def new_match(start="fritz", mode=Mode.TOGETHER, **fields):
-    """A match at a position, or at the start of the named game."""
-    start = GAMES[start].format(GAMES[start].start(0)) if start in GAMES else start
-    return replay(Record("abc123", "2026-05-01T19:30:00", mode, ("Ada", "Ben"), start, "5eed")._replace(**fields))
+PURPOSES = {"practice": Purpose.PRACTICE, "daily": Purpose.DAILY, "solo": Purpose.CHALLENGE}
+
+
+def new_match(start="fritz", kind="game", *, level="", seed="5eed", fixed_dice=(), names=("Ada", "Ben"), **fields):
+    """A match at a position, or at the start of the named game. `kind` is a key of PURPOSES, or "scorepad"."""
+    players = (Here(), Computer(level) if level else Here())[: 1 if kind == "solo" else 2]
+    dice = Real() if kind == "scorepad" else Seeded(seed, fixed_dice)
+    setup = Setup(opening(start) if start in GAMES else start, players, dice, PURPOSES.get(kind, Purpose.GAME))
+    return replay(Log("abc123", "2026-05-01T19:30:00", setup, names[: len(players)])._replace(**fields))
+
+
+def changed(match, **fields):
+    return match.with_log(match.log._replace(**fields))
 
 
 def played(match, *moves):
     for move in moves:
-        match = match.play(match.read_move(move))
+        match = match.play(read_event(match.game, move))
     return match
 
 
@@ -78,10 +92,10 @@ def played_on(match, seed=0, events=10_000):
     """Played at random, to the end or for so many events. Recorded turns are played as recorded."""
     chance = random.Random(seed)
     while not match.outcome and len(match.steps) < events:
-        if match.record.script and match.record.is_away(match.mover):
-            match = match.play(match.next_from(match.record.script))
+        if isinstance(match.waiting_for, Recorded):
+            match = match.play(next_from(match, match.waiting_for.script))
         else:
-            match = match.play(PassOn() if match.unpassed_entry else random_move(match.game, match.position, chance))
+            match = match.play(PassOn() if match.unpassed else random_move(match.game, match.position, chance))
     return match
 
 

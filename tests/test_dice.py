@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from fritz import dice
-from fritz.session.statistics import Fairness
+from fritz.features.history.fairness import Fairness
 
 
 def test_there_are_252_rolls_and_each_keep_leaves_a_die_to_throw():

@@ -4,6 +4,7 @@ import { Idiomorph } from "./idiomorph.js";
 
 const FIELDS = "input:not([type=radio]), textarea, select";
 const SPOKEN_LINES = 4;
+const DOUBLE_TAP_MS = 350;
 
 /** Let Python draw into `container`. It gets taps and fields from there, and the keys that reach `keyboard`. */
 export function mount(container, keyboard, tap, press, fill) {
@@ -16,7 +17,9 @@ export function mount(container, keyboard, tap, press, fill) {
   voice.setAttribute("aria-live", "polite");
   container.after(voice);
   let dialogOpener = "";
-  let backWatcher = null;
+  const guard = Object.assign(document.createElement("div"), { className: "tap-guard" });
+  guard.addEventListener("mousedown", (event) => event.preventDefault()); // The focus stays where it is.
+  let lastTap = { time: -Infinity };
 
   const morphing = {
     morphStyle: "innerHTML",
@@ -39,7 +42,6 @@ export function mount(container, keyboard, tap, press, fill) {
     const newScreen = screen !== find("[data-screen]")?.dataset.screen;
     const heading = find("#dialog-title");
     if (newScreen && ownsPage) scrollTo(0, 0);
-    if (ownsPage) watchForBack();
     if (heading && !dialog) dialogOpener = action;
     if (!mayMoveFocus) return;
     if (heading) {
@@ -53,19 +55,13 @@ export function mount(container, keyboard, tap, press, fill) {
     }
   }
 
-  // A phone's Back closes the dialog or leaves the screen, and only from the start screen leaves the site.
-  function watchForBack() {
-    const wayBack = () => control("close") ?? find(".top > button:first-child");
-    if (!wayBack()) {
-      backWatcher?.destroy();
-      backWatcher = null;
-    } else if (!backWatcher && globalThis.CloseWatcher) {
-      backWatcher = new CloseWatcher();
-      backWatcher.onclose = () => {
-        backWatcher = null;
-        wayBack()?.click();
-      };
-    }
+  // The second half of a double tap lands on a patch over the first, and not on whatever has come to lie there.
+  function guardDoubleTap() {
+    const left = DOUBLE_TAP_MS - (performance.now() - lastTap.time);
+    if (left <= 0 || guard.isConnected) return;
+    Object.assign(guard.style, { left: `${lastTap.x}px`, top: `${lastTap.y}px` });
+    container.after(guard);
+    setTimeout(() => guard.remove(), left);
   }
 
   const mainControl = () => find("[data-main]") ?? find("h1") ?? find("button");
@@ -94,6 +90,12 @@ export function mount(container, keyboard, tap, press, fill) {
     const pressed = event.target.closest("[data-do]");
     if (!pressed) return;
     event.preventDefault();
+    if (event.detail) {
+      // The page's guard is fixed to the window. In an element, it lies within the container's parent.
+      const { left, top } = ownsPage ? { left: 0, top: 0 } : container.parentNode.getBoundingClientRect();
+      lastTap = { time: performance.now(), x: event.clientX - left, y: event.clientY - top };
+      guard.remove();
+    }
     tap(pressed.dataset.do);
     if (pressed.matches(".shows-board")) find(".dock")?.scrollIntoView({ block: "nearest" });
   }
@@ -106,6 +108,8 @@ export function mount(container, keyboard, tap, press, fill) {
 
   return {
     draw,
+    guardDoubleTap,
+    forgetAnnouncements: () => voice.replaceChildren(),
     announce(text) {
       // Each is a line of its own, so that none is lost when two come quickly, and a repeat is spoken again.
       voice.append(Object.assign(document.createElement("p"), { textContent: text }));
@@ -120,6 +124,7 @@ export function mount(container, keyboard, tap, press, fill) {
     unmount() {
       listening.abort();
       voice.remove();
+      guard.remove();
     },
   };
 }
@@ -133,8 +138,24 @@ export async function copy(text) {
   }
 }
 
+/** False if the system refuses. Closing the share sheet is no refusal. */
 export function share(text) {
-  navigator.share({ text }).catch(() => {}); // Closing the share sheet rejects.
+  return navigator.share({ text }).then(() => true, ({ name }) => name === "AbortError");
+}
+
+/** The trail that this entry of the history holds, and its fragment, decoded as a form value is: that never fails. */
+export function readEntry() {
+  const address = new URLSearchParams(`f=${location.hash.slice(1).replaceAll("&", "%26")}`).get("f");
+  return [history.state?.fritzTrail ?? [], address];
+}
+
+export function writeEntry(method, fritzTrail, address) {
+  const fragment = address && `#${encodeURI(address).replaceAll("+", "%2B")}`;
+  try {
+    history[method]({ fritzTrail }, "", location.href.split("#")[0] + fragment);
+  } catch {
+    // Safari refuses more than a hundred in a few seconds, as when a review is stepped through with a key held down.
+  }
 }
 
 export function download(name, bytes) {

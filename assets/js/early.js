@@ -17,7 +17,7 @@ import { tooOld } from "./too-old.js";
   const listen = (type, listener) => document.addEventListener(type, listener, { signal: untilReady.signal });
 
   const shell = { prefix, singleFile, publicUrl: baseUrl || (isPublic ? ownAddress : ""), earlyAction: "", launch };
-  globalThis.fritzShell = Object.assign(shell, { build, siteName });
+  globalThis.fritzShell = Object.assign(shell, { build, siteName, earlyFields: {} });
 
   function stored(storage, key) {
     try {
@@ -27,12 +27,11 @@ import { tooOld } from "./too-old.js";
     }
   }
 
-  function applyTheme() {
+  function storedSettings() {
     try {
-      const { theme } = JSON.parse(stored("localStorage", "settings"));
-      if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+      return { ...JSON.parse(stored("localStorage", "settings")) };
     } catch {
-      // With no readable settings, the system's theme holds.
+      return {};
     }
   }
 
@@ -57,28 +56,29 @@ import { tooOld } from "./too-old.js";
     part("failure").hidden = false;
   }
 
-  // What was typed and tapped outlives a reload that we ask for.
-  const fields = () => [...document.querySelectorAll("#start :is(input, select)")];
+  function fill(values) {
+    for (const field of document.querySelectorAll("#start :is(input, select)")) {
+      const value = values[field.name];
+      if (typeof value !== "string" || field === document.activeElement) continue;
+      if (field.type === "radio") field.checked ||= field.value === value;
+      else field.value = value;
+    }
+    document.querySelector("#start .players").dataset.opponent = document.forms.start.opponent.value;
+  }
 
+  // What was typed and tapped outlives a reload that we ask for.
   function reload() {
-    const values = fields().map(({ name, value, checked }) => ({ name, value, checked }));
-    history.replaceState({ fritzStart: { values, action: shell.earlyAction } }, "");
+    const fritzStart = untilReady.signal.aborted ? null : { fields: shell.earlyFields, action: shell.earlyAction };
+    history.replaceState({ ...history.state, fritzStart }, "");
     location.reload();
   }
 
   function restore() {
-    const kept = history.state?.fritzStart;
-    if (!kept) return;
-    history.replaceState(null, "");
-    for (const field of fields()) {
-      const named = kept.values.filter(({ name }) => name === field.name);
-      if (["radio", "checkbox"].includes(field.type)) {
-        field.checked = named.find(({ value }) => value === field.value)?.checked ?? field.checked;
-      } else if (named.length) {
-        field.value = named[0].value;
-      }
-    }
-    if (kept.action) remember(kept.action, document.querySelector(`[data-do="${CSS.escape(kept.action)}"]`));
+    const { fritzStart: kept, ...state } = history.state ?? {};
+    if (kept) history.replaceState(state, "");
+    Object.assign(shell.earlyFields, kept?.fields);
+    fill({ ...storedSettings(), ...shell.earlyFields });
+    if (kept?.action) remember(kept.action, document.querySelector(`[data-do="${CSS.escape(kept.action)}"]`));
   }
 
   // This also replaces any wrong answer that the browser has cached.
@@ -134,13 +134,18 @@ import { tooOld } from "./too-old.js";
   root.classList.add("setting-type");
   document.fonts.load('1em "Fritz Sans"').finally(() => root.classList.remove("setting-type"));
 
-  applyTheme();
+  const { theme } = storedSettings();
+  if (theme === "light" || theme === "dark") root.dataset.theme = theme;
   const current = stored("sessionStorage", "current") ?? stored("localStorage", "current");
   root.classList.toggle("resuming", Boolean(location.hash || current));
 
   listen("click", ({ target }) => {
     const button = target.closest("#app [data-do]");
     if (button) remember(button.dataset.do, button);
+  });
+  listen("input", ({ target }) => {
+    shell.earlyFields[target.name] = target.value;
+    fill(shell.earlyFields);
   });
   listen("submit", (event) => {
     event.preventDefault();

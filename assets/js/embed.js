@@ -14,7 +14,7 @@ const TYPEFACE = "Fritz Sans";
 const NEAR = "400px";
 const SLICE_MS = 100;
 
-// The build puts assets/css/element/shell.css here, so that an element has its size before anything else arrives.
+// The build puts fritz/features/embed/shell.css here, so that an element has its size before anything else arrives.
 const SHELL_STYLES = "fritz:shell.css";
 const SHELL = `
   <div class="surface" data-theme="auto"><div class="stage">

@@ -1,8 +1,7 @@
 """A walk through every screen and dialog, for the tests that must hold on all of them."""
 
 from e2e.playing import stored
-from fritz.session.record import Mode
-from tests.support import FULL, fritz_text, new_match, played_on, sheet, yatzy_text
+from tests.support import FULL, changed, fritz_text, new_match, played_on, sheet, yatzy_text
 
 MIDDLE = fritz_text(
     "44455",
@@ -17,9 +16,9 @@ def history(names=("Ada", "Ben")):
     """Stored games of each kind, and a damaged one."""
     games = [
         played_on(new_match("fritz", id="a", names=names), events=40),
-        played_on(new_match("yatzy", id="b", names=names)).with_record(accuracy=(60, 70)),
-        played_on(new_match("yatzy", id="e", names=names), seed=1).with_record(accuracy=(75, 65)),
-        played_on(new_match("yatzy", Mode.SOLO, id="c", names=names)),
+        changed(played_on(new_match("yatzy", id="b", names=names)), accuracy=(60, 70)),
+        changed(played_on(new_match("yatzy", id="e", names=names), seed=1), accuracy=(75, 65)),
+        played_on(new_match("yatzy", "solo", id="c", names=names)),
     ]
     return stored(*games) | {"game:d": "{broken"}
 
@@ -46,7 +45,7 @@ def every_screen(player):
     yield "review"
     player.root.locator(".option").first.click()
     yield "review of a mistake"
-    player.tap("Close", "Start screen", "Resume")
+    player.tap("Back", "Start screen", "Resume")
     yield "resumed"
     yield from dialog(player, "Menu", "All turns")
     yield from dialog(player, "Menu", "Resign")

@@ -54,7 +54,7 @@ def test_a_killed_tab_comes_back_and_rolls_what_the_seed_holds(visit, site_url):
     player.page.close(run_before_unload=False)
     player = Player(context.new_page()).open(site_url)
     assert (player.position, player.dice) == before
-    assert tuple(face for face, _ in player.dice) == seeded_faces(match.record.seed, "0"), "as on CPython"
+    assert tuple(face for face, _ in player.dice) == seeded_faces(match.setup.dice.seed, "0"), "as on CPython"
 
 
 def test_storage_that_is_full_and_then_cleared_during_play(visit):
@@ -103,15 +103,15 @@ def test_a_challenge_goes_to_a_friend_and_the_result_comes_back(visit, site_url)
 
     cy = visit(f"#{code}.")
     cy.sees("Ada challenges you")
-    cy.fill(name1="Cy").tap("Take the challenge").play(9)
+    cy.fill(own_name="Cy").tap("Take the challenge").play(9)
     half_way = cy.position
     cy.page.goto("about:blank")
     assert cy.open(f"{site_url}#{code}").position == half_way
     cy.play().sees("Cy wins")
-    assert not urlsplit(cy.page.url).fragment
+    assert "challenge" not in urlsplit(cy.page.url).fragment
     result = cy.tap("Send the result back").root.get_by_role("textbox").input_value()
 
-    ada.tap("Close", "Close", "Start screen", "More ways", "Open a code").fill(code=result[:-9]).tap("Open").sees(
+    ada.tap("Close", "Back", "Start screen", "More ways", "Open a code").fill(code=result[:-9]).tap("Open").sees(
         "cut short"
     )
     assert ada.fill(code=result).tap("Open").position == cy.position
@@ -131,7 +131,7 @@ def test_a_double_tap_makes_one_move(visit):
 def test_a_python_error_shows_the_position_and_leaves_the_save(visit):
     player = visit(storage=stored(played(new_match(), "roll"))).tap("Resume")
     before = saved(player.page)
-    python(player.page, "from fritz.app.table import Table\nTable.on_roll = lambda *_: 1 / 0\nresult = 0")
+    python(player.page, "from fritz.gameplay.live_game import LiveGame\nLiveGame.play = lambda *_: 1 / 0\nresult = 0")
     player.tap("Roll").sees("Something went wrong")
     expect(player.root.get_by_role("dialog")).to_contain_text(player.position)
     assert saved(player.page) == before

@@ -3,23 +3,19 @@
 import json
 from typing import Any
 
-from fritz.app.embedded import Detail, Embedded
 from fritz.browser.host import BrowserHost
-from fritz.browser.storage import WebStorage
+from fritz.features.embed.app import ElementApp
+from fritz.features.embed.screen import Detail
 
 STORAGE_PREFIX = "fritz:element:"
 
 
 class Element(BrowserHost):
     def __init__(self, shell: Any, container: Any, dispatch: Any) -> None:
-        super().__init__(shell)
+        super().__init__(shell, STORAGE_PREFIX)
         self._dispatch = dispatch
-        self._app = Embedded(self)
+        self._app = ElementApp(self)
         self.attach(self._app, container, container)
-
-    @property
-    def storage(self) -> WebStorage:
-        return WebStorage("localStorage", STORAGE_PREFIX)
 
     def emit(self, event: str, detail: Detail) -> None:
         self._dispatch(event, json.dumps(detail))

@@ -8,14 +8,16 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy
 
-from fritz.app.base import App
-from fritz.app.host import Cancel, LoadError
 from fritz.browser import late_code
+from fritz.browser.storage import WebStorage
+from fritz.shell.app import App
+from fritz.shell.host import Cancel, LoadError
 
 
 class BrowserHost:
-    def __init__(self, shell: Any) -> None:
+    def __init__(self, shell: Any, prefix: str) -> None:
         self.shell = shell
+        self.storage = WebStorage("localStorage", prefix)
         self._surface: Any = None
         self._proxies: list[Any] = []
         self._tasks: set[asyncio.Task[None]] = set()
@@ -23,7 +25,7 @@ class BrowserHost:
 
     def attach(self, app: App, container: Any, keyboard: Any) -> None:
         """Draw the app into `container`, and give it the keys that reach `keyboard`."""
-        callbacks = (self.proxy(callback) for callback in (app.tap, app.press, app.fill))
+        callbacks = (self.proxy(callback) for callback in (app.tap, app.press, app.typed))
         self._surface = self.shell.dom.mount(container, keyboard, *callbacks)
 
     def detach(self) -> None:
@@ -46,6 +48,12 @@ class BrowserHost:
     def announce(self, text: str) -> None:
         self._surface.announce(text)
 
+    def forget_announcements(self) -> None:
+        self._surface.forgetAnnouncements()
+
+    def guard_double_tap(self) -> None:
+        self._surface.guardDoubleTap()
+
     def play_sound(self, name: str) -> None:
         async def play() -> None:
             try:
@@ -58,7 +66,7 @@ class BrowserHost:
     def report(self, error: BaseException) -> None:
         js.console.error("".join(traceback.format_exception(error)))
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> Cancel:
+    def spawn(self, work: Coroutine[None, None, None]) -> Cancel:
         task = asyncio.ensure_future(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)

@@ -1,41 +1,52 @@
 """Starts the page, and gives it the rest of the tab: storage, the address, files and the screen lock."""
 
+from collections.abc import Awaitable
 from contextlib import suppress
 from typing import Any
 
 import js
 from pyodide.ffi import JsException, to_js
 
-from fritz.app.host import LoadError
-from fritz.app.page import Page
+from fritz.browser import late_code
 from fritz.browser.host import BrowserHost
 from fritz.browser.storage import WebStorage
-from fritz.session.library import CURRENT_KEY, StorageError
+from fritz.page import FritzPage, needs_late_code
+from fritz.shell.host import LoadError
 
 PREFETCH_AFTER_SECONDS = 1
 
 
+class TabHistory:
+    def __init__(self, dom: Any) -> None:
+        self._dom = dom
+
+    def present(self) -> tuple[list[str], str]:
+        """The trail that this entry holds, if any, and its address."""
+        trail, address = self._dom.readEntry().to_py()
+        return trail, address
+
+    def push(self, trail: list[str], address: str) -> None:
+        self._dom.writeEntry("pushState", to_js(trail), address)
+
+    def replace(self, trail: list[str], address: str) -> None:
+        self._dom.writeEntry("replaceState", to_js(trail), address)
+
+    def go_back(self, entries: int) -> None:
+        js.history.go(-entries)
+
+
 class TabHost(BrowserHost):
     def __init__(self, shell: Any) -> None:
-        super().__init__(shell)
-        self.storage = WebStorage("localStorage", shell.prefix)
-        self._tab_storage = WebStorage("sessionStorage", shell.prefix)
+        super().__init__(shell, shell.prefix)
+        self.tab_storage = WebStorage("sessionStorage", shell.prefix)
+        self.history = TabHistory(shell.dom)
         self.public_url: str = shell.publicUrl
         self.single_file: bool = shell.singleFile
         self.can_share = hasattr(js.navigator, "share")
 
-    def current_game(self) -> str:
-        """This tab's own game, or in a new tab the one last on any screen."""
-        own = self._tab_storage.get(CURRENT_KEY)
-        return (self.storage.get(CURRENT_KEY) or "") if own is None else own
-
-    def set_current_game(self, game_id: str) -> None:
-        for storage in (self._tab_storage, self.storage):
-            with suppress(StorageError):
-                storage.set(CURRENT_KEY, game_id)
-
-    def clear_fragment(self) -> None:
-        js.history.replaceState(None, "", js.location.href.partition("#")[0])
+    @property
+    def has_late_code(self) -> bool:
+        return late_code.is_installed()
 
     def set_theme(self, theme: str) -> None:
         js.document.documentElement.dataset.theme = theme
@@ -46,8 +57,9 @@ class TabHost(BrowserHost):
     def apply_update(self) -> None:
         self.shell.applyUpdate()
 
-    def share(self, text: str) -> None:
-        self.shell.dom.share(text)
+    def share(self, text: str) -> Awaitable[bool]:
+        shared: Awaitable[bool] = self.shell.dom.share(text)
+        return shared
 
     def download(self, name: str, data: bytes) -> None:
         self.shell.dom.download(name, to_js(data))
@@ -62,27 +74,33 @@ class TabHost(BrowserHost):
             raise LoadError("qr") from error
         return modules
 
-    async def prefetch(self) -> None:
-        """Fetch the late code while the player looks around. If that fails, whatever needs it will say so."""
-        await self.sleep(PREFETCH_AFTER_SECONDS)
+    async def prefetch(self, after_seconds: float) -> None:
+        """Fetch the late code. If that fails, whatever needs it will say so."""
+        await self.sleep(after_seconds)
         with suppress(LoadError):
             await self.load_code()
 
 
-def _fragment() -> str:
-    """The address's fragment, decoded as a form value is: that never fails, and reads `+` as a space."""
-    return str(js.URLSearchParams.new("f=" + js.location.hash[1:].replace("&", "%26")).get("f"))
-
-
-def _start_form() -> dict[str, str]:
-    form = js.document.getElementById("start")
-    return dict(js.Object.fromEntries(js.FormData.new(form)).to_py()) if form else {}
-
-
 def start() -> None:
-    shell = js.fritzShell
-    host = TabHost(shell)
-    page = Page(host)
+    host = TabHost(js.fritzShell)
+
+    async def open_later() -> None:
+        await host.prefetch(0)
+        _open(host)
+
+    if needs_late_code(host.history.present()[1]):
+        host.spawn(open_later())
+    else:
+        _open(host)
+        host.spawn(host.prefetch(PREFETCH_AFTER_SECONDS))
+
+
+def _open(host: TabHost) -> None:
+    shell, page = host.shell, FritzPage(host)
+
+    def begin() -> None:
+        page.start(*host.history.present())
+        page.take_over(shell.earlyFields.to_py(), shell.earlyAction)
 
     def storage_changed(event: Any) -> None:
         cleared = not isinstance(event.key, str)
@@ -91,9 +109,8 @@ def start() -> None:
 
     host.attach(page, js.document.getElementById("app"), js.document)
     js.addEventListener("storage", host.proxy(storage_changed))
-    js.addEventListener("hashchange", host.proxy(lambda _: page.safely(lambda: page.open_fragment(_fragment()))))
-    page.safely(lambda: page.start(_fragment(), _start_form(), shell.earlyAction))
+    js.addEventListener("popstate", host.proxy(lambda _: page.safely(lambda: page.arrived(*host.history.present()))))
+    page.safely(begin)
     js.document.dispatchEvent(js.Event.new("fritz-ready"))
     js.performance.mark("fritz-ready")
     shell.watch(host.proxy(lambda news: page.safely(lambda: page.site_changed(news))))
-    host.spawn(host.prefetch())

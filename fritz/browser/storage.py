@@ -5,7 +5,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from fritz.session.library import StorageError
+from fritz.store.storage import StorageError
 
 
 class WebStorage:

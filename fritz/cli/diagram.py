@@ -7,10 +7,10 @@ from functools import partial
 from pathlib import Path
 
 from fritz.cli.positions import add_position_argument
-from fritz.session.attributes import BadAttributeError
-from fritz.session.settings import CHOICES
+from fritz.features.embed.attributes import BadAttributeError
 from fritz.site import SiteError
 from fritz.site.building.output import write_file
+from fritz.store.settings import CHOICES
 
 NOT_LOWERED = (
     "this diagram needs Safari 17.5, Chrome 123 or Firefox 121, as the tool for older browsers could not be fetched. "

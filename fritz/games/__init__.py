@@ -6,7 +6,8 @@ from typing import cast
 from fritz.games.fritz import FRITZ
 from fritz.games.fritz.scorepad import SCOREPAD
 from fritz.games.protocol import Game, Move, NotationError, State
-from fritz.games.text import quoted, tidy
+from fritz.games.text import MAX_LINE, quoted, tidy
+from fritz.games.undressing import undressed
 from fritz.games.yatzy import YATZY
 
 AnyGame = Game[State, Move]
@@ -27,6 +28,15 @@ def game_named(name: str) -> AnyGame:
 @lru_cache(maxsize=32)
 def parse_position(text: str) -> State:
     """Read a position of either game."""
+    try:
+        return _parse_bare(text)
+    except NotationError:
+        if len(text) > MAX_LINE or not (bare := undressed(text)):
+            raise
+    return _parse_bare(bare)
+
+
+def _parse_bare(text: str) -> State:
     return game_named(tidy(text).partition(" ")[0]).parse(text)
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fritz.dice import Dice, seeded_faces
+from fritz.dice import Dice, new_seed, seeded_faces
 from fritz.games import AnyGame
 from fritz.games.protocol import IllegalMoveError, Roll, State
 from fritz.games.refusals import Reason
@@ -51,6 +51,10 @@ class Seeded(Value):
             return throw.first.dice
         return (self._fixed_faces(throw) if self.fixed else ()) + seeded_faces(self.seed, throw.name)
 
+    def renewed(self) -> "Seeded":
+        """For another game."""
+        return Seeded(new_seed())
+
     def without_secrets(self) -> "Seeded":
         return Seeded("")
 
@@ -69,6 +73,9 @@ class Real(Value):
 
     def faces(self, throw: Throw) -> Dice:
         raise IllegalMoveError(Reason.WRONG_GAME)
+
+    def renewed(self) -> "Real":
+        return self
 
     def without_secrets(self) -> "Real":
         return self

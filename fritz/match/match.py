@@ -112,6 +112,13 @@ class Match(NamedTuple):
         log = log._replace(events=events, layout=log.layout.after(step), pencilled="")
         return Match(log, self.first, (*self.steps, step), self.throws + isinstance(move, Roll))
 
+    def allows(self, move: Move) -> bool:
+        try:
+            self.play(move)
+        except IllegalMoveError:
+            return False
+        return True
+
     def _after(self, move: Move) -> State:
         if self.fault or self.outcome:
             raise IllegalMoveError(Reason.GAME_OVER)

@@ -15,6 +15,7 @@ from urllib.parse import quote
 from playwright.sync_api import Browser, Error, sync_playwright
 
 from fritz.assets import source_root
+from fritz.boards.registry import BOARDS
 from fritz.site import NoBrowserError
 from fritz.site.building.build import ONE_FILE, build_site
 from fritz.site.building.output import write_file
@@ -25,7 +26,6 @@ from fritz.site.fonts import font_faces, inlined
 from fritz.site.identity import identity, site_icon
 from fritz.site.media import data_url
 from fritz.site.paper.sheets import PAPERS, paper_page, pdf_name, stamp, stamped
-from fritz.words.play import GAME_NAMES
 
 ASSETS = source_root() / "assets"
 
@@ -68,7 +68,7 @@ def pdfs(browser: Browser, site: Path) -> dict[str, bytes]:
     made = {}
     with browser.new_context() as context:
         page = context.new_page()
-        for game, paper in product(GAME_NAMES, PAPERS):
+        for game, paper in product(BOARDS, PAPERS):
             page.set_content(source := paper_page(source_root(), game))
             page.evaluate("document.fonts.ready")
             made[pdf_name(game, paper)] = stamped(page.pdf(format=paper), stamp(source, paper))

@@ -3,28 +3,40 @@
 import re
 from pathlib import Path
 
+import fritz
+
+PACKAGE = Path(fritz.__file__).parent
 PIXELS_PER_REM = 16
+THEME, ELEMENT_BOX = "shell/theme.css", "features/embed/shell.css"
+GAMEPLAY = ("gameplay/paper.css", "gameplay/dock.css", "gameplay/hints.css")
+# Each lies beside the code that it dresses. Later ones override earlier ones.
+GAME = (THEME, "shell/widgets.css", "shell/charts.css", *GAMEPLAY, "boards/*/*.css")
+MOTION = "shell/motion.css"
 
 
 def page_styles(assets: Path) -> str:
-    return _joined(assets, "page.css", "game/*.css", "boot.css")
+    features = (path for path in sorted(PACKAGE.glob("features/*/*.css")) if path.parent.name != "embed")
+    return _read([*_found(*GAME), *features, *_found(MOTION), assets / "css" / "boot.css"])
 
 
-def theme_styles(assets: Path) -> str:
-    return _joined(assets, "game/1-theme.css")
+def theme_styles() -> str:
+    return _read(_found(THEME))
 
 
-def shell_styles(assets: Path) -> str:
+def shell_styles() -> str:
     """What an element needs to have its size and colours before the runtime arrives."""
-    return _for_any_host(_joined(assets, "game/1-theme.css", "element/shell.css"))
+    return _for_any_host(_read(_found(THEME, ELEMENT_BOX)))
 
 
-def element_styles(assets: Path) -> str:
-    return _for_any_host(_joined(assets, "game/*.css", "element/shell.css", "element/game.css"))
+def element_styles() -> str:
+    return _for_any_host(_read(_found(*GAME, MOTION, ELEMENT_BOX, "features/embed/game.css")))
 
 
-def _joined(assets: Path, *patterns: str) -> str:
-    paths = (path for pattern in patterns for path in sorted((assets / "css").glob(pattern)))
+def _found(*patterns: str) -> list[Path]:
+    return [path for pattern in patterns for path in sorted(PACKAGE.glob(pattern))]
+
+
+def _read(paths: list[Path]) -> str:
     return "\n".join(path.read_text("utf-8") for path in paths)
 
 

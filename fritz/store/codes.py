@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from fritz.language import _
 from fritz.store.fields import LaterVersionError, UnreadableError, from_json, to_json
+from fritz.store.link_kinds import VERSIONS
 from fritz.store.saves import MAX_EVENTS_TEXT
 
-VERSIONS = {"challenge": 1, "result": 1, "game": 2}
 MAX_LINK = 20_000
 MOST_CODES = 8
 

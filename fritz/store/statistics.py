@@ -86,7 +86,8 @@ class Standings:
         self._tallies: dict[tuple[PairKey, str], Tally] = {}
         answered = {save.log.setup.dice for save in saves if is_returned_result(save.log)}
         practice = [save.log for save in saves if save.log.setup.purpose == Purpose.PRACTICE and not save.summary.over]
-        latest_tries = {log.setup.start: log.id for log in sorted(reversed(practice), key=lambda log: bool(log.events))}
+        practice.sort(key=lambda log: (bool(log.events), log.date))
+        latest_tries = {log.setup.start: log.id for log in practice}
         for save in saves:
             log, setup = save.log, save.log.setup
             if setup.is_alone and setup.dice in answered:

@@ -26,9 +26,9 @@ def at(open_tab):
 
 
 @pytest.fixture
-def reload(open_tab):
-    """Opens another tab on the same storage, as a reload does."""
-    return lambda tab: open_tab(storage=tab.storage, current=tab.host.current)
+def second_tab(open_tab):
+    """Opens the bare address in another tab of the same browser."""
+    return lambda tab: open_tab(storage=tab.storage)
 
 
 @pytest.fixture

@@ -1,125 +1,80 @@
-"""The page on CPython: a host with a clock of its own, and a player who can only tap what is on the screen."""
+"""The page on a fake host, and a player who can only tap what is on the screen."""
 
-import heapq
 import html
-import itertools
 import re
-import types
 
-from fritz.app.embedded import Embedded
-from fritz.app.host import LoadError
-from fritz.app.page import Page
-from fritz.bots.stored import read_file
+from fritz.features.embed.app import ElementApp
+from fritz.page import FritzPage
+from tests.app.fake_host import FakeHistory, FakeHost
 from tests.support import MemoryStorage
 
 
-@types.coroutine
-def pause(seconds):
-    yield seconds
-
-
-class FakeHost:
-    public_url, single_file, can_share = "https://example.org/fritz/", False, False
-
-    def __init__(self, storage):
-        self.storage, self.date, self.online = storage, "2026-05-01T19:30:00", True
-        self.markup, self.spoken, self.sounds, self.errors, self.events = "", [], [], [], []
-        self.clipboard = self.downloaded = self.file = self.theme = None
-        self.current, self.awake, self.fragment_cleared = "", False, False
-        self._clock, self._order, self._waiting = 0, itertools.count(), []
-        self._cancelled = set()
-
-    def spawn(self, work):
-        heapq.heappush(self._waiting, (self._clock, next(self._order), work))
-        return lambda: self._cancelled.add(work)
-
-    def run(self, seconds):
-        end = self._clock + seconds
-        while self._waiting and self._waiting[0][0] <= end:
-            self._clock, _, work = heapq.heappop(self._waiting)
-            try:
-                if work in self._cancelled:
-                    work.close()
-                else:
-                    heapq.heappush(self._waiting, (self._clock + work.send(None), next(self._order), work))
-            except StopIteration:
-                continue
-        self._clock = end
-
-    def shut(self):
-        for _, _, work in self._waiting:
-            work.close()
-
-    async def sleep(self, seconds):
-        await pause(seconds)
-
-    async def load(self, name):
-        if not self.online:
-            raise LoadError(name)
-        return read_file(name.removeprefix("data/"))
-
-    async def load_code(self):
-        pass
-
-    async def copy(self, text):
-        self.clipboard = text
-        return True
-
-    async def chosen_file(self, most_bytes):
-        return self.file[:most_bytes]
-
-    async def qr_modules(self, text):
-        return [[True, False], [False, True]]
-
-    def draw(self, markup):
-        self.markup = markup
-
-    def announce(self, text):
-        self.spoken.append(text)
-
-    def play_sound(self, name):
-        self.sounds.append(name)
-
-    def emit(self, event, detail):
-        self.events.append((event, detail))
-
-    def report(self, error):
-        self.errors.append(error)
-
-    def now(self):
-        return self.date
-
-    def current_game(self):
-        return self.current
-
-    def set_current_game(self, game_id):
-        self.current = game_id
-
-    def clear_fragment(self):
-        self.fragment_cleared = True
-
-    def set_theme(self, theme):
-        self.theme = theme
-
-    def keep_awake(self, wanted):
-        self.awake = wanted
-
-    def download(self, name, data):
-        self.downloaded = data
-
-
 class Tab:
-    def __init__(self, fragment="", storage=None, current="", form=None, early=""):
-        self.host = FakeHost(MemoryStorage() if storage is None else storage)
-        self.host.current, self.storage = current, self.host.storage
-        self.page = Page(self.host)
-        self.page.safely(lambda: self.page.start(fragment, form or {}, early))
-        self.wait()
+    def __init__(self, address="", storage=None, form=None, early=""):
+        self.storage = MemoryStorage() if storage is None else storage
+        self._load(FakeHost(self.storage, history=FakeHistory(address)), form, early)
+
+    def _load(self, host, form=None, early=""):
+        self.host, self.page = host, FritzPage(host)
+        self.page.safely(lambda: (self.page.start(*host.history.present), self.page.take_over(form or {}, early)))
+        return self.wait()
 
     def wait(self, seconds=0.4):
         self.host.run(seconds)
+        while entries := self.host.history.going_back:
+            self.host.history.going_back = 0
+            self._travel(-entries)
         if self.host.errors:
             raise self.host.errors[0]
+        return self
+
+    def _travel(self, entries):
+        history = self.host.history
+        history.at += entries
+        assert 0 <= history.at < len(history.entries), "that would leave the site"
+        self.page.safely(lambda: self.page.arrived(*history.present))
+        return self
+
+    def back(self):
+        return self._travel(-1).wait()
+
+    def forward(self):
+        return self._travel(1).wait()
+
+    def follow_link(self, address):
+        """In the page as it runs."""
+        self.host.history.push([], address)
+        return self._travel(0).wait()
+
+    def reload(self):
+        old = self.host
+        old.shut()
+        host = FakeHost(self.storage, old.tab_storage, old.history)
+        host.date, host.online = old.date, old.online
+        return self._load(host)
+
+    def hear_of_changes(self):
+        """As the browser tells a tab what another has stored."""
+        self.page.safely(lambda: self.page.storage_changed(None))
+        return self.wait()
+
+    @property
+    def address(self):
+        return self.host.history.present[1]
+
+    @property
+    def can_go_back(self):
+        """Without leaving the site."""
+        return self.host.history.at > 0
+
+    @property
+    def screen(self):
+        return re.search(r'data-screen="([^"]*)"', self.host.markup)[1]
+
+    @property
+    def dialog(self):
+        title = re.search(r'id="dialog-title"[^>]*>([^<]*)', self.host.markup)
+        return title and html.unescape(title[1])
 
     @property
     def _reachable(self):
@@ -147,12 +102,17 @@ class Tab:
     def fill(self, **fields):
         for name, value in fields.items():
             assert f'name="{name}"' in self._reachable
-            self.page.fill(name, value)
+            self.page.typed(name, value)
             self.wait()
         return self
 
     def starting(self, prefix):
         return [action for action in self.actions if action.startswith(prefix)]
+
+    def tap_first(self, *prefixes):
+        for prefix in prefixes:
+            self.tap(self.starting(prefix)[0])
+        return self
 
     def classes_of(self, action):
         return re.search(rf'class="([^"]*)" type="button" data-do="{action}"', self.host.markup)[1].split()
@@ -167,7 +127,7 @@ class Tab:
 
     @property
     def match(self):
-        return self.page.table.match
+        return self.page.screen.controller.game.match
 
     def play_out(self):
         """One throw a turn, and the first thing on offer."""
@@ -183,7 +143,7 @@ class Element(Tab):
 
     def __init__(self, storage=None, **attributes):
         self.host = FakeHost(MemoryStorage() if storage is None else storage)
-        self.storage, self.page, self._attributes = self.host.storage, Embedded(self.host), {}
+        self.storage, self.page, self._attributes = self.host.storage, ElementApp(self.host), {}
         self.set(**attributes)
 
     def set(self, **attributes):

@@ -14,24 +14,24 @@ def against(tab, level, game="fritz", **fields):
 def test_a_whole_game_against_the_computer_through_to_the_review_and_the_record(open_tab, game):
     tab = against(open_tab(), "expert", game).play_out()
     assert "Expert wins" in tab.text
-    tab.tap("review")
-    mine, experts = tab.page.library.saves()[0].record.accuracy
+    tab.tap_first("review")
+    mine, experts = tab.page.library.saves()[0].log.accuracy
     assert mine < 70
     assert experts == 100
     assert "Better:" in tab.tap(tab.starting("jump")[0]).text
     position = tab.position
-    assert tab.tap("try_again").position == position
-    assert re.search(r"Accuracy \d+ 100", tab.tap("home", "menu", "archive.show").text)
+    assert tab.tap_first("try_again").position == position
+    assert re.search(r"Accuracy \d+ 100", tab.back().back().back().tap("menu", "history").text)
 
 
 def test_the_computers_turn_is_shown_throw_by_throw_and_taps_meanwhile_make_no_move(open_tab):
     tab = against(open_tab(), "strong", starter="1")
     seen = set()
     while tab.match.mover == 1:
-        events = tab.match.record.events
+        events = tab.match.log.events
         for action in ("roll", "die 0", "confirm", "undo", "extra", "mark pair 0", "hint", "choose mark pair"):
-            tab.page.dispatch(action)
-        assert tab.match.record.events == events
+            tab.page.tap(action)
+        assert tab.match.log.events == events
         seen.add(tab.match.view.rolls)
         tab.wait(0.3)
     assert seen == set(range(tab.match.throws + 1))
@@ -39,19 +39,19 @@ def test_the_computers_turn_is_shown_throw_by_throw_and_taps_meanwhile_make_no_m
 
 def test_skipping_and_reloading_change_nothing_of_what_the_computer_plays(open_tab):
     tab = against(open_tab(), "beginner", starter="1")
-    copy = open_tab(storage=type(tab.storage)(tab.storage), current=tab.host.current)
+    copy = open_tab(storage=type(tab.storage)(tab.storage))
     assert tab.tap("skip").match.mover == 0
     copy.wait(20)
-    assert copy.match.record.events == tab.match.record.events
+    assert copy.match.log.events == tab.match.log.events
 
 
-def test_two_tabs_that_both_drive_the_computer_play_one_turn(open_tab, reload):
+def test_two_tabs_that_both_drive_the_computer_play_one_turn(open_tab, second_tab):
     first = against(open_tab(), "casual", starter="1")
-    second = reload(first)
+    second = second_tab(first)
     for _ in range(40):
         first.wait(0.5)
         second.wait(0.5)
-    assert first.match.record.events == second.match.record.events
+    assert first.match.log.events == second.match.log.events
     assert [isinstance(step.move, Roll) for step in first.match.steps].count(False) == 1
 
 
@@ -68,13 +68,13 @@ def test_data_that_cannot_be_fetched_can_be_tried_again(open_tab):
 def test_a_hint_gives_options_with_reasons_marks_the_game_and_lays_a_move_ready(at):
     tab = at(fritz_text("66612", sheet(9, **FULL | {"six": "xx-"}))).tap("hint")
     assert "Mark three 6s 100.0% Wins the game" in tab.text
-    assert tab.page.library.saves()[0].record.hints
-    assert "Played with hints" in tab.tap("follow mark 666", "confirm").text
+    assert tab.page.library.saves()[0].log.hinted
+    assert "Played with hints" in tab.tap("follow 0", "confirm").text
 
 
 def test_the_tutor_asks_before_a_blunder_and_only_then(at):
     tab = at(yatzy_text("66666")).tap("menu", "settings").fill(tutor="on").tap("close", "field chance")
     assert ("Are you sure?" in tab.text, tab.match.steps) == (True, ())
-    assert tab.tap("anyway enter chance").match.unpassed_entry
+    assert tab.tap("anyway").match.unpassed
     assert "Are you sure?" not in tab.tap("undo", "field yatzy").text
-    assert tab.match.unpassed_entry
+    assert tab.match.unpassed

@@ -1,4 +1,4 @@
-from tests.support import FULL, fritz_text, sheet
+from tests.support import FULL, fritz_text, new_match, sheet
 
 NO_USE = {"six": "xxx", "pair": "xxx"}
 
@@ -35,7 +35,7 @@ def test_a_collect_goes_with_the_cross_that_opened_its_target(at):
     assert not tab.starting("collect")
     assert "Mark one 5, collect 10" in tab.tap("mark 5 0", "collect 5").text
     assert not tab.tap("mark 5 0").starting("collect")
-    assert not tab.page.table.desk.pencil
+    assert not tab.page.screen.controller.game.draft.pencil
 
 
 def test_leaving_dice_unused_gets_a_gentle_word_and_is_allowed(at):
@@ -60,22 +60,23 @@ def test_an_extra_roll_has_its_own_button_and_only_after_the_third_roll(at):
     assert tab.tap("extra").match.view.mine.extra_rolls == 2
 
 
-def test_a_double_tap_makes_one_move(at):
+def test_a_tap_that_changes_the_screen_is_guarded_against_its_double(at):
     tab = at(fritz_text())
-    tab.page.tap("roll")
-    tab.wait(0.2)
-    tab.page.tap("roll")
-    assert tab.match.view.rolls == 1
-    tab.page.tap("die 0")
-    tab.page.tap("roll")
-    assert tab.match.view.rolls == 2, "a quick player is not held up"
+
+    def is_guarded(action):
+        before = tab.host.guards
+        return tab.tap(action).host.guards > before
+
+    assert [*map(is_guarded, ("roll", "menu", "close", "menu", "copy_position", "home"))] == [True] * 6
+    tab.tap_first("open")
+    assert not any(map(is_guarded, ("die 0", "die 0", "die 1"))), "a quick player is not held up"
 
 
 def test_undo_takes_back_the_pencil_then_the_holds_and_never_the_throw(at):
     tab = at(fritz_text(mine=sheet(**FULL | {"pair": "---", "four": "---", "five": "---"}))).tap("roll", "die 1")
     tab.press("n").tap("undo")
-    assert (tab.page.table.desk.pencil, tab.match.record.held) == (None, (1,))
-    assert tab.tap("undo").match.record.held == ()
+    assert (tab.page.screen.controller.game.draft.pencil, tab.match.log.layout.held) == (None, (1,))
+    assert tab.tap("undo").match.log.layout.held == ()
     assert "undo" not in tab.actions
 
 
@@ -95,14 +96,14 @@ def test_big_moments_get_a_flourish_and_are_spoken(at):
     tab = at(fritz_text("55512", sheet(five="-xx"))).tap("mark 5 0", "collect 5", "confirm")
     assert "5 is open!" in tab.text
     assert tab.host.spoken[-1] == (
-        "Player 1 marked one 5, collected 10 and opened 5. Player 1 10, Player 2 0. Player 2 to roll."
+        "Player 1 marked one 5 and collected 10. 5 is open for Player 1. Player 1 10, Player 2 0. Player 2 to roll."
     )
     assert tab.host.sounds == []
 
 
 def test_the_faces_of_a_throw_are_spoken_once(at):
     tab = at(fritz_text()).tap("roll")
-    faces = " ".join(map(str, tab.match.record.table))
+    faces = " ".join(map(str, tab.match.log.layout.faces))
     assert [faces in line for line in tab.host.spoken] == [True]
 
 
@@ -135,11 +136,13 @@ def test_the_scorepad_asks_only_what_it_must_know_and_undoes_however_far_back(op
 def test_the_scorepad_asks_a_house_face_by_face_and_a_penalty_in_pips_and_calls_the_win(open_tab):
     tab = scorepad(open_tab)
     ada = sheet(10, **FULL | {"quads": "xx-"})
-    tab.page.begin(tab.match.record._replace(id="late", start=fritz_text(mine=ada, theirs=sheet(**FULL))))
+    tab.page.begin(new_match(fritz_text(mine=ada, theirs=sheet(**FULL)), "scorepad", id="late").log)
+    tab.page.draw()
     tab.wait()
-    tab.tap("pad_penalty", "pips 17", "confirm")
+    tab.tap("ask_for_penalty", "pips 17", "confirm")
     assert "Ben wins" in tab.text
     assert "Next game: Ada starts, and Ben keeps score." in tab.text
-    tab.page.begin(tab.match.record._replace(id="house", events="", start=fritz_text(mine=sheet(house="xxx"))))
+    tab.page.begin(new_match(fritz_text(mine=sheet(house="xxx")), "scorepad", id="house").log)
+    tab.page.draw()
     tab.wait()
     assert tab.tap("collect house", "dice 444", "dice 44466", "confirm").match.view.scores == (24, 0)

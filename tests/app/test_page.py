@@ -1,10 +1,9 @@
 import pytest
 
-from fritz.app import fritz_table
-from fritz.session.library import Library
-from fritz.ui import board
-from fritz.ui.start import first_screen
-from tests.support import MemoryStorage, fritz_text, new_match, played
+from fritz.boards.fritz import board
+from fritz.features.home.views import first_screen
+from fritz.store.library import Library
+from tests.support import MemoryStorage, changed, fritz_text, new_match, played
 
 
 def started(tab, **fields):
@@ -17,7 +16,7 @@ def test_the_first_screen_in_the_html_is_the_one_that_python_draws(open_tab):
 
 def test_what_was_done_during_the_wait_is_carried_out(open_tab):
     tab = open_tab(form={"game": "yatzy", "name1": " Ada ", "name2": "Ben", "starter": "1"}, early="play")
-    assert (tab.match.record.names, tab.match.record.game, tab.match.mover) == (("Ada", "Ben"), "yatzy", 1)
+    assert (tab.match.log.names, tab.match.setup.game_name, tab.match.mover) == (("Ada", "Ben"), "yatzy", 1)
 
 
 def test_two_players_need_two_names(open_tab):
@@ -43,25 +42,22 @@ def test_undoing_the_end_takes_back_the_tally_and_f9_offers_the_last_loser(open_
     assert tab.tap("play").match.mover == 1
 
 
-def test_a_tab_killed_after_any_tap_comes_back_as_it_stood_and_rolls_the_same(open_tab, reload):
+def test_a_tab_killed_after_any_tap_comes_back_as_it_stood_and_rolls_the_same(open_tab, second_tab):
     tab = started(open_tab(), game="yatzy")
     turn = ["roll", "die 3", "die 0", "roll", "joker", "die 1", "face", "field chance", "confirm"]
     for wanted in turn * 2:
         action = tab.starting(wanted)[0]
-        copy = reload(reload(tab))
+        copy = second_tab(second_tab(tab))
         assert (copy.position, copy.match) == (tab.position, tab.match)
         if action == "roll":
-            assert (
-                copy.match.play(copy.match.read_move("roll")).last_move
-                == tab.match.play(copy.match.read_move("roll")).last_move
-            )
+            assert played(copy.match, "roll").last_move == played(tab.match, "roll").last_move
         tab.tap(action)
 
 
 def test_a_practice_position_replaces_no_game_and_leaves_the_address(open_tab):
     tab = open_tab().tap("play")
-    other = open_tab(f"position={fritz_text('44455')}", storage=tab.storage, current=tab.host.current)
-    assert other.host.fragment_cleared
+    other = open_tab(f"position={fritz_text('44455')}", storage=tab.storage)
+    assert "position" not in other.address
     assert len(other.tap("home").starting("open")) == 2
 
 
@@ -69,14 +65,14 @@ def test_a_bad_position_in_a_link_names_its_fault(open_tab):
     assert "DICE must be five faces" in open_tab(f"position={fritz_text('4445')}").text
 
 
-def test_two_tabs_never_overwrite_each_other_and_the_other_follows(open_tab, reload):
+def test_two_tabs_never_overwrite_each_other_and_the_other_follows(open_tab, second_tab):
     first = open_tab().tap("play")
-    second = reload(first)
+    second = second_tab(first)
     first.tap("roll", "die 0", "roll")
     second.tap("roll")
     assert second.match == first.match, "the stale tap is dropped"
     second.tap("roll")
-    first.page.safely(lambda: first.page.storage_changed(f"game:{first.host.current}"))
+    first.page.safely(lambda: first.page.storage_changed(f"game:{first.storage['current']}"))
     assert first.position == second.position
     assert first.match.view.rolls == 3
 
@@ -86,40 +82,42 @@ def test_with_storage_full_play_goes_on_under_a_warning_with_the_export_at_hand(
     storage.room = 0
     tab = open_tab(storage=storage).tap("play", "roll")
     assert "Not saved" in tab.text
-    assert tab.match.record.events.encode() in tab.tap("archive.export").host.downloaded
+    assert tab.match.log.events.encode() in tab.tap("export").host.downloaded
     storage.room = 10_000
     assert "Not saved" not in tab.tap("roll").text
 
 
-def test_storage_cleared_during_play_loses_nothing_of_the_game(open_tab, reload):
+def test_storage_cleared_during_play_loses_nothing_of_the_game(open_tab):
     tab = open_tab().tap("play", "roll")
     tab.storage.clear()
-    assert reload(tab.tap("roll")).match == tab.match
+    before = tab.tap("roll").match
+    assert tab.reload().match == before
 
 
 def test_a_damaged_save_is_reported_and_kept_while_the_others_open(open_tab):
     tab = open_tab().tap("play", "roll", "home")
     tab.storage["game:bad"] = "{oops"
-    again = open_tab(storage=tab.storage, current="bad")
+    tab.storage["current"] = "bad"
+    again = open_tab(storage=tab.storage)
     assert "cannot be opened" in again.text
     assert again.tap(*again.starting("open")).match.throws == 1
     assert tab.storage["game:bad"] == "{oops"
 
 
-def test_a_later_versions_save_of_the_game_on_the_screen_is_not_overwritten(open_tab, reload):
+def test_a_later_versions_save_of_the_game_on_the_screen_is_not_overwritten(open_tab, second_tab):
     tab = open_tab().tap("play")
-    key = f"game:{tab.host.current}"
-    tab.storage[key] = '{"version":2}'
-    assert reload(tab.tap("roll", "roll")).match.throws == 2
-    assert tab.storage[key] == '{"version":2}'
+    key = f"game:{tab.storage['current']}"
+    tab.storage[key] = '{"version":3}'
+    assert second_tab(tab.tap("roll", "roll")).match.throws == 2
+    assert tab.storage[key] == '{"version":3}'
 
 
-def test_a_save_that_no_longer_replays_opens_as_far_as_it_does_to_look_at(open_tab, reload):
+def test_a_save_that_no_longer_replays_opens_as_far_as_it_does_to_look_at(open_tab, second_tab):
     tab = open_tab().tap("play", "roll")
-    key = f"game:{tab.host.current}"
+    key = f"game:{tab.storage['current']}"
     damaged = tab.storage[key] = tab.storage[key].replace('"events":"', '"events":"+11123;mark house;')
-    again = reload(tab)
-    assert "damaged at event 2" in again.text
+    again = second_tab(tab)
+    assert "This save is damaged. Event 2 breaks a rule." in again.text
     assert not again.starting("roll")
     assert again.press("r", "1", "u").storage[key] == damaged
 
@@ -141,7 +139,7 @@ def test_a_name_stays_text_on_every_screen(open_tab, name):
         ["resign 0"],
         ["review"],
         ["open"],
-        ["home", "menu", "archive.show"],
+        ["home", "menu", "history"],
     ):
         for action in actions:
             tab.tap(tab.starting(action)[0])
@@ -152,7 +150,7 @@ def test_a_name_stays_text_on_every_screen(open_tab, name):
 def test_an_error_in_a_handler_shows_the_position_and_leaves_the_save_alone(at, monkeypatch):
     tab = at(fritz_text("44455"))
     stored = dict(tab.storage)
-    monkeypatch.setattr(fritz_table.FritzTable, "on_mark", lambda *_: 1 / 0)
+    monkeypatch.setattr(board.FritzBoard, "interpret", lambda *_: 1 / 0)
     tab.page.tap("mark house 0")
     assert f"{fritz_text('44455')} ZeroDivisionError" in tab.text
     tab.host.errors.clear()
@@ -161,19 +159,21 @@ def test_an_error_in_a_handler_shows_the_position_and_leaves_the_save_alone(at, 
 
 def test_an_error_in_a_view_falls_back_to_the_start_screen(at, monkeypatch):
     tab = at(fritz_text("44455"))
-    monkeypatch.setattr(board, "fritz_sheet", lambda _: 1 / 0)
+    monkeypatch.setattr(board, "fritz_sheet", lambda *_, **__: 1 / 0)
     tab.page.tap("die 0")
     assert "Something went wrong" in tab.text
     assert "Games in progress" in tab.text
 
 
-def test_settings_take_effect_and_are_kept(open_tab, reload):
+def test_settings_take_effect_and_are_kept(open_tab, second_tab):
     tab = open_tab().tap("menu", "settings").fill(theme="dark", sound="on", sorting="on")
     assert tab.host.theme == "dark"
-    again = reload(tab).tap("play", "roll", "die 4", "roll")
+    again = second_tab(tab).tap("play", "roll", "die 4", "roll")
     assert again.host.sounds == ["roll", "roll"]
-    assert again.match.record.table == again.match.view.dice
-    assert [again.match.record.table[place] for place in again.match.record.held] == [*again.match.last_move.keep]
+    assert again.match.log.layout.faces == again.match.view.dice
+    assert [again.match.log.layout.faces[place] for place in again.match.log.layout.held] == [
+        *again.match.last_move.keep
+    ]
 
 
 @pytest.mark.parametrize(("game", "words"), [("fritz", "designed by Jonas"), ("yatzy", "Ruling Y1")])
@@ -185,7 +185,7 @@ def test_a_long_history_is_read_after_the_first_screen_and_still_decides_who_sta
     lost = played(new_match(names=("Player 1", "Player 2")), "resign 2")
     library = Library(storage := MemoryStorage())
     for number in range(120):
-        library.save(lost.with_record(id=f"game-{number}"))
+        library.save(changed(lost, id=f"game-{number}"))
     library.save(new_match(id="begun"))
     tab = open_tab(storage=storage)
     assert "Player 1 leads 120–0" in tab.text

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from fritz.session.match import replay
+from fritz.match.match import replay
 
 PLAYING = ("roll", "die", "mark", "collect", "choose", "confirm", "penalty", "field", "face", "skip", "dice", "pips")
 
@@ -29,4 +29,4 @@ def test_random_taps_break_nothing(open_tab, monkeypatch, way_in, seed):
     saves = list(latest.values())
     assert saves
     assert not tab.page.library.damaged()
-    assert [replay(save.record).record for save in saves] == [save.record for save in saves]
+    assert [replay(save.log).log for save in saves] == [save.log for save in saves]

@@ -1,62 +1,62 @@
 import re
 
-from fritz.session import statistics
+from fritz.store import statistics
 
 
 def sent(tab, action):
-    return tab.tap(action, "sharing.copy").host.clipboard
+    return tab.tap_first(action).tap("copy").host.clipboard
 
 
 def test_a_challenge_goes_to_another_device_and_its_result_comes_back(open_tab):
-    ada = open_tab().tap("more", "sharing.new").fill(name1="Ada").tap("sharing.start").play_out()
-    link = sent(ada, "sharing.challenge")
+    ada = open_tab().tap("more", "new_challenge").fill(own_name="Ada").tap("submit").play_out()
+    link = sent(ada, "send_result")
     assert link.startswith("https://example.org/fritz/#challenge=")
     assert "rests on trust" in ada.text
 
     fragment = link.partition("#")[2]
     ben = open_tab(fragment)
     assert "Ada challenges you" in ben.text
-    ben.fill(name1="Ben").tap("sharing.accept", "roll", "field chance")
+    ben.fill(own_name="Ben").tap("submit", "roll", "field chance")
     ben = open_tab(fragment, storage=ben.storage)
-    assert ben.match.unpassed_entry, "opening it again resumes"
+    assert ben.match.unpassed, "opening it again resumes"
     assert ben.play_out().match.seen.scores[1] == ada.match.seen.scores[0]
 
-    result = sent(ben, "sharing.result").partition("#")[2]
+    result = sent(ben, "send_result").partition("#")[2]
     for _ in range(2):
         back = open_tab(result, storage=ada.storage)
-        assert (back.position, back.match.record.names) == (ben.position, ("Ben", "Ada"))
+        assert (back.position, back.match.log.names) == (ben.position, ("Ben", "Ada"))
         assert len(back.page.library.saves()) == 2
 
 
 def test_without_a_public_address_it_is_a_code_to_paste(open_tab):
     tab = open_tab().tap("play", "roll", "menu")
     tab.host.public_url = ""
-    code = sent(tab, "sharing.game")
-    other = open_tab().tap("more", "sharing.paste").fill(code=code[:-9]).tap("sharing.open_pasted")
+    code = sent(tab, "send_game")
+    other = open_tab().tap("more", "paste_code").fill(code=code[:-9]).tap("submit")
     assert "cut short or altered" in other.text
-    other.fill(code=code).tap("sharing.open_pasted")
+    other.fill(code=code).tap("submit")
     assert (other.position, other.page.library.saves()) == (tab.position, [])
 
 
 def test_a_link_from_a_later_version_says_so_and_stays_in_the_address(open_tab):
     tab = open_tab("challenge=2.abc")
-    assert ("later version" in tab.text, tab.host.fragment_cleared) == (True, False)
+    assert ("later version" in tab.text, tab.address) == (True, "challenge=2.abc")
 
 
 def test_the_daily_duel_has_the_days_dice_and_only_the_first_try_counts(open_tab):
     def first_toss(date):
         tab = open_tab()
         tab.host.date = date
-        return tab.tap("more", "daily", "roll").match.record.table
+        return tab.tap("more", "daily", "roll").match.log.layout.faces
 
     assert first_toss("2026-05-01T00:00:01") == first_toss("2026-05-01T23:59:59") != first_toss("2026-05-02T00:00:01")
     tab = open_tab().tap("more", "daily").play_out()
-    share = sent(tab, "sharing.daily")
+    share = sent(tab, "send_result")
     assert re.fullmatch(r"Fritz daily duel, 1 May 2026\nMe \d+, the expert \d+\n[▲▽=]{13}\nhttps://\S+", share)
-    first = tab.match.record
-    assert tab.tap("close", "home", "more", "daily").match.record.id == first.id
-    second = tab.tap("menu", "daily_again").match.record
-    assert (second.seed, statistics.counts(first), statistics.counts(second)) == (first.seed, True, False)
+    first = tab.match.log
+    assert tab.tap("close", "home", "more", "daily").match.log.id == first.id
+    second = tab.tap("menu", "same_dice_again").match.log
+    assert (second.setup.dice, statistics.counts(first), statistics.counts(second)) == (first.setup.dice, True, False)
 
 
 def import_file(tab, data):
@@ -66,11 +66,11 @@ def import_file(tab, data):
 
 def test_export_and_import_through_the_record(open_tab):
     home = open_tab().tap("play", "roll", "menu", "ask_resign", "resign 0", "home", "play", "home")
-    data = home.tap("menu", "archive.show", "archive.export").host.downloaded
+    data = home.tap("menu", "history", "export").host.downloaded
     assert "browsers can clear" in home.text
-    tab = open_tab().tap("menu", "archive.show")
+    tab = open_tab().tap("menu", "history")
     assert "Nothing was changed" in import_file(tab, data.replace(b"resign 1", b"mark 4, mark 4")).text
-    assert not tab.storage
+    assert not tab.page.library.games()
     assert "Imported 1 game." in tab.tap("import_the_rest").text
     assert "Imported 1 game. 1 was here already." in import_file(tab, data).text
     assert tab.storage == home.storage

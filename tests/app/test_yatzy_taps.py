@@ -9,17 +9,17 @@ def test_a_zero_asks_first_and_a_score_does_not(at):
 
 def test_a_joker_turns_the_very_die_that_was_picked_and_can_be_undone(at):
     tab = at(yatzy_text("22266")).tap("joker", "die 1", "face 6")
-    assert (tab.match.record.table, tab.match.view.mine.jokers) == ((2, 6, 2, 6, 6), 2)
-    assert tab.tap("undo").match.record.table == (2, 2, 2, 6, 6)
-    assert tab.press("j", "5", "2").match.record.table == (2, 2, 2, 6, 2)
+    assert (tab.match.log.layout.faces, tab.match.view.mine.jokers) == ((2, 6, 2, 6, 6), 2)
+    assert tab.tap("undo").match.log.layout.faces == (2, 2, 2, 6, 6)
+    assert tab.press("j", "5", "2").match.log.layout.faces == (2, 2, 2, 6, 2)
 
 
-def test_what_the_second_player_sees_does_not_depend_on_what_the_first_did(at, reload):
+def test_what_the_second_player_sees_does_not_depend_on_what_the_first_did(at, second_tab):
     def second_players_screens(*first_turn):
         tab = at(yatzy_text("66661", rolls=1)).tap(*first_turn, "confirm")
-        screens = [(tab.text, tab.position), (reload(tab).text, tab.host.spoken[-1])]
+        screens = [(tab.text, tab.position), (second_tab(tab).text, tab.host.spoken[-1])]
         assert "undo" not in tab.actions
-        return [*screens, (tab.tap("roll").text, tab.position), tab.tap("menu", "log").text]
+        return [*screens, (tab.tap("roll").text, tab.position), tab.tap("menu", "turns").text]
 
     plain = second_players_screens("field 6")
     assert plain == second_players_screens("joker", "die 0", "face 6", "die 1", "roll", "field chance")
@@ -40,7 +40,8 @@ def test_undoing_the_entry_that_earned_the_bonus_takes_the_bonus_back(at):
     tab = at(yatzy_text("11123", "-,6,9,12,15,18,-,-,-,-,-,-,-:3"))
     before = tab.host.markup
     assert "Player 1 98" in tab.tap("field 1").text
-    assert tab.tap("undo").host.markup == before
+    assert "Taken back: “Enter 3 in 1s”." in tab.tap("undo").text
+    assert tab.press("Escape").host.markup == before
 
 
 def test_a_start_after_two_tosses_says_that_the_other_gets_fresh_ones(at):

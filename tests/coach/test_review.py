@@ -8,8 +8,7 @@ from fritz.coach.review import COSTLIEST, assess, summarise
 from fritz.coach.themes import THEMES
 from fritz.games import GAMES
 from fritz.games.protocol import Roll
-from fritz.session.match import PassOn, Resign
-from fritz.session.record import Mode
+from fritz.match.events import PassOn, Resign
 from tests.bots.thinking import KNOWLEDGE, throws, yatzy_sheet
 from tests.support import FULL, fritz, fritz_text, new_match, played, played_on, sheet, yatzy, yatzy_text
 
@@ -23,7 +22,7 @@ def expert_against_beginner(name):
     match = new_match(name)
     while not match.outcome:
         level = ("expert", "beginner")[match.mover]
-        match = match.play(PassOn() if match.unpassed_entry else finish(choose(match.view, level, KNOWLEDGE, "")))
+        match = match.play(PassOn() if match.unpassed else finish(choose(match.view, level, KNOWLEDGE, "")))
     return match, reviewed(match)
 
 
@@ -121,7 +120,7 @@ def test_a_composed_position_that_ends_at_once():
 
 
 def test_a_game_played_alone_has_one_series():
-    match = played_on(new_match("yatzy", Mode.SOLO))
+    match = played_on(new_match("yatzy", "solo"))
     (player, nobody), (series, none), _ = summarise(reviewed(match))
     assert (series[-1], none, nobody.choices, nobody.accuracy) == (match.position.scores[0], (), 0, None)
     assert player.accuracy < 30

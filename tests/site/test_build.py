@@ -17,11 +17,11 @@ import pytest
 
 from e2e.harness import read_folder
 from fritz.assets import source_root
+from fritz.features.home.views import first_screen
 from fritz.site.building.output import RECORD
 from fritz.site.building.static import Static
 from fritz.site.fetching import packages
 from fritz.site.fetching.cache import cache_root
-from fritz.ui.start import first_screen
 
 
 @pytest.fixture(scope="module")

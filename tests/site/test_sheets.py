@@ -10,16 +10,18 @@ import pytest
 
 from fritz import language
 from fritz.assets import source_root
+from fritz.boards.fritz.words import target_name
+from fritz.boards.registry import BOARDS
+from fritz.boards.yatzy.words import field_name
 from fritz.dice import ascending
 from fritz.games.fritz.hits import hits
 from fritz.site import SiteError
 from fritz.site.paper.sheet_views import FIELD_EXAMPLES, TARGET_EXAMPLES, sheet
 from fritz.site.paper.sheets import PAPERS, paper_page, pdf_name, stamp, stamped
-from fritz.words import play
 
 ROOT = source_root()
 POINTS = {"A4": (595, 842), "Letter": (612, 792)}
-each_pdf = pytest.mark.parametrize(("game", "paper"), list(product(play.GAME_NAMES, PAPERS)))
+each_pdf = pytest.mark.parametrize(("game", "paper"), list(product(BOARDS, PAPERS)))
 
 
 def committed(game, paper):
@@ -81,7 +83,7 @@ def test_the_fritz_sheet_has_three_whole_games():
     boards = sheet("fritz").partition('class="reminder"')[0].split('class="board"')[1:]
     assert len(boards) == 3
     for board in boards:
-        assert " ".join(play.TARGET_NAMES[:-1]) in text_of(board)
+        assert "4 5 6 Pair Trio Quads Rainbow House" in text_of(board)
         assert board.count('class="box"') == 2 * 24
         dots = [path.count("M") for path in re.findall(r'class="dots" d="(.*?)"', board)]
         assert dots == [1, 2, 3] * 6
@@ -113,12 +115,12 @@ def test_the_reminder_gives_the_rules(game, phrases):
 
 def test_each_fritz_example_is_a_hit_on_the_target_beside_it():
     for (name, _), (target, dice) in zip(examples("fritz").items(), TARGET_EXAMPLES.items(), strict=True):
-        assert play.TARGET_NAMES[target] in name
+        assert target_name(target) in name
         assert ascending(dice) in hits(target, ascending(dice))
     assert examples("fritz")["Unicorn"] == ("55555", 75)
 
 
 def test_each_yatzy_example_scores_in_the_field_beside_it():
     shown = examples("yatzy")
-    assert list(shown) == ["1 to 6", *(play.FIELD_NAMES[field] for field in list(FIELD_EXAMPLES)[1:])]
+    assert list(shown) == ["1 to 6", *(field_name(field) for field in list(FIELD_EXAMPLES)[1:])]
     assert [points for _, points in shown.values()] == [12, 15, 8, 25, 30, 40, 50, 22]

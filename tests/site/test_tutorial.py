@@ -6,8 +6,8 @@ import pytest
 
 from fritz.api import advise
 from fritz.assets import source_root
-from fritz.session.attributes import read_attributes
-from fritz.session.goals import Verdict, judge
+from fritz.features.embed.attributes import read_attributes
+from fritz.features.embed.judging import Verdict, judge
 from fritz.site.building.tutorial import LESSON, PAGES, attributes_of
 from tests.support import played
 
@@ -19,7 +19,7 @@ ADVICE = LESSONS["strategy"] | {"penalty": LESSONS["fritz"]["penalty"]}
 @pytest.mark.parametrize("lesson", ADVICE.values(), ids=ADVICE)
 def test_an_exercise_in_judgement_asks_for_the_experts_move_and_quotes_its_values(lesson):
     attributes, options = read_attributes(lesson), advise(lesson["position"], most=6)
-    assert judge(attributes.plot.goal, 0, played(attributes.new_match(), options[0].move)) == Verdict.RIGHT
+    assert judge(attributes.scenario.goal, 0, played(attributes.new_match(), options[0].move)) == Verdict.RIGHT
     values = [round(option.value * (100 if option.value <= 1 else 1)) for option in options]
     quoted = [int(figure) for figure in re.findall(r"\d+(?=%)|\d{3}", lesson["right"])]
     assert quoted[:1] in ([], values[:1])

@@ -26,6 +26,6 @@ def embed_address(root: Path, static: Static) -> str:
 
 
 def _script(root: Path, static: Static) -> tuple[str, str]:
-    styles = json.dumps(lowered(shell_styles(root / "assets")))
+    styles = json.dumps(lowered(shell_styles()))
     script = static.inline("embed.js").replace('"fritz:shell.css"', styles)
     return script, fingerprint({"embed.js": script.encode()})

@@ -6,12 +6,12 @@ import tomllib
 from html import escape, unescape
 from pathlib import Path
 
+from fritz.features.home.views import first_screen
 from fritz.site.building.static import Static
 from fritz.site.css.lowering import lowered
 from fritz.site.fonts import font_faces, inlined
 from fritz.site.identity import identity
 from fritz.site.styles import page_styles
-from fritz.ui.start import first_screen
 
 SLOT = re.compile(r"<!--fritz:(\w+)-->.*?<!--/fritz-->", re.DOTALL)
 TITLE = re.compile(r"(?<=<title>)[^<]*")

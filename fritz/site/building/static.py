@@ -76,7 +76,7 @@ def static_files(assets: Path) -> Static:
 
 def _game_files(assets: Path) -> dict[str, bytes]:
     data = sorted(path for path in (assets / "data").rglob("[!.]*") if path.is_file())
-    return {"element.css": lowered(element_styles(assets)).encode()} | {
+    return {"element.css": lowered(element_styles()).encode()} | {
         path.relative_to(assets).as_posix(): path.read_bytes() for path in data
     }
 

@@ -5,13 +5,13 @@ from html import escape, unescape
 from pathlib import Path
 from string import Template
 
+from fritz.features.embed.views import spoken_picture
 from fritz.site.building.element import embed_address
 from fritz.site.building.static import FOLDER, Static
 from fritz.site.css.lowering import lowered
 from fritz.site.fonts import font_faces
 from fritz.site.identity import identity
 from fritz.site.paper.diagram import HEIGHT, WIDTH, diagram, still_scene
-from fritz.ui.status import spoken_state
 
 PAGES = ("index", "fritz", "yatzy", "strategy")
 LESSON = re.compile(r'<section id="(?P<id>[\w-]+)">(?:(?!</section>).)*?<fritz-game(?P<attributes>[^>]*)>', re.DOTALL)
@@ -46,7 +46,7 @@ def _illustrated(page: str, content: str) -> tuple[str, dict[str, str]]:
     def with_picture(lesson: re.Match[str]) -> str:
         path, scene = f"pictures/{page}-{lesson['id']}.svg", still_scene(attributes_of(lesson))
         pictures[path] = diagram(scene, with_typeface=False)
-        size, words = f'width="{WIDTH}" height="{HEIGHT}"', escape(spoken_state(scene))
+        size, words = f'width="{WIDTH}" height="{HEIGHT}"', escape(spoken_picture(scene))
         opening = lesson[0].replace("<section ", '<section class="lesson" ', 1)
         return f'{opening}\n    <img src="{path}" {size} loading="lazy" alt="{words}">'
 

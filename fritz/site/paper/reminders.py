@@ -7,8 +7,8 @@ from fritz.games.protocol import ROLLS_PER_TURN
 from fritz.games.yatzy.rules import ROUNDS
 from fritz.games.yatzy.sheet import JOKERS
 from fritz.language import _
-from fritz.ui.art import icon, pen_box
-from fritz.ui.html import Content, Html, tag
+from fritz.shell.art import icon, pen_box
+from fritz.shell.html import Content, Html, tag
 
 
 def fritz_reminder() -> list[Html]:

@@ -1,16 +1,18 @@
 """What stands on a blank scoresheet: the rules in a margin, and the games beside them."""
 
+from fritz.boards.fritz.words import target_name
+from fritz.boards.registry import BOARDS
+from fritz.boards.yatzy.words import field_name
 from fritz.dice import Dice
 from fritz.games.fritz.hits import hit_points
 from fritz.games.fritz.sheet import BOXED, BOXES_PER_TARGET, EXTRA_ROLLS, FACE_OF, Target
 from fritz.games.protocol import SEATS
 from fritz.games.yatzy.sheet import BONUS, BONUS_FROM, JOKERS, LOWER, UPPER, Field, possible_scores, score
 from fritz.language import _, ngettext
+from fritz.shell.art import die, icon, pen_box, small_dice
+from fritz.shell.html import Content, Html, classes, html, tag
 from fritz.site.identity import identity
 from fritz.site.paper.reminders import fritz_reminder, same_dice, yatzy_reminder
-from fritz.ui.art import die, icon, pen_box, small_dice
-from fritz.ui.html import Content, Html, classes, html, tag
-from fritz.words import play, rules
 
 GAMES_TO_A_PAGE = {"fritz": 3, "yatzy": 4}
 SCORE_LINES = 18
@@ -52,7 +54,7 @@ def sheet(game: str) -> Html:
         '<main class="{game}-sheet"><header><h1>{name}</h1><p>{byline}</p>{site}</header>'
         '<div class="boards">{boards}</div><div class="reminder">{reminder}{examples}</div></main>',
         game=game,
-        name=play.GAME_NAMES[game],
+        name=BOARDS[game].words.labels().game,
         byline=byline,
         site=tag("p", tag("b", site)) if (site := identity().name) else None,
         boards=boards,
@@ -62,7 +64,7 @@ def sheet(game: str) -> Html:
 
 
 def _examples(game: str, title: str, examples: list[tuple[Dice, int]]) -> Html:
-    [(_header, *table)] = (section.table for section in rules.RULES[game] if section.table)
+    [(_header, *table)] = (section.table for section in BOARDS[game].words.rules() if section.table)
     rows = (
         tag("li", [tag("b", name), small_dice(dice), tag("span", points, "points"), tag("small", takes)])
         for (name, takes, _pays), (dice, points) in zip(table, examples, strict=True)
@@ -83,7 +85,7 @@ def _fritz_board(number: int) -> Html:
     parts = [
         [name, tag("div", _("Game {number}", number=number), "number"), name],
         [tally, tag("div", map(_target_row, BOXED), "targets"), tally],
-        [extra_rolls, tag("div", [icon("unicorn"), play.TARGET_NAMES[Target.UNICORN]], "unicorn"), extra_rolls],
+        [extra_rolls, tag("div", [icon("unicorn"), target_name(Target.UNICORN)], "unicorn"), extra_rolls],
     ]
     label = _("Blank sheet for game {number}: each player’s name, boxes, running score and extra rolls", number=number)
     return tag("div", (tag("div", part, "band") for part in parts), "board", role="img", aria_label=label)
@@ -92,7 +94,7 @@ def _fritz_board(number: int) -> Html:
 def _target_row(target: Target) -> Html:
     dotted = target in FACE_OF
     boxes = [tag("span", pen_box(0, dots) if dotted else None, "box") for dots in range(1, BOXES_PER_TARGET + 1)]
-    return tag("div", [boxes, tag("b", play.TARGET_NAMES[target], classes(numeral=dotted)), boxes], "target")
+    return tag("div", [boxes, tag("b", target_name(target), classes(numeral=dotted)), boxes], "target")
 
 
 def _yatzy_board(numbers: range) -> Html:
@@ -124,10 +126,10 @@ def _upper_label(field: Field) -> Content:
     """With the field's share of the sum that earns the bonus."""
     face = field + 1
     par = face * BONUS_FROM // sum(upper + 1 for upper in UPPER)
-    return [die(face), tag("b", play.FIELD_NAMES[field]), tag("small", _("aim for {points}", points=par))]
+    return [die(face), tag("b", field_name(field)), tag("small", _("aim for {points}", points=par))]
 
 
 def _lower_label(field: Field) -> Content:
     """With the field's score, where that is always the same."""
     scores = possible_scores(field) - {0}
-    return [tag("b", play.FIELD_NAMES[field]), tag("small", scores) if len(scores) == 1 else None]
+    return [tag("b", field_name(field)), tag("small", scores) if len(scores) == 1 else None]

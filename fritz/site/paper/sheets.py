@@ -4,7 +4,10 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
+from fritz.boards.registry import BOARDS
 from fritz.language import _, ngettext
+from fritz.shell.art import icon
+from fritz.shell.html import Content, Html, html, tag
 from fritz.site import SiteError
 from fritz.site.css.lowering import lowered
 from fritz.site.fetching.cache import fingerprint
@@ -14,9 +17,6 @@ from fritz.site.identity import identity, site_icon
 from fritz.site.media import data_url
 from fritz.site.paper.sheet_views import GAMES_TO_A_PAGE, sheet
 from fritz.site.styles import theme_styles
-from fritz.ui.art import icon
-from fritz.ui.html import Content, Html, html, tag
-from fritz.words.play import GAME_NAMES
 
 PAPERS = ("A4", "Letter")
 # The site's typeface in fixed weights. A PDF can embed these, where it would have to trace the variable one.
@@ -31,7 +31,7 @@ _DATES = re.compile(rb"/CreationDate \([^)]*\)\s*/ModDate \([^)]*\)")
 
 def sheet_files(root: Path, artwork: Path, font_path: Callable[[str], str]) -> dict[str, bytes]:
     """The site's sheets/ folder. `font_path` gives a font file's address from the site's root."""
-    files = {f"sheets/{game}.html": screen_page(root, font_path, game).encode() for game in GAME_NAMES}
+    files = {f"sheets/{game}.html": screen_page(root, font_path, game).encode() for game in BOARDS}
     return files | {f"sheets/{path.name}": path.read_bytes() for path in sorted(artwork.glob("*.pdf"))}
 
 
@@ -42,7 +42,7 @@ def pdf_name(game: str, paper: str) -> str:
 def screen_page(root: Path, font_path: Callable[[str], str], game: str) -> str:
     """The sheet on the game's own table, under its links. It prints as the sheet alone."""
     head = html('<link rel="icon" href="{icon}">', icon=data_url("image/svg+xml", site_icon(root).encode()))
-    styles = lowered(f"@media screen {{\n{theme_styles(root / 'assets')}}}\n{_paper_styles(root)}")
+    styles = lowered(f"@media screen {{\n{theme_styles()}}}\n{_paper_styles(root)}")
     return _page(game, font_faces(lambda name: f"../{font_path(name)}"), styles, head, _links(game))
 
 
@@ -97,7 +97,9 @@ def _page(game: str, fonts: str, styles: str, head: Content = None, links: Conte
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n<title>{title}</title>\n'
         "{head}\n<style>\n{fonts}\n{styles}</style>\n</head>\n<body>\n{links}\n{sheet}\n</body>\n</html>\n",
-        title=" · ".join(filter(None, [_("{game} scoresheet", game=GAME_NAMES[game]), identity().name])),
+        title=" · ".join(
+            filter(None, [_("{game} scoresheet", game=BOARDS[game].words.labels().game), identity().name])
+        ),
         head=head,
         fonts=Html(fonts),
         styles=Html(styles),

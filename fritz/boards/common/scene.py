@@ -1,0 +1,141 @@
+"""All that a screen may know of a game. It is the one filter: no seed and no hidden turn passes it."""
+
+from enum import Enum
+from typing import Generic, NamedTuple, TypeVar, cast
+
+from fritz.games.protocol import Move, Outcome, S, Seat, State
+from fritz.match.events import PassOn, Step, ends_turn
+from fritz.match.layout import Layout
+from fritz.match.match import Match
+from fritz.match.turns import Turn, latest_turns, revealed_count
+from fritz.shell.wording import called, shown_name
+from fritz.values import Value
+
+RECENT_TURNS = 6
+
+
+class Question(Value):
+    """Something that a board waits to be told, such as which die a joker turns."""
+
+
+Q = TypeVar("Q", bound=Question, covariant=True)
+
+
+class Draft(NamedTuple, Generic[Q]):
+    """A move that is half made."""
+
+    pencil: Move | None = None
+    question: Q | None = None
+
+
+class Phase(Enum):
+    PLAY = "play"
+    ENDED = "ended"
+    """A hidden turn is played, and can still be taken back."""
+    HAND_OVER = "hand-over"
+    REVEAL = "reveal"
+
+
+class Scene(NamedTuple, Generic[S, Q]):
+    position: S
+    names: tuple[str, ...]
+    sides: tuple[Seat, ...]
+    """The seats from left to right."""
+    here: tuple[bool, ...]
+    """For each seat, whether a person at this screen plays it."""
+    phase: Phase
+    layout: Layout
+    events: int
+    throws: int
+    last_move: Move | None
+    turns: list[Turn]
+    """The latest that both players may know, newest first."""
+    unrevealed: tuple[Step, ...]
+    """The ends of this round's turns that the person who is looking may know already."""
+    ends_round: bool
+    """Whether the turn that has ended is its round's last."""
+    outcome: Outcome | None
+    resigned: Seat | None
+    readonly: bool
+    draft: Draft[Q] = Draft()
+    fresh: bool = False
+    """The last move has just been made, so it is animated."""
+    is_reveal_closed: bool = False
+
+    @property
+    def mover(self) -> Seat:
+        return self.position.mover
+
+    @property
+    def is_watching(self) -> bool:
+        """Whether it is the turn of somebody who is not at this screen."""
+        return not (self.here[self.mover] or self.outcome)
+
+    @property
+    def takes_input(self) -> bool:
+        return self.here[self.mover] and not (self.readonly or self.outcome)
+
+    @property
+    def dice_in_play(self) -> bool:
+        """Whether the dice on the table can still be held and used."""
+        return bool(self.position.dice) and self.phase == Phase.PLAY and not self.outcome
+
+    @property
+    def shows_reveal(self) -> bool:
+        """A finished game that is opened again shows its whole sheet."""
+        return self.phase == Phase.REVEAL and not self.is_reveal_closed and (self.fresh or not self.outcome)
+
+    def ink(self, seat: Seat) -> str:
+        """The class that gives this seat's colour."""
+        return "ink-0" if seat == self.sides[0] else "ink-1"
+
+    def called(self, seat: Seat) -> str:
+        return called(self.names[seat])
+
+    def before(self, step: Step) -> S:
+        return cast(S, step.before)
+
+    def after(self, step: Step) -> S:
+        return cast(S, step.after)
+
+
+AnyScene = Scene[State, Question]
+
+
+def scene_of(match: Match, *, readonly: bool = False) -> AnyScene:
+    log, position, hidden = match.log, match.seen, match.is_turn_hidden
+    # Between turns the last dice stay in sight, unless they would foretell the next player's.
+    shows_dice = bool(position.dice) or match.game.turns_per_round == 1
+    return Scene(
+        position=position,
+        names=tuple(map(shown_name, log.names)),
+        sides=log.setup.sides,
+        here=tuple(map(log.setup.is_here, log.setup.seats)),
+        phase=_phase(match),
+        layout=log.layout if position.dice else Layout(log.layout.faces if shows_dice else ()),
+        events=len(match.steps),
+        throws=match.throws,
+        last_move=None if hidden and match.view != position else match.last_move,
+        turns=latest_turns(match, RECENT_TURNS),
+        unrevealed=() if hidden else _unrevealed(match),
+        ends_round=not match.game.is_mid_round(match.position),
+        outcome=match.outcome,
+        resigned=match.resigned,
+        readonly=readonly or bool(match.fault),
+    )
+
+
+def _phase(match: Match) -> Phase:
+    if match.unpassed:
+        return Phase.PLAY if match.is_turn_hidden else Phase.ENDED
+    if not isinstance(match.last_move, PassOn):
+        return Phase.PLAY
+    if not match.game.is_mid_round(match.position):
+        return Phase.REVEAL
+    return Phase.HAND_OVER if match.setup.is_all_here else Phase.PLAY
+
+
+def _unrevealed(match: Match) -> tuple[Step, ...]:
+    if not match.hides_turns or match.outcome or match.setup.is_here(match.mover):
+        return (match.unpassed,) if match.unpassed else ()
+    return tuple(step for step in match.steps[revealed_count(match) :] if ends_turn(match.game, step))

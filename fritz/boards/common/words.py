@@ -1,0 +1,86 @@
+"""What a game's positions and moves are called, apart from any screen."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
+
+from fritz.games.protocol import Move, S, Seat
+
+
+class Point(NamedTuple):
+    """Of the rules. `**` marks bold words."""
+
+    text: str
+    ruling: str = ""
+
+
+class Section(NamedTuple):
+    heading: str
+    points: Sequence[Point]
+    table: Sequence[Sequence[str]] = ()
+    """Its first row is the heading."""
+
+
+class Labels(NamedTuple):
+    game: str
+    blurb: str
+    rules: str
+    sheets: str
+    fives: str
+    """Unicorns, or the like."""
+
+
+class Measure(NamedTuple):
+    """What the coach's numbers are."""
+
+    is_chance: bool
+    """Of winning, from 0 to 1. Otherwise they are points."""
+    worth: str
+    chart: str
+    units: str
+
+    def amount(self, value: float, sign: str = "") -> str:
+        """A gain or a loss."""
+        rounded = round(value * (100 if self.is_chance else 1), 1) or 0.0
+        return f"{rounded:{sign if rounded else ''}.1f}".replace("-", "−")
+
+    def is_nil(self, value: float) -> bool:
+        """Whether it is too small to show."""
+        return not round(value * (100 if self.is_chance else 1), 1)
+
+    def value(self, value: float) -> str:
+        return self.amount(value) + "%" * self.is_chance
+
+
+class Words(ABC, Generic[S]):
+    @abstractmethod
+    def labels(self) -> Labels: ...
+
+    @abstractmethod
+    def rules(self) -> list[Section]: ...
+
+    @abstractmethod
+    def measure(self) -> Measure: ...
+
+    @abstractmethod
+    def move(self, position: S, move: Move) -> str:
+        """Any choice, as an instruction: "Mark Pair, collect 10"."""
+
+    @abstractmethod
+    def points(self, position: S, move: Move, after: S) -> tuple[Seat, int]:
+        """Who got points from a move that ended a turn, and how many."""
+
+    @abstractmethod
+    def still_needed(self, position: S, seat: Seat) -> str:
+        """The line under a player's score."""
+
+    @abstractmethod
+    def to_throw(self, name: str) -> str:
+        """That it is this player's turn, as a label."""
+
+    @abstractmethod
+    def has_thrown(self, name: str, times: int) -> str: ...
+
+    def start_remark(self, position: S, other: str) -> str:
+        """What a player should know of a game that starts at this position."""
+        return ""

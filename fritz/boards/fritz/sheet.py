@@ -1,0 +1,161 @@
+"""The Fritz sheet, laid out like a Cricket board: targets down the middle, a player's boxes to each side."""
+
+from functools import lru_cache
+
+from fritz.boards.fritz import pencil
+from fritz.boards.fritz.actions import CrossOff, FritzScene, GiveBack, TapBox, TapTarget, TapTheirBox
+from fritz.boards.fritz.words import box_name, target_name
+from fritz.games.fritz import rules
+from fritz.games.fritz.hits import hit_points
+from fritz.games.fritz.rules import Penalty, Use
+from fritz.games.fritz.sheet import BOXED, EXTRA_ROLLS, FACE_OF, Standing, Target
+from fritz.games.protocol import Seat
+from fritz.language import _, ngettext, sentences
+from fritz.shell.art import icon, pen_box
+from fritz.shell.html import Html, classes, html, tag
+from fritz.shell.widgets import button, unseen
+
+_STROKES = {"-": 0, "h": 1, "x": 2}
+
+
+def fritz_sheet(scene: FritzScene, *, is_usable: bool, has_real_dice: bool = False) -> Html:
+    penalties = pencil.penalties_on_offer(scene)
+    usable, by_hand = is_usable and not penalties, has_real_dice and scene.takes_input
+    left, right = scene.sides
+    headings = (tag("span", text, role="columnheader") for text in (scene.names[left], _("Target"), scene.names[right]))
+    return html(
+        '<div class="sheet fritz-sheet" role="table" aria-label="{label}">'
+        '<div class="unseen" role="row">{headings}</div>{rows}'
+        '<div class="row foot" role="row">{left}{unicorn}{right}</div></div>',
+        label=_("Score sheet"),
+        headings=headings,
+        rows=(_row(scene, target, usable, penalties) for target in BOXED),
+        left=_extra_rolls(scene, left, by_hand),
+        unicorn=_target(scene, Target.UNICORN, usable, ""),
+        right=_extra_rolls(scene, right, by_hand),
+    )
+
+
+def _row(scene: FritzScene, target: Target, usable: bool, penalties: list[Penalty]) -> Html:
+    held = scene.position.standing(target, 0)
+    opener = {Standing.MINE: 0, Standing.THEIRS: 1}.get(held)
+    state = _("closed") if held == Standing.CLOSED else ""
+    if opener is not None:
+        state = _("open for {name}", name=scene.called(opener))
+    left, right = (_side(scene, target, seat, usable, penalties) for seat in scene.sides)
+    style = classes("row", "" if opener is None else f"open {scene.ink(opener)}", closed=held == Standing.CLOSED)
+    return tag("div", [left, _target(scene, target, usable, state), right], style, role="row")
+
+
+def _side(scene: FritzScene, target: Target, seat: Seat, usable: bool, penalties: list[Penalty]) -> Html:
+    cells = scene.position.sheets[seat].cells(target)
+    earlier = scene.before(scene.turns[0].end).sheets[seat].cells(target) if scene.turns else cells
+    boxes = []
+    for index, cell in enumerate(cells):
+        control = None
+        if cell != "x" and seat == scene.mover and usable:
+            control = _mark_control(scene, target, index)
+        elif cell != "x" and seat != scene.mover and penalties:
+            control = _penalty_control(scene, target, index, penalties)
+        is_new = cell != earlier[index]
+        boxes.append(control or _plain_box(target, index, seat, cell, is_new, is_new and scene.fresh))
+    return tag("div", [_spoken_row(target, cells), boxes], f"side {scene.ink(seat)}", role="cell")
+
+
+def _drawn(target: Target, index: int, seat: Seat, strokes: int) -> Html:
+    return pen_box(strokes, pencil.box_at(target, index).dots, hand=target * 2 + index + seat * 3)
+
+
+@lru_cache(maxsize=512)
+def _plain_box(target: Target, index: int, seat: Seat, cell: str, is_new: bool, animated: bool) -> Html:
+    style = classes("box", marked=cell == "x", latest=is_new, fresh=animated)
+    return tag("span", _drawn(target, index, seat, _STROKES[cell]), style)
+
+
+@lru_cache(maxsize=256)
+def _spoken_row(target: Target, cells: str) -> Html:
+    parts = [_("{n} of 3 marked.", n=cells.count("x")), _("One has half a cross.") if "h" in cells else ""]
+    if target in FACE_OF and 0 < cells.count("x") < len(cells):
+        free = (box_name(pencil.box_at(target, index)) for index, cell in enumerate(cells) if cell != "x")
+        parts.append(_("Free: {boxes}.", boxes=", ".join(free)))
+    return unseen(sentences(*parts))
+
+
+def _mark_control(scene: FritzScene, target: Target, index: int) -> Html | None:
+    position, use = scene.position, pencil.use_in(scene)
+    chosen = index in pencil.pencilled_places(position, use, target)
+    if not chosen and not pencil.fits(position, pencil.with_mark(position, Use(), target, index)):
+        return None
+    fits = chosen or pencil.fits(position, pencil.with_mark(position, use, target, index))
+    drawn = _drawn(target, index, scene.mover, 2 if chosen else _STROKES[position.mine.cells(target)[index]])
+    style = classes("box", "lit" if position.dice else "blank", pencilled=chosen, dimmed=not fits)
+    if not scene.takes_input:
+        return tag("span", drawn, style)
+    box = pencil.box_at(target, index)
+    is_first = box.dots or index == pencil.free_places(position, target)[0]
+    label = (
+        _("Mark {boxes}", boxes=box_name(box)) if is_first else _("Mark {box}, box {n}", box=box_name(box), n=index + 1)
+    )
+    return button(drawn, TapBox(target, index), style, label=label, pressed=chosen)
+
+
+def _penalty_control(scene: FritzScene, target: Target, index: int, penalties: list[Penalty]) -> Html | None:
+    box, cells = pencil.box_at(target, index), scene.position.theirs.cells(target)
+    if Penalty(box) not in penalties or not (box.dots or index == cells.count("x")):
+        return None
+    chosen = pencil.ready_move(scene) == Penalty(box)
+    return button(
+        _drawn(target, index, 1 - scene.mover, _STROKES[cells[index]] + chosen),
+        TapTheirBox(box),
+        classes("box lit", pencilled=chosen),
+        label=_("Half a cross in {name}’s box: {box}", name=scene.called(1 - scene.mover), box=box_name(box)),
+        pressed=chosen,
+    )
+
+
+def _target(scene: FritzScene, target: Target, usable: bool, state: str) -> Html:
+    name = html(
+        '{icon}<span class="target-name">{name}</span>',
+        icon=icon("unicorn") if target == Target.UNICORN else None,
+        name=target_name(target),
+    )
+    control = _collect_control(scene, target, name) if usable else None
+    content = [control or tag("span", name, "plate"), unseen(state) if state else None]
+    return tag("div", content, classes("target", numeral=target in FACE_OF), role="rowheader")
+
+
+def _collect_control(scene: FritzScene, target: Target, name: Html) -> Html | None:
+    position, use = scene.position, pencil.use_in(scene)
+    chosen = pencil.collect_on(use, target)
+    fits = bool(chosen) or pencil.could_collect(position, use, target)
+    if not fits and not pencil.could_collect(position, Use(), target):
+        return None
+    points = hit_points(*chosen) if chosen and chosen.dice else 0
+    if position.dice:
+        spread = rules.find_spread(position, use if chosen else pencil.with_collect(use if fits else Use(), target))
+        points = hit_points(target, spread.collected_with(target)) if spread else 0
+    gain = f"+{points or ''}"
+    content = [name, " ", tag("b", gain)]
+    lit = "lit" if position.dice else "blank"
+    style = classes("plate collect", lit, scene.ink(scene.mover), pencilled=bool(chosen), dimmed=not fits)
+    if not scene.takes_input:
+        return tag("span", content, style)
+    label = _("Collect on {target} {gain}", target=target_name(target), gain=gain)
+    return button(content, TapTarget(target), style, label=label, pressed=bool(chosen))
+
+
+def _extra_rolls(scene: FritzScene, seat: Seat, by_hand: bool) -> Html:
+    left, name = scene.position.sheets[seat].extra_rolls, scene.called(seat)
+    tokens = []
+    for index in range(EXTRA_ROLLS):
+        spent = index >= left
+        content, style = [icon("again"), pen_box(2, hand=index) if spent else None], classes("token", spent=spent)
+        if not by_hand:
+            tokens.append(tag("span", content, style))
+        elif spent:
+            tokens.append(button(content, GiveBack(seat), style, label=_("Give {name} an extra roll back", name=name)))
+        else:
+            label = _("Cross off an extra roll of {name}’s, {n} left", name=name, n=left)
+            tokens.append(button(content, CrossOff(seat), style, label=label))
+    spoken = unseen(ngettext("{n} extra roll left", "{n} extra rolls left", left))
+    return tag("div", [spoken, tokens], f"side {scene.ink(seat)}", role="cell", title=_("Extra rolls"))

@@ -1,0 +1,155 @@
+"""Fritz's moves and standings in plain words, for buttons, the status line and the live region alike."""
+
+from fritz.boards.common.words import Labels, Measure, Section, Words
+from fritz.boards.fritz.rules import rules_text
+from fritz.games.fritz.hits import hit_points
+from fritz.games.fritz.rules import Penalty, Position, Use, find_spread, scores_unicorn
+from fritz.games.fritz.scorepad import ExtraRoll, PipsPenalty
+from fritz.games.fritz.sheet import BOXED, FACE_OF, Box, Standing, Target
+from fritz.games.protocol import ROLLS_PER_TURN, Move, Roll, Seat
+from fritz.language import _, gettext_noop, ngettext, sentences
+from fritz.shell.wording import called, faces
+
+_TARGET_NAMES = {
+    Target.PAIR: gettext_noop("Pair"),
+    Target.TRIO: gettext_noop("Trio"),
+    Target.QUADS: gettext_noop("Quads"),
+    Target.RAINBOW: gettext_noop("Rainbow"),
+    Target.HOUSE: gettext_noop("House"),
+    Target.UNICORN: gettext_noop("Unicorn"),
+}
+_DOTTED_BOXES = (gettext_noop("one {face}"), gettext_noop("two {face}s"), gettext_noop("three {face}s"))
+
+
+def target_name(target: Target) -> str:
+    return str(FACE_OF[target]) if target in FACE_OF else _(_TARGET_NAMES[target])
+
+
+def box_name(box: Box) -> str:
+    return _(_DOTTED_BOXES[box.dots - 1], face=FACE_OF[box.target]) if box.dots else target_name(box.target)
+
+
+def _box_names(marks: tuple[Box, ...]) -> list[str]:
+    names = (_("{box} twice", box=box_name(box)) if marks.count(box) > 1 else box_name(box) for box in marks)
+    return [*dict.fromkeys(names)]
+
+
+def _use_points(position: Position, use: Use) -> int:
+    spread = find_spread(position, use) if position.dice else None
+    return spread.points if spread else sum(hit_points(*collect) for collect in use.collects)
+
+
+def use_offer(position: Position, use: Use, *, on_two_lines: bool = False) -> str:
+    """On two lines, more choices fit side by side."""
+    names, points = _box_names(use.marks), _use_points(position, use)
+    boxes = " + ".join(names)
+    if scores_unicorn(position, use):
+        return _("Unicorn: collect {points}", points=points)
+    if not names:
+        return _("Collect {points}", points=points)
+    if points and on_two_lines:
+        return _("Mark {boxes},\ncollect {points}", boxes=boxes, points=points)
+    if points:
+        return _("Mark {boxes}, collect {points}", boxes=boxes, points=points)
+    return _("Mark {boxes}", boxes=f"{' + '.join(names[:-1])}\n+ {names[-1]}" if on_two_lines and names[1:] else boxes)
+
+
+def standings_changed(before: Position, after: Position) -> list[tuple[Target, Seat | None]]:
+    """The targets that a turn opened, each with the seat that it is open for, or closed, each with None."""
+    now = ((target, after.standing(target, 0)) for target in BOXED)
+    opener = {Standing.MINE: 0, Standing.THEIRS: 1}
+    return [(target, opener.get(held)) for target, held in now if held != before.standing(target, 0)]
+
+
+def turn_news(before: Position, move: Move, after: Position, names: tuple[str, ...]) -> str:
+    changes = (
+        _("{target} is closed.", target=target_name(target))
+        if opener is None
+        else _("{target} is open for {name}.", target=target_name(target), name=called(names[opener]))
+        for target, opener in standings_changed(before, after)
+    )
+    return sentences(_deed(before, move, after, called(names[before.mover])), *changes)
+
+
+def _deed(before: Position, move: Move, after: Position, name: str) -> str:
+    points = sum(after.scores) - sum(before.scores)
+    if isinstance(move, Use):
+        boxes = " + ".join(_box_names(move.marks))
+        if scores_unicorn(before, move):
+            return _("{name} rolled a Unicorn for {points}.", name=name, points=points)
+        if boxes and points:
+            return _("{name} marked {boxes} and collected {points}.", name=name, boxes=boxes, points=points)
+        if boxes:
+            return _("{name} marked {boxes}.", name=name, boxes=boxes)
+        return _("{name} collected {points}.", name=name, points=points)
+    if before.theirs.half:
+        return _("{name} took the penalty: a whole cross on {box}.", name=name, box=box_name(before.theirs.half))
+    if after.mine.half:
+        return _("{name} took the penalty: half a cross on {box}.", name=name, box=box_name(after.mine.half))
+    return ngettext(
+        "{name} took the penalty and gave away {n} point.",
+        "{name} took the penalty and gave away {n} points.",
+        points,
+        name=name,
+    )
+
+
+class FritzWords(Words[Position]):
+    def labels(self) -> Labels:
+        return Labels(
+            game=_("Fritz"),
+            blurb=_("Open targets, score on them, shut theirs."),
+            rules=_("How to play Fritz"),
+            sheets=_("Fritz sheets to print"),
+            fives=_("Unicorns"),
+        )
+
+    def rules(self) -> list[Section]:
+        return rules_text()
+
+    def measure(self) -> Measure:
+        return Measure(
+            is_chance=True,
+            worth=_("Your chance of winning"),
+            chart=_("Who was winning"),
+            units=_(
+                "Each sums what throws or choices did to the chance of winning. "
+                "An accuracy of 100 is the expert’s play."
+            ),
+        )
+
+    def move(self, position: Position, move: Move) -> str:
+        match move:
+            case Use():
+                return use_offer(position, move)
+            case Roll(keep) if position.rolls >= ROLLS_PER_TURN:
+                return _("Keep {faces}, extra roll", faces=faces(keep)) if keep else _("Extra roll with all five")
+            case Roll(keep):
+                return _("Keep {faces}", faces=faces(keep)) if keep else _("Roll all five again")
+            case ExtraRoll(back=back):
+                return _("Give back an extra roll") if back else _("Cross off an extra roll")
+            case Penalty(box) if position.theirs.half:
+                return _("Penalty: finish their {box}", box=box_name(box or position.theirs.half))
+            case Penalty(Box() as box):
+                return _("Penalty: half a cross on {box}", box=box_name(box))
+        pips = move.pips if isinstance(move, PipsPenalty) else sum(position.dice)
+        return ngettext("Penalty: give {n} point", "Penalty: give {n} points", pips)
+
+    def points(self, position: Position, move: Move, after: Position) -> tuple[Seat, int]:
+        seat = position.mover if isinstance(move, Use) else 1 - position.mover
+        return seat, after.scores[seat] - position.scores[seat]
+
+    def still_needed(self, position: Position, seat: Seat) -> str:
+        sheet = position.sheets[seat]
+        if not sheet.finished:
+            return ngettext("{n} box to go", "{n} boxes to go", sheet.boxes_left)
+        behind = position.scores[1 - seat] - sheet.points
+        if behind > 0:
+            return _("All marked, {n} behind", n=behind)
+        return _("All marked") if behind else _("All marked, level")
+
+    def to_throw(self, name: str) -> str:
+        return _("{name} to roll.", name=name)
+
+    def has_thrown(self, name: str, times: int) -> str:
+        return ngettext("{name} has rolled once.", "{name} has rolled {n} times.", times, name=name)

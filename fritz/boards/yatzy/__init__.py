@@ -1,0 +1,1 @@
+"""The Yatzy Duel board."""

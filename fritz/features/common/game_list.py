@@ -1,0 +1,93 @@
+"""A list of stored games that shows a few at a time. Each can be opened, or deleted and brought back."""
+
+from collections.abc import Callable, Sequence
+
+from fritz.features.common.labels import game_name, kind_of
+from fritz.features.common.page import Page
+from fritz.features.common.routes import Route
+from fritz.language import _, ngettext
+from fritz.shell.actions import Action
+from fritz.shell.art import icon
+from fritz.shell.frame import Notice
+from fritz.shell.html import Content, Html, html, tag
+from fritz.shell.screen import Handler
+from fritz.shell.widgets import button, icon_button, player_name, unseen
+from fritz.shell.wording import day, name_in, shown_name
+from fritz.store.deleting import delete_game
+from fritz.store.library import Damaged
+from fritz.store.saves import Save
+
+GAMES_AT_FIRST = 10
+
+
+class Delete(Action):
+    id: str
+
+
+class Undelete(Action):
+    pass
+
+
+class ShowMore(Action):
+    pass
+
+
+class GameList(Handler):
+    def __init__(self, page: Page, label: str, route_to: Callable[[str], Route]) -> None:
+        self._page, self._label, self._route_to = page, label, route_to
+        self.shown = GAMES_AT_FIRST
+        self._deleted: list[dict[str, str]] = []
+
+    def handle(self, action: Action) -> bool:
+        page = self._page
+        match action:
+            case ShowMore():
+                self.shown += 2 * GAMES_AT_FIRST
+            case Delete(game_id):
+                earlier = self._deleted if page.notice and page.notice.action == Undelete() else []
+                self._deleted = [*earlier, delete_game(page.library, game_id)]
+                words = ngettext("The game is deleted.", "{n} games are deleted.", len(self._deleted))
+                page.tell(Notice(words, _("Undo"), Undelete()))
+            case Undelete():
+                for key, text in (item for texts in self._deleted for item in texts.items()):
+                    if page.library.get(key) is None:
+                        page.library.put(key, text)
+                self._deleted, page.notice = [], None
+            case _:
+                return False
+        return True
+
+    def view(self, games: Sequence[Save], damaged: Sequence[Damaged] = ()) -> Content:
+        rows = [*map(self._row, games[: self.shown]), *map(_damaged_row, damaged[: self.shown])]
+        has_more = len(rows) < len(games) + len(damaged)
+        return [tag("ul", rows, "game-list"), button(_("Show more"), ShowMore(), "link-button") if has_more else None]
+
+    def _row(self, save: Save) -> Html:
+        log, summary = save
+        kind = " · ".join(filter(None, (game_name(log), kind_of(log))))
+        detail = " · ".join([kind, day(log.date), *[_("with hints")] * bool(log.hinted)])
+        lines = (
+            tag(
+                "span",
+                [
+                    player_name(shown_name(log.names[seat])),
+                    icon("tick") if summary.winner == seat else " ",
+                    tag("b", summary.scores[seat]),
+                ],
+                f"ink-{side}",
+            )
+            for side, seat in enumerate(log.setup.sides)
+        )
+        content = [unseen(self._label), " ", tag("span", lines, "line"), " ", tag("small", detail)]
+        names = ", ".join(name_in(log, seat) for seat in log.setup.sides)
+        delete = icon_button("bin", _("Delete {game}, {names}", game=kind, names=names), Delete(log.id))
+        return tag("li", [button(content, self._route_to(log.id), "game-row"), delete])
+
+
+def _damaged_row(damaged: Damaged) -> Html:
+    return html(
+        '<li><p class="game-row damaged"><b>{title}</b> <small>{why}</small></p>{delete}</li>',
+        title=_("A saved game cannot be opened"),
+        why=_("{why} It is kept as it is.", why=damaged.why),
+        delete=icon_button("bin", _("Delete the unreadable game"), Delete(damaged.id)),
+    )

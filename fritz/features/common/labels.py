@@ -1,0 +1,55 @@
+"""What a stored game is called, and what is said of it, on more than one screen."""
+
+from fritz.boards.registry import BOARDS
+from fritz.features.common.routes import SendResult
+from fritz.language import _
+from fritz.match.chance import Real
+from fritz.match.log import Log
+from fritz.match.setup import Purpose
+from fritz.shell.html import Content
+from fritz.shell.widgets import menu_link
+from fritz.shell.wording import name_in
+from fritz.store.statistics import Tally, is_returned_result
+
+
+def game_name(log: Log) -> str:
+    return BOARDS[log.setup.game_name].words.labels().game
+
+
+def kind_of(log: Log) -> str:
+    """Empty for a plain game."""
+    match log.setup.purpose:
+        case Purpose.PRACTICE:
+            return _("Practice")
+        case Purpose.CHALLENGE:
+            return _("Challenge")
+        case Purpose.DAILY:
+            return _("Daily duel, later try") if log.is_later_try else _("Daily duel")
+    return _("Scorepad") if isinstance(log.setup.dice, Real) else ""
+
+
+def sending(log: Log) -> tuple[str, SendResult] | None:
+    """The button that sends a finished game on its way, if it is meant to be sent."""
+    if log.setup.purpose == Purpose.DAILY:
+        return _("Share the result"), SendResult(log.id)
+    if log.setup.purpose != Purpose.CHALLENGE or is_returned_result(log):
+        return None
+    return _("Send the challenge") if log.setup.is_alone else _("Send the result back"), SendResult(log.id)
+
+
+def tally_line(tally: Tally, log: Log) -> str:
+    if not tally.games:
+        return ""
+    (low, high), drawn = sorted(tally.wins), tally.draws
+    name = name_in(log, tally.wins.index(high))
+    if high == low and drawn:
+        return _("Level at {high}–{low} in games, with {n} drawn", high=high, low=low, n=drawn)
+    if high == low:
+        return _("Level at {high}–{low} in games", high=high, low=low)
+    if drawn:
+        return _("{name} leads {high}–{low} in games, with {n} drawn", name=name, high=high, low=low, n=drawn)
+    return _("{name} leads {high}–{low} in games", name=name, high=high, low=low)
+
+
+def sheet_links() -> Content:
+    return [menu_link("print", board.words.labels().sheets, f"sheets/{game}.html") for game, board in BOARDS.items()]

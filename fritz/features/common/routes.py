@@ -1,0 +1,118 @@
+"""Where a feature can send the player: screens, which have addresses, and other features' dialogs."""
+
+import re
+
+from fritz.shell.actions import Action, OpenDialog
+from fritz.store.link_kinds import VERSIONS
+
+END = 1_000_000
+"""A review's step that is past any game's last."""
+
+
+class Route(Action):
+    depth = 0
+    """Going to a screen leaves those that are as deep or deeper, so that Back always leads towards the start."""
+    loads_late = False
+
+    def address(self) -> str:
+        """The fragment."""
+        raise NotImplementedError
+
+
+class Home(Route):
+    def address(self) -> str:
+        return ""
+
+
+class OpenGame(Route, verb="open"):
+    id: str
+    depth = 1
+
+    def address(self) -> str:
+        return f"play/{self.id}"
+
+
+class History(Route):
+    depth, loads_late = 1, True
+
+    def address(self) -> str:
+        return "record"
+
+
+class Review(Route):
+    source: str
+    """A stored game's id, or the code of a game that was sent."""
+    step: int = END
+    depth, loads_late = 2, True
+
+    def subject(self) -> str:
+        return self.source if self.step == END else f"{self.source} {self.step}"
+
+    def address(self) -> str:
+        return f"review/{self.source}" + f"/{self.step}" * (self.step != END)
+
+
+class TryAgain(Route):
+    source: str
+    step: int
+    depth, loads_late = 3, True
+
+    def address(self) -> str:
+        return f"try/{self.source}/{self.step}"
+
+
+class OpenLink(OpenDialog):
+    """An address that somebody made for us. It gives way to whatever it leads to."""
+
+    text: str
+
+
+class OpenPosition(OpenLink):
+    pass
+
+
+class ShowSettings(OpenDialog, verb="settings"):
+    pass
+
+
+class NewChallenge(OpenDialog):
+    pass
+
+
+class PasteCode(OpenDialog):
+    pass
+
+
+class SendGame(OpenDialog):
+    """To look through."""
+
+    id: str
+
+
+class SendResult(OpenDialog):
+    """Of a challenge or a daily duel."""
+
+    id: str
+
+
+class Export(Action):
+    pass
+
+
+def read_address(address: str) -> Route | OpenLink | None:
+    """What a decoded fragment names, if it is meant for us."""
+    match address.split("/"):
+        case [""]:
+            return Home()
+        case ["record"]:
+            return History()
+        case ["play", game_id]:
+            return OpenGame(game_id)
+        case ["review", source]:
+            return Review(source)
+        case ["review" | "try" as screen, source, step] if re.fullmatch("[0-9]{1,6}", step):
+            return (Review if screen == "review" else TryAgain)(source, int(step))
+    name = re.match(r"\W*([a-z]+)(=|%3D)", address, re.IGNORECASE)
+    if name and name[1].lower() == "position":
+        return OpenPosition(address)
+    return OpenLink(address) if name and name[1].lower() in VERSIONS else None

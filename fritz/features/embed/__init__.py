@@ -1,0 +1,1 @@
+"""The <fritz-game> element: a game in somebody else's page."""

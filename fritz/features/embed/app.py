@@ -1,0 +1,88 @@
+"""A <fritz-game>: it reads its attributes, and starts afresh when they ask for another game."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from fritz.features.embed import views
+from fritz.features.embed.attributes import Attributes, BadAttributeError, read_attributes
+from fritz.features.embed.saving import ElementSave
+from fritz.features.embed.screen import Detail, ElementScreen
+from fritz.features.embed.views import StartAgain
+from fritz.gameplay.actions import Speak
+from fritz.shell.actions import Action
+from fritz.shell.app import App
+from fritz.shell.host import Host
+from fritz.shell.html import Html
+from fritz.shell.screen import Screen
+
+
+class ElementHost(Host, Protocol):
+    def emit(self, event: str, detail: Detail) -> None: ...
+
+
+class _NoGame(Screen):
+    name = "element"
+
+    def __init__(self, mistake: BadAttributeError | None) -> None:
+        self._mistake = mistake
+
+    def view(self) -> Html:
+        return views.mistake(self._mistake, can_restart=self._mistake is None)
+
+
+class ElementApp(App):
+    host: ElementHost
+
+    def __init__(self, host: ElementHost) -> None:
+        super().__init__(host)
+        self._attributes: Attributes | None = None
+        self._events: list[tuple[str, Detail]] = []
+
+    def draw(self) -> None:
+        """Events follow the drawing, so that a listener finds what they tell of."""
+        super().draw()
+        while self._events:
+            self.host.emit(*self._events.pop(0))
+
+    def _emit(self, event: str, detail: Detail) -> None:
+        self._events.append((event, detail))
+
+    def abandon_screen(self) -> None:
+        self.set_screen(_NoGame(None))
+
+    def configure(self, given: Mapping[str, str]) -> None:
+        playing = self.screen if isinstance(self.screen, ElementScreen) else None
+        try:
+            attributes = self._attributes = read_attributes(given)
+        except BadAttributeError as mistake:
+            self._attributes = None
+            self._emit("error", {"attribute": mistake.attribute, "message": str(mistake)})
+            if playing:
+                playing.pause(mistake)
+            else:
+                self.set_screen(_NoGame(mistake))
+            return
+        if playing and playing.attributes.scenario == attributes.scenario:
+            playing.resume(attributes)
+        else:
+            self._begin(attributes, afresh=False)
+
+    def reset(self) -> None:
+        if self._attributes:
+            self._begin(self._attributes, afresh=True)
+
+    def _begin(self, attributes: Attributes, *, afresh: bool) -> None:
+        key, match = attributes.scenario.storage_key, attributes.new_match(self.host.now())
+        save = ElementSave(self.host.storage, key) if key else None
+        kept = save.news_like(match.log) if save else None
+        screen = ElementScreen(self, attributes, kept if kept and not afresh else match, save, self._emit)
+        self.set_screen(screen)
+        if afresh:
+            screen.store(match)
+
+    def handle(self, action: Action) -> bool:
+        if action != StartAgain():
+            return super().handle(action)
+        self.reset()
+        self.screen.handle(Speak())
+        return True

@@ -1,0 +1,138 @@
+"""The attributes of a <fritz-game>, read into the game that they ask for."""
+
+from collections.abc import Callable, Mapping, Sequence
+from hashlib import sha256
+from typing import NamedTuple, TypeVar
+
+from fritz.dice import DICE_COUNT, Dice, new_seed, read_faces
+from fritz.features.embed.goals import Goal, parse_choice, parse_goal
+from fritz.features.embed.judging import is_hopeless
+from fritz.games import GAMES, AnyGame, format_position, game_named, parse_position
+from fritz.games.protocol import NotationError, State
+from fritz.games.text import quoted, read_number, tidy
+from fritz.match.chance import Seeded
+from fritz.match.events import split_moves
+from fritz.match.log import Log, new_id
+from fritz.match.match import Match, replay
+from fritz.match.seats import LEVELS, MAX_NAME, Computer, Here, Player, Recorded, clean_name
+from fritz.match.setup import Purpose, Setup
+from fritz.shell.wording import DEFAULT_NAMES, LEVEL_NAMES
+from fritz.store.settings import CHOICES
+
+T = TypeVar("T")
+
+MAX_VALUE = 10_000
+MAX_TURNS = 999
+
+
+class BadAttributeError(ValueError):
+    """An author's mistake. The message says what is wrong with the attribute."""
+
+    def __init__(self, attribute: str, fault: str) -> None:
+        super().__init__(fault)
+        self.attribute = attribute
+
+
+class Scenario(NamedTuple):
+    """What is played. A change to any of it starts the game afresh."""
+
+    position: str
+    dice: tuple[Dice, ...]
+    opponent: str
+    script: str
+    goal: Goal
+    turns: int
+    storage_key: str
+    exercise: str
+    """Ends a game's id, so that a stored game is not judged against another goal."""
+
+    def second_player(self) -> Player:
+        if self.script:
+            return Recorded(self.script, self.opponent or Recorded.level)
+        return Computer(self.opponent) if self.opponent else Here()
+
+
+class Attributes(NamedTuple):
+    scenario: Scenario
+    names: tuple[str, str]
+    readonly: bool
+    task: str
+    right: str
+    wrong: str
+
+    def new_match(self, date: str = "") -> Match:
+        scenario = self.scenario
+        setup = Setup(
+            scenario.position, (Here(), scenario.second_player()), Seeded(new_seed(), scenario.dice), Purpose.PRACTICE
+        )
+        return replay(Log(f"{new_id()}-{scenario.exercise}", date, setup, self.names))
+
+
+def read_attributes(given: Mapping[str, str]) -> Attributes:
+    """A blank attribute reads as a missing one, but for `readonly`."""
+
+    def read(name: str, parse: Callable[[str], T], default: T) -> T:
+        if len(text := given.get(name, "")) > MAX_VALUE:
+            raise BadAttributeError(name, f"it is longer than {MAX_VALUE:,} characters")
+        try:
+            return parse(text) if (text := clean_name(text)) else default
+        except NotationError as error:
+            raise BadAttributeError(name, str(error)) from None
+
+    named = read("game", game_named, None)
+    position = read("position", lambda text: _position(text, named), (named or GAMES["fritz"]).start(0))
+    game = GAMES[position.game]
+    scenario = Scenario(
+        position=format_position(position),
+        dice=read("dice", lambda text: _dice(text, position), ()),
+        opponent=read("opponent", lambda text: _one_of(LEVELS, text), ""),
+        script=read("script", lambda text: _script(text, game), ""),
+        goal=read("goal", lambda text: parse_goal(text, game), ()),
+        turns=read("turns", lambda text: read_number(text, "it", MAX_TURNS, least=1), 0),
+        storage_key=read("storage-key", str, ""),
+        exercise=sha256("".join(read("goal", str.lower, "").split()).encode()).hexdigest()[:8],
+    )
+    read("theme", lambda text: _one_of(CHOICES["theme"], text), "")  # The style sheet applies it.
+    usual = DEFAULT_NAMES[0], LEVEL_NAMES.get(scenario.opponent, DEFAULT_NAMES[1])
+    names = read("names", lambda text: _names(text, usual), usual)
+    task, right, wrong = (read(name, str, "") for name in ("task", "right", "wrong"))
+    attributes = Attributes(scenario, names, "readonly" in given, task, right, wrong)
+    if scenario.goal and is_hopeless(scenario.goal, scenario.turns, attributes.new_match()):
+        raise BadAttributeError("goal", "no move in this position meets it")
+    return attributes
+
+
+def _position(text: str, game: AnyGame | None) -> State:
+    position = parse_position(text)
+    if game and game.name != position.game:
+        raise NotationError(f"it is a position of {position.game}, but the game attribute says {game.name}")
+    return position
+
+
+def _one_of(choices: Sequence[str], text: str) -> str:
+    if tidy(text) not in choices:
+        raise NotationError(f"it must be {', '.join(choices[:-1])} or {choices[-1]}, not {quoted(text)}")
+    return tidy(text)
+
+
+def _dice(text: str, position: State) -> tuple[Dice, ...]:
+    groups = text.replace(",", " ").replace(";", " ; ").split()
+    for group in groups:
+        if group != ";" and not read_faces(group):
+            raise NotationError(f"each throw is one to five faces from 1 to 6, not {quoted(group)}")
+    if not position.dice and len(groups) >= DICE_COUNT and all(len(group) == 1 for group in groups):
+        raise NotationError("the faces of one throw stand together, with no spaces, like '66621 45'")
+    return tuple(read_faces(group) or () for group in groups)
+
+
+def _script(text: str, game: AnyGame) -> str:
+    return ";".join(game.format_move(parse_choice(choice, game)) for choice in split_moves(text))
+
+
+def _names(text: str, usual: tuple[str, str]) -> tuple[str, str]:
+    first, _, second = (part.strip() for part in text.partition(","))
+    if "," in second:
+        raise NotationError(f"it must be two names with one comma between them, not {quoted(text)}")
+    if max(len(first), len(second)) > MAX_NAME:
+        raise NotationError(f"a name can have {MAX_NAME} characters at most")
+    return first or usual[0], second or usual[1]

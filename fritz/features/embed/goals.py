@@ -1,0 +1,93 @@
+"""An exercise's goal: what its text asks for. docs/element.md has the grammar."""
+
+import re
+from typing import NamedTuple
+
+from fritz.dice import DICE_COUNT
+from fritz.games import AnyGame
+from fritz.games.fritz.notation import TARGETS, parse_target
+from fritz.games.fritz.rules import Use
+from fritz.games.fritz.sheet import Target
+from fritz.games.protocol import Move, NotationError, Roll
+from fritz.games.text import quoted, read_number, tidy
+from fritz.match.events import split_moves
+
+MAX_POINTS = 9999
+TARGET_VERBS = ("marks", "opens", "closes")
+OUTCOME_VERBS = (*TARGET_VERBS, "scores", "wins")
+MOVE_VERBS = ("roll", "toss", "keep", "mark", "collect", "penalty", "joker", "enter")
+
+
+class Play(NamedTuple):
+    """A move to make."""
+
+    move: Move
+    points: int = 0
+    """What it must collect, on whichever targets. With 0, the move itself says."""
+    now: bool = False
+    """No throw or joker may come first."""
+
+
+class Result(NamedTuple):
+    """An outcome to bring about: its verb, with a target or a number of points."""
+
+    verb: str
+    subject: int = 0
+
+
+Aim = Play | tuple[Result, ...]
+Alternatives = tuple[Aim, ...]
+"""Any one of these will do."""
+Goal = tuple[Alternatives, ...]
+"""All of these, in order."""
+
+
+def parse_goal(text: str, game: AnyGame) -> Goal:
+    return tuple(tuple(_parse_aim(aim, game) for aim in tidy(stage).split(" or ")) for stage in split_moves(text))
+
+
+def parse_choice(text: str, game: AnyGame) -> Move:
+    """A move as a player chooses it, which leaves what falls to the dice."""
+    move = game.parse_move(text)
+    if isinstance(move, Roll) and move.faces:
+        raise NotationError(f"a throw is written by what it keeps, like 'keep 446', not {quoted(text.strip())}")
+    if isinstance(move, Roll) and len(move.keep) == DICE_COUNT:
+        raise NotationError(f"{quoted(text.strip())} leaves no die to throw")
+    return move
+
+
+def _parse_aim(text: str, game: AnyGame) -> Aim:
+    if text.partition(" ")[0].partition(",")[0] in OUTCOME_VERBS:
+        return tuple(_parse_result(clause, game) for clause in text.split(","))
+    now, clauses = text.endswith(" now"), text.removesuffix(" now").split(",")
+    for clause in clauses:
+        if clause.partition(" ")[0] not in MOVE_VERBS:
+            moves, outcomes = ", ".join(MOVE_VERBS), ", ".join(OUTCOME_VERBS)
+            raise NotationError(f"a goal is either a move ({moves}) or outcomes ({outcomes}), not {quoted(text)}")
+    amounts = [clause for clause in clauses if _is_amount(clause)] if game.name == "fritz" else []
+    if not amounts:
+        return Play(parse_choice(",".join(clauses), game), now=now)
+    marks = ",".join(clause for clause in clauses if clause not in amounts)
+    move = game.parse_move(marks) if marks else Use()
+    if len(amounts) > 1 or not isinstance(move, Use) or move.collects:
+        raise NotationError(f"only marks can stand beside {quoted(amounts[0])}, which is all the points of the turn")
+    return Play(move, read_number(amounts[0].removeprefix("collect "), "the points", MAX_POINTS, least=1), now)
+
+
+def _is_amount(clause: str) -> bool:
+    return bool(re.fullmatch(r"collect \d+", clause)) and clause.removeprefix("collect ") not in TARGETS
+
+
+def _parse_result(clause: str, game: AnyGame) -> Result:
+    verb, _, subject = clause.partition(" ")
+    if clause == "wins":
+        return Result(verb)
+    if verb == "scores":
+        return Result(verb, read_number(subject, "the points", MAX_POINTS, least=1))
+    if verb not in TARGET_VERBS:
+        raise NotationError(f"an outcome is marks, opens or closes TARGET, scores N, or wins, not {quoted(clause)}")
+    if game.name != "fritz":
+        raise NotationError(f"{quoted(clause)} is for Fritz; the outcomes of Yatzy Duel are scores N and wins")
+    if (target := parse_target(subject)) == Target.UNICORN:
+        raise NotationError("the Unicorn has no boxes; write 'collect unicorn'")
+    return Result(verb, target)

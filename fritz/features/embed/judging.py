@@ -1,0 +1,145 @@
+"""The verdict on a match that is played towards a goal."""
+
+from enum import Enum
+
+from fritz.dice import FACES
+from fritz.features.embed.goals import TARGET_VERBS, Aim, Goal, Play, Result
+from fritz.games import GAMES
+from fritz.games.fritz import rules as fritz
+from fritz.games.fritz.rules import Penalty, Use, marked
+from fritz.games.fritz.sheet import Standing, Target
+from fritz.games.protocol import ROLLS_PER_TURN, IllegalMoveError, Roll, Seat, State
+from fritz.games.yatzy import rules as yatzy
+from fritz.games.yatzy.sheet import score
+from fritz.match.events import Step, ends_turn
+from fritz.match.match import Match
+
+_UNFINISHED = (Standing.CONTESTED, Standing.THEIRS)
+_CAN_BE = {"marks": _UNFINISHED, "opens": _UNFINISHED[:1], "closes": (*_UNFINISHED, Standing.MINE)}
+
+
+class Verdict(Enum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    STOPPED = "stopped"
+    """The turns are played, and there was no goal."""
+
+
+def judge(goal: Goal, turns: int, match: Match) -> Verdict | None:
+    """Why play must stop, or None while it goes on. With 0 `turns` there is no limit."""
+    steps = _counted_steps(match)
+    at_limit = 0 < turns <= sum(map(_ends_turn, steps))
+    if not goal:
+        return Verdict.STOPPED if at_limit and not match.outcome else None
+    reader = match.first.mover if match.setup.is_all_here else match.setup.me
+    met = _follow(goal, steps, match.first, reader, patient=turns > 0)
+    if at_limit or match.outcome or met is False:
+        return Verdict.RIGHT if met else Verdict.WRONG
+    return Verdict.RIGHT if met and not turns else None
+
+
+def is_hopeless(goal: Goal, turns: int, match: Match) -> bool:
+    """Whether every first choice is wrong, which is an author's slip."""
+    if not goal or not match.setup.is_here(match.mover):
+        return False
+    if all(_is_ruled_out(aim, match.position) for aim in goal[0]):
+        return True
+    moves = match.game.legal_moves(match.position)
+    played = (match.play(move.showing(FACES) if isinstance(move, Roll) else move) for move in moves)
+    return all(judge(goal, turns, after) == Verdict.WRONG for after in played)
+
+
+def _is_ruled_out(aim: Aim, position: State) -> bool:
+    """By the mover's sheet, whatever the dice may bring."""
+    if isinstance(position, yatzy.Position):
+        return isinstance(aim, Play) and isinstance(aim.move, yatzy.Enter) and aim.move.field not in position.mine.free
+    assert isinstance(position, fritz.Position)
+    if not isinstance(aim, Play):
+        on_targets = ((result.verb, Target(result.subject)) for result in aim if result.verb in TARGET_VERBS)
+        return any(position.standing(target, position.mover) not in _CAN_BE[verb] for verb, target in on_targets)
+    try:
+        if isinstance(aim.move, Use) and aim.move:
+            marked(position, aim.move)
+    except IllegalMoveError:
+        return True
+    return False
+
+
+def _ends_turn(step: Step) -> bool:
+    return ends_turn(GAMES[step.before.game], step)
+
+
+def _counted_steps(match: Match) -> list[Step]:
+    """The choices made. An entry that ends a round counts once it is revealed."""
+    entry = match.unpassed
+    unrevealed = entry if entry and match.game.is_mid_round(entry.before) else None
+    return [step for step in match.steps if step.is_play and step.before.dice and step is not unrevealed]
+
+
+def _follow(goal: Goal, steps: list[Step], since: State, reader: Seat, *, patient: bool) -> bool | None:
+    """Whether the steps meet the goal. None means not yet."""
+    stages = list(goal)
+    for step in steps:
+        if any(_meets(aim, step, since, reader) for aim in stages[0]):
+            stages, since = stages[1:], step.after
+            if not stages:
+                return True
+        elif step.before.mover == reader and not any(_can_wait(aim, step, patient) for aim in stages[0]):
+            return False
+    return None
+
+
+def _can_wait(aim: Aim, step: Step, patient: bool) -> bool:
+    """Whether the aim is still open after a choice that did not meet it."""
+    if isinstance(aim, Play):
+        return not (aim.now or _ends_turn(step) or type(aim.move) is type(step.move))
+    return patient or not _ends_turn(step) or Result("wins") in aim
+
+
+def _meets(aim: Aim, step: Step, since: State, reader: Seat) -> bool:
+    if isinstance(aim, Play):
+        return step.before.mover == reader and _has_effect_of(aim, step)
+    return _ends_turn(step) and all(_achieved(result, step, since, reader) for result in aim)
+
+
+def _has_effect_of(aim: Play, step: Step) -> bool:
+    before, made, wanted = step.before, step.move, aim.move
+    if isinstance(made, Roll):
+        return wanted == Roll(made.keep)
+    if isinstance(made, yatzy.Enter):
+        # A zero with tosses in hand is not what "enter full house" asks for.
+        return made == wanted and bool(aim.now or score(made.field, before.dice) or before.rolls >= ROLLS_PER_TURN)
+    if isinstance(wanted, Use) and aim.points:
+        gain = step.after.scores[before.mover] - before.scores[before.mover]
+        return isinstance(made, Use) and (made.marks, gain) == (wanted.marks, aim.points)
+    if wanted == Penalty():
+        return isinstance(made, Penalty)
+    try:
+        return bool(GAMES[before.game].apply(before, wanted) == step.after)
+    except IllegalMoveError:
+        return False
+
+
+def _achieved(result: Result, step: Step, since: State, reader: Seat) -> bool:
+    after = step.after
+    if result.verb == "wins":
+        outcome = GAMES[after.game].outcome(after)
+        return outcome is not None and outcome.winner == reader
+    if result.verb == "scores":
+        return _points(after, reader) - _points(since, reader) >= result.subject
+    assert isinstance(after, fritz.Position)
+    assert isinstance(since, fritz.Position)
+    target = Target(result.subject)
+    if result.verb == "marks":
+        return bool(after.sheets[reader].marks[target] != since.sheets[reader].marks[target])
+    change = since.standing(target, reader), after.standing(target, reader)
+    if result.verb == "opens":
+        return change == (Standing.CONTESTED, Standing.MINE)
+    return bool(change[0] != change[1] == Standing.CLOSED)
+
+
+def _points(position: State, seat: Seat) -> int:
+    """With the seat's own sealed entry."""
+    if isinstance(position, yatzy.Position) and position.sealed and seat != position.mover:
+        return position.sealed.total
+    return position.scores[seat]

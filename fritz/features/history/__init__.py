@@ -1,0 +1,1 @@
+"""Finished games and what they add up to, with export and import. Players know it as their record."""

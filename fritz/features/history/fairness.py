@@ -1,0 +1,91 @@
+"""Are the dice fair? The faces thrown on this device, and Pearson's test of them."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from fritz.dice import FACES
+from fritz.language import _
+from fritz.shell.art import die
+from fritz.shell.html import Content, Html, html, tag
+from fritz.shell.widgets import card
+from fritz.store.saves import Save
+from fritz.store.statistics import counts, is_returned_result
+
+ENOUGH_DICE = 60
+UNUSUAL, LUMPY = 0.01, 0.1
+
+
+class Fairness(NamedTuple):
+    faces: tuple[int, ...]
+    """How often each face fell."""
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces)
+
+    @property
+    def expected(self) -> float:
+        return self.total / len(FACES)
+
+    @property
+    def chance(self) -> float:
+        """How often fair dice come out at least this uneven: Pearson's test, with five degrees of freedom."""
+        if not self.total:
+            return 1.0
+        misfit = sum((count - self.expected) ** 2 for count in self.faces) / self.expected
+        tail = math.sqrt(2 * misfit / math.pi) * math.exp(-misfit / 2) * (1 + misfit / 3)
+        return math.erfc(math.sqrt(misfit / 2)) + tail
+
+
+def fairness(saves: Iterable[Save]) -> tuple[Fairness, Fairness]:
+    """Of the dice thrown on this device: by people, and by the computer. A challenge and its reply share theirs."""
+    thrown = (save for save in saves if counts(save.log) and not is_returned_result(save.log))
+    here = {save.log.setup.dice: save.summary for save in thrown}.values()
+    sides = range(len(FACES))
+    return (
+        Fairness(tuple(sum(summary.faces[side] for summary in here) for side in sides)),
+        Fairness(tuple(sum(summary.computer_faces[side] for summary in here) for side in sides)),
+    )
+
+
+def fairness_card(saves: Iterable[Save]) -> Html:
+    about = _(
+        "The faces thrown in the games stored here. People and the computer draw from one source, and nobody can "
+        "choose a throw."
+    )
+    throwers = map(_thrower, (_("People"), _("The computer")), fairness(saves))
+    return card(_("Are the dice fair?"), [tag("p", about, "quiet"), throwers])
+
+
+def _verdict(dice: Fairness) -> str:
+    chance = f"{dice.chance:.0%}"
+    if dice.total < ENOUGH_DICE:
+        return _("Too few dice to tell yet.")
+    if dice.chance < UNUSUAL:
+        return _("That is unusual: fair dice come out this uneven less than 1% of the time.")
+    if dice.chance < LUMPY:
+        return _("A little uneven, as fair dice are now and then: {chance} of the time.", chance=chance)
+    return _("That looks fair: fair dice come out at least this uneven {chance} of the time.", chance=chance)
+
+
+def _thrower(who: str, dice: Fairness) -> Content:
+    if not dice.total:
+        return [tag("h3", who), tag("p", _verdict(dice))]
+    top = max(dice.faces)
+    bars = (
+        html(
+            '<li aria-label="{label}"><b>{count}</b><svg viewBox="0 0 10 100" preserveAspectRatio="none" '
+            'aria-hidden="true"><path class="column" d="M1 100V{height}H9V100z"/>'
+            '<path class="rule" d="M0 {expected}H10"/></svg>{die}</li>',
+            label=_("Face {face}: {n}", face=face, n=count),
+            count=f"{count:,}",
+            height=round(100 - 100 * count / top, 1),
+            expected=round(100 - 100 * dice.expected / top, 1),
+            die=die(face),
+        )
+        for face, count in zip(FACES, dice.faces, strict=True)
+    )
+    total, expected = f"{dice.total:,}", f"{dice.expected:,.0f}"
+    heading = _("{who}: {total} dice, so about {expected} of each face", who=who, total=total, expected=expected)
+    return [tag("h3", heading), tag("ul", bars, "faces"), tag("p", _verdict(dice))]

@@ -1,0 +1,43 @@
+"""Each pair's results, the finished games, the dice's fairness, and the backup."""
+
+from fritz.features.common.game_list import GameList
+from fritz.features.common.page import Page, PageScreen, back_button
+from fritz.features.common.routes import Home, Review
+from fritz.features.history.fairness import fairness_card
+from fritz.features.history.rivalries import rivalry_card
+from fritz.features.history.transfer import Transfer
+from fritz.language import _
+from fritz.shell.actions import Action
+from fritz.shell.html import Html, html, tag
+from fritz.shell.widgets import top_bar
+
+
+class HistoryScreen(PageScreen):
+    name = "record"
+
+    def __init__(self, page: Page) -> None:
+        self._page, self._games, self._transfer = page, GameList(page, _("Review"), Review), Transfer(page)
+
+    def view(self) -> Html:
+        standings = self._page.standings
+        none_yet = tag("p", _("Finished games appear here, each with its review."), "card")
+        return html(
+            '<main class="history">{top}<div class="columns"><div>{rivalries}'
+            '<section class="stored"><h2>{title}</h2>{games}</section></div>'
+            "<div>{fairness}{transfer}</div></div></main>",
+            top=top_bar(_("Your record"), back_button(Home())),
+            rivalries=map(rivalry_card, standings.rivalries()[: self._games.shown]),
+            title=_("Finished games"),
+            games=self._games.view(standings.finished) if standings.finished else none_yet,
+            fairness=fairness_card(self._page.library.saves()),
+            transfer=self._transfer.view(),
+        )
+
+    def action_for_key(self, key: str) -> Action | None:
+        return Home() if key == "Escape" else None
+
+    def handle(self, action: Action) -> bool:
+        return self._games.handle(action) or self._transfer.handle(action)
+
+    def fill(self, name: str, value: str) -> bool:
+        return self._transfer.fill(name, value)

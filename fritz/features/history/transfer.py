@@ -1,0 +1,92 @@
+"""Export and import."""
+
+from fritz.features.common.page import Page
+from fritz.features.common.routes import Export
+from fritz.language import _, ngettext, sentences
+from fritz.shell.actions import Action
+from fritz.shell.frame import Notice
+from fritz.shell.html import Html, html, tag
+from fritz.shell.jobs import between_frames
+from fritz.shell.screen import Handler
+from fritz.shell.widgets import button, button_row, card, progress
+from fritz.store import backup
+from fritz.store.fields import UnreadableError
+from fritz.store.settings import SETTINGS_KEY
+from fritz.store.storage import StorageError
+
+
+class ImportTheRest(Action):
+    pass
+
+
+def export(page: Page) -> None:
+    page.host.download(f"fritz-{page.host.now()[:10]}.json", backup.export(page.library))
+
+
+class Transfer(Handler):
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._file = b""
+        self._checked = 0.0
+        """The share of the file, during an import."""
+
+    def view(self) -> Html:
+        picker = html(
+            '<label class="button file">{words}<input type="file" name="file" accept=".json,.txt"></label>',
+            words=_("Import"),
+        )
+        about = _(
+            "Your games are stored only in this browser, and browsers can clear their storage without asking. "
+            "An export holds everything."
+        )
+        buttons = button_row(button(_("Export"), Export(), "button primary"), picker)
+        checking = progress(_("Checking the file…"), self._checked) if self._page.jobs.is_running("import") else None
+        return card(_("Keep a copy"), [tag("p", about, "quiet"), buttons, checking])
+
+    def fill(self, name: str, value: str) -> bool:
+        if name == "file" and value:
+            self._page.jobs.start("import", self._read_file)
+        return name == "file"
+
+    def handle(self, action: Action) -> bool:
+        if action == ImportTheRest():
+            self._page.jobs.start("import", lambda: self._import(whole_or_nothing=False))
+        return action == ImportTheRest()
+
+    async def _read_file(self) -> None:
+        self._file = await self._page.host.chosen_file(backup.MAX_BYTES + 1)
+        await self._import(whole_or_nothing=True)
+
+    async def _import(self, *, whole_or_nothing: bool) -> None:
+        page, unchanged = self._page, _("Nothing was changed.")
+        page.notice, self._checked = None, 0.0
+        try:
+            found = await self._checked_file()
+            if found.faults and whole_or_nothing:
+                rest = ImportTheRest() if found.new_games else None
+                page.tell(Notice(sentences(found.faults[0], unchanged), _("Import the rest"), rest))
+                return
+            page.library.put_all(found.texts)
+        except UnreadableError as error:
+            page.tell(Notice(sentences(str(error), unchanged)))
+        except StorageError:
+            page.tell(Notice(sentences(_("This browser has no room for those games."), unchanged)))
+        else:
+            page.storage_changed(SETTINGS_KEY)
+            new = ngettext("Imported {n} game.", "Imported {n} games.", found.new_games)
+            known = ngettext("{n} was here already.", "{n} were here already.", found.known_games)
+            page.tell(Notice(sentences(new, known if found.known_games else "")))
+
+    async def _checked_file(self) -> backup.Import:
+        library = self._page.library
+        while True:
+            # A game that another tab changes during the check must not be overwritten by what was checked.
+            before = library.items()
+            found = await between_frames(self._page.host, backup.check_import(self._file, library), self._show_share)
+            if all(library.get(key) == before.get(key) for key in found.texts):
+                return found
+
+    def _show_share(self, share: float) -> None:
+        if share - self._checked >= 0.01:
+            self._checked = share
+            self._page.draw()

@@ -1,0 +1,20 @@
+"""What the screen of a stored game adds to the game's own actions."""
+
+from fritz.games.protocol import Seat
+from fritz.shell.actions import Action, OpenDialog
+
+
+class Rematch(Action):
+    pass
+
+
+class SameDiceAgain(Action):
+    pass
+
+
+class AskResign(OpenDialog):
+    pass
+
+
+class GiveUp(Action, verb="resign"):
+    seat: Seat

@@ -1,0 +1,36 @@
+"""`#position=…`: a practice game for two."""
+
+import re
+
+from fritz.boards.registry import BOARDS
+from fritz.dice import new_seed
+from fritz.features.common.page import Page
+from fritz.games import format_position, parse_position
+from fritz.games.protocol import NotationError
+from fritz.language import _
+from fritz.match.chance import Seeded
+from fritz.match.seats import Here
+from fritz.match.setup import Purpose, Setup
+from fritz.shell.frame import Notice
+from fritz.shell.wording import DEFAULT_NAMES
+
+
+def open_position(page: Page, address: str) -> None:
+    try:
+        position = parse_position(_decoded_again(re.sub(r"^\W*position(=|%3D)", "", address, flags=re.IGNORECASE)))
+    except NotationError as error:
+        page.show(None)
+        page.tell(Notice(_("The position in this link cannot be read: {why}.", why=str(error))))
+        return
+    setup = Setup(format_position(position), (Here(), Here()), Seeded(new_seed()), Purpose.PRACTICE)
+    practice = (save.log for save in page.library.saves() if save.log.setup.purpose == Purpose.PRACTICE)
+    unplayed = (log for log in practice if not log.events and log.setup.is_all_here and log.setup.start == setup.start)
+    log = page.new_log(setup, DEFAULT_NAMES)
+    page.begin(log._replace(id=next(unplayed, log).id))
+    if remark := BOARDS[position.game].words.start_remark(position, _(DEFAULT_NAMES[1 - position.mover])):
+        page.tell(Notice(remark))
+
+
+def _decoded_again(text: str) -> str:
+    """Mail and chat programs encode a link that was encoded already. No position has a percent sign of its own."""
+    return re.sub("%([0-7][0-9a-f])", lambda code: chr(int(code[1], 16)), text, flags=re.IGNORECASE)

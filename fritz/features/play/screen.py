@@ -1,0 +1,131 @@
+"""The screen of a stored game. It saves every change, and gives way to another tab that moved first."""
+
+from dataclasses import replace
+
+from fritz.features.common.labels import game_name, kind_of, tally_line
+from fritz.features.common.page import Page, PageScreen, back_button
+from fritz.features.common.routes import Home, OpenGame, Route
+from fritz.features.play import views
+from fritz.features.play.actions import AskResign, GiveUp, Rematch, SameDiceAgain
+from fritz.gameplay.actions import ShowRules
+from fritz.gameplay.controller import GameController
+from fritz.gameplay.views import dock, game_view, hint_button, result, side_column, undo_button
+from fritz.games import format_position
+from fritz.language import _
+from fritz.match.events import Resign
+from fritz.match.log import new_id
+from fritz.match.match import Match
+from fritz.match.setup import Purpose, opening
+from fritz.shell.actions import Action, Menu, OpenDialog
+from fritz.shell.frame import Notice
+from fritz.shell.html import Html, tag
+from fritz.shell.screen import Dialog
+from fritz.shell.widgets import icon_button, top_bar
+from fritz.store import statistics
+from fritz.store.fields import UnreadableError
+from fritz.store.library import GAME_KEY, Damaged
+from fritz.store.slot import Slot
+
+
+class PlayScreen(PageScreen):
+    def __init__(self, page: Page, game_id: str) -> None:
+        self._page, self.game_id, self.name = page, game_id, f"game-{game_id}"
+        self._slot = Slot(page.library, GAME_KEY + game_id)
+        if isinstance(stored := page.library.game(game_id), Damaged):
+            raise UnreadableError(_("That game cannot be opened. {why} It is kept as it is.", why=stored.why))
+        if not (match := self._slot.news()):
+            raise UnreadableError(_("That game is not stored in this browser."))
+        self.controller = GameController(page, match, self._keep)
+        self._game = self.controller.game
+
+    def enter(self) -> None:
+        self._page.host.keep_awake(True)
+        self.controller.wake()
+        if why := self._game.match.fault:
+            words = _("This save is damaged. {why} It is shown as far as it goes, and kept as it is.", why=why)
+            self._page.tell(Notice(words))
+
+    def leave(self) -> None:
+        self._page.host.keep_awake(False)
+
+    def follow(self, route: Route) -> bool:
+        self.storage_changed()
+        return route == OpenGame(self.game_id)
+
+    def _keep(self, match: Match) -> Match:
+        elsewhere = self._slot.news(self._game.match)
+        if elsewhere and not self._slot.damage:
+            return elsewhere
+        if self._slot.damage:
+            # Something that we cannot read has taken the game's place. It stays, and play goes on beside it.
+            self.game_id = new_id()
+            self._slot = Slot(self._page.library, GAME_KEY + self.game_id)
+            self._page.go(OpenGame(self.game_id))
+        self._slot.put(match.with_log(match.log._replace(id=self.game_id)))
+        if match.outcome and statistics.counts(match.log):
+            self._page.grade(self.game_id)
+        return match
+
+    def storage_changed(self) -> None:
+        if (elsewhere := self._slot.news(self._game.match)) and not self._slot.damage:
+            self._game.follow(elsewhere)
+
+    def position_text(self) -> str:
+        return format_position(self._game.match.seen)
+
+    def _match(self) -> Match:
+        match = self._game.match
+        return match.with_log(match.log._replace(id=self.game_id))
+
+    def view(self) -> Html:
+        controller, board, scene, log = self.controller, self._game.board, self._game.scene(), self._match().log
+        tools = [
+            hint_button(controller, scene),
+            undo_button(enabled=controller.undoing.can_undo),
+            icon_button("rules", _("Rules"), ShowRules()),
+            icon_button("menu", _("Menu"), Menu()),
+        ]
+        if scene.outcome:
+            counts = statistics.counts(log) and not log.setup.is_alone
+            tally = tally_line(self._page.standings.tally(log), log) if counts else ""
+            later = _("A later try, which does not count.") if log.is_later_try else ""
+            lines = (tally, later, views.hints_line(log), board.closing_remark(scene))
+            below = result(scene, [tag("p", line) for line in lines if line], views.afterwards(log))
+        else:
+            below = dock(controller, scene)
+        top = top_bar(kind_of(log) or game_name(log), back_button(Home()), tools)
+        return tag("main", game_view(board, scene, below, top=top, side=side_column(controller, scene)))
+
+    def action_for_key(self, key: str) -> Action | None:
+        return self.controller.action_for_key(key)
+
+    def dialog(self, wanted: OpenDialog) -> Dialog | None:
+        match wanted:
+            case Menu():
+                return views.game_menu(self._match())
+            case AskResign():
+                return views.resign_dialog(self._game.scene())
+        return self.controller.dialog(wanted)
+
+    def handle(self, action: Action) -> bool:
+        page, log = self._page, self._game.match.log
+        match action:
+            case GiveUp(seat):
+                page.show(None)
+                self._game.play(Resign(seat))
+            case SameDiceAgain():
+                page.begin(page.new_log(log.setup, log.names)._replace(date=log.date))
+            case Rematch():
+                setup = replace(log.setup, start=_next_start(self._game.match), dice=log.setup.dice.renewed())
+                page.begin(page.new_log(setup, log.names))
+            case _:
+                return self.controller.handle(action)
+        return True
+
+
+def _next_start(match: Match) -> str:
+    """The loser starts, unless the order of play is set by the seats."""
+    setup, winner = match.setup, match.outcome.winner if match.outcome else None
+    if setup.purpose == Purpose.PRACTICE or (match.hides_turns and not setup.is_all_here):
+        return setup.start
+    return opening(setup.game_name, 1 - (match.first.mover if winner is None else winner))

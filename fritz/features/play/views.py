@@ -1,0 +1,58 @@
+"""The menu of a stored game, and what follows its end."""
+
+from fritz.boards.common.scene import AnyScene
+from fritz.features.common.labels import sending, sheet_links
+from fritz.features.common.routes import NewChallenge, Review, SendGame, ShowSettings
+from fritz.features.play.actions import AskResign, GiveUp, Rematch, SameDiceAgain
+from fritz.gameplay.actions import ShowKeys, ShowTurns
+from fritz.language import _, sentences
+from fritz.match.chance import Real
+from fritz.match.log import Log
+from fritz.match.match import Match
+from fritz.match.setup import Purpose
+from fritz.shell.actions import Action, Close, CopyPosition
+from fritz.shell.html import Content
+from fritz.shell.screen import Dialog
+from fritz.shell.widgets import button, button_row, menu_item
+from fritz.shell.wording import name_in
+
+
+def game_menu(match: Match) -> Dialog:
+    setup = match.setup
+    again = menu_item("again", _("Play these dice again"), SameDiceAgain(), _("Only the first try counts"))
+    can_resign = match.waiting_for is not None and not setup.is_alone and setup.is_here(setup.me)
+    items = [
+        again if setup.purpose == Purpose.DAILY and match.outcome else None,
+        menu_item("log", _("All turns"), ShowTurns()),
+        menu_item("copy", _("Copy position"), CopyPosition()),
+        menu_item("send", _("Send this game as a link"), SendGame(match.log.id)),
+        menu_item("settings", _("Settings"), ShowSettings()),
+        menu_item("keys", _("Keys"), ShowKeys()),
+        sheet_links(),
+        menu_item("flag", _("Resign"), AskResign()) if can_resign else None,
+    ]
+    return Dialog(_("Menu"), items)
+
+
+def resign_dialog(scene: AnyScene) -> Dialog:
+    seats = (seat for seat in scene.sides if scene.here[seat])
+    choices = button_row(button(_("{name} resigns", name=scene.called(seat)), GiveUp(seat)) for seat in seats)
+    return Dialog(_("Resign this game?"), [choices, button_row(button(_("Play on"), Close(), "button primary"))])
+
+
+def hints_line(log: Log) -> str:
+    """Names who had them, unless all the people in the game sat here."""
+    if log.hinted and log.setup.purpose != Purpose.CHALLENGE and all(map(log.setup.is_here, log.hinted)):
+        return _("Played with hints.")
+    helped = (seat for seat in log.setup.sides if seat in log.hinted)
+    return sentences(*(_("{name} played with hints.", name=name_in(log, seat)) for seat in helped))
+
+
+def afterwards(log: Log) -> Content:
+    again: dict[Purpose, tuple[str, Action]] = {
+        Purpose.PRACTICE: (_("Try again"), Rematch()),
+        Purpose.CHALLENGE: (_("Set a new challenge"), NewChallenge()),
+    }
+    words, action = sending(log) or again.get(log.setup.purpose, (_("Rematch"), Rematch()))
+    look = _("Look through") if isinstance(log.setup.dice, Real) else _("Review")
+    return [button(look, Review(log.id)), button(words, action, "button primary", main=True)]

@@ -1,0 +1,154 @@
+"""The review: the game at one step, beside what the coach makes of all of it."""
+
+from bisect import bisect_left
+
+from fritz.boards.common.scene import AnyScene, Draft, scene_of
+from fritz.boards.registry import board_for
+from fritz.features.common.labels import sending
+from fritz.features.common.page import Page, PageScreen, back_button
+from fritz.features.common.routes import END, Review, Route, SendGame, TryAgain
+from fritz.features.review import cards
+from fritz.features.review.analysis import Analysis
+from fritz.features.review.cards import Jump
+from fritz.gameplay import speech
+from fritz.gameplay.turn_list import recent_turns
+from fritz.gameplay.views import game_view
+from fritz.games import format_position
+from fritz.games.protocol import Roll
+from fritz.language import _, sentences
+from fritz.match.events import ends_turn
+from fritz.shell.actions import Action, CopyPosition
+from fritz.shell.art import icon
+from fritz.shell.html import Content, Html, html, tag
+from fritz.shell.widgets import button, icon_button, top_bar
+from fritz.store.saves import is_id
+
+
+class StepBy(Action, verb="step"):
+    stops: int
+
+
+KEYS = {"ArrowLeft": StepBy(-1), "ArrowRight": StepBy(1), "Home": StepBy(-END), "End": StepBy(END)}
+
+
+class ReviewScreen(PageScreen):
+    name = "review"
+
+    def __init__(self, page: Page, analysis: Analysis, route: Review) -> None:
+        self._page, self._analysis, self._source = page, analysis, route.source
+        self.game_id = route.source if is_id(route.source) else ""
+        self._board, steps = board_for(analysis.match.game), analysis.steps
+        choices = (
+            at
+            for at, step in enumerate(steps)
+            if (step.is_play and step.before.dice) or ends_turn(analysis.match.game, step)
+        )
+        self._stops = [*choices, len(steps)]
+        """The steps at which somebody chose, and the end."""
+        self._stop = self._stop_at(route.step)
+
+    def _stop_at(self, step: int) -> int:
+        return min(bisect_left(self._stops, step), len(self._stops) - 1)
+
+    @property
+    def _at(self) -> int:
+        return self._stops[self._stop]
+
+    def enter(self) -> None:
+        self._page.jobs.start("analysis", lambda: self._analysis.work(self._page, self._page.draw))
+
+    def leave(self) -> None:
+        if self.game_id and not self._analysis.is_done:
+            self._page.grade(self.game_id)
+
+    def follow(self, route: Route) -> bool:
+        if not isinstance(route, Review) or route.source != self._source:
+            return False
+        self._stop = self._stop_at(route.step)
+        self._page.host.announce(sentences(*self._comment_lines(self._scene())))
+        return True
+
+    def action_for_key(self, key: str) -> Action | None:
+        return self._page.previous if key == "Escape" else KEYS.get(key)
+
+    def handle(self, action: Action) -> bool:
+        match action:
+            case StepBy(stops):
+                step = self._stops[max(0, min(self._stop + stops, len(self._stops) - 1))]
+            case Jump(step):
+                pass
+            case _:
+                return False
+        self._page.go(Review(self._source, step))
+        return True
+
+    def position_text(self) -> str:
+        return format_position(self._scene().position)
+
+    def _scene(self) -> AnyScene:
+        """The game before the step, with that step's choice laid ready."""
+        whole, at = self._analysis.match, self._at
+        if at == len(self._analysis.steps):
+            return scene_of(whole if whole.outcome else whole.until(at), readonly=True)._replace(is_reveal_closed=True)
+        match, move = whole.until(at), whole.steps[at].move
+        layout = match.log.layout.holding(move.keep if isinstance(move, Roll) else ())
+        draft = Draft(move) if whole.game.ends_turn(move) else Draft()
+        return scene_of(match.laid_out(layout), readonly=True)._replace(draft=draft)
+
+    def view(self) -> Html:
+        analysis, scene, match = self._analysis, self._scene(), self._analysis.match
+        tools = [icon_button("copy", _("Copy position"), CopyPosition())]
+        if self.game_id:
+            as_game = _("Send this game as a link"), SendGame(self.game_id)
+            tools.append(icon_button("send", *((match.outcome and sending(match.log)) or as_game)))
+        top = top_bar(_("Review") if self.game_id else _("Shared game"), back_button(self._page.previous), tools)
+        below = html(
+            '<div class="dock {ink}">{dice}<div class="comment">{comment}</div><div class="bar">{steps}</div></div>',
+            ink=scene.ink(scene.mover),
+            dice=self._board.dice(scene),
+            comment=self._comment(scene),
+            steps=self._stepper(),
+        )
+        if analysis.is_possible:
+            side = cards.findings(analysis, self._board, scene, self._at)
+        else:
+            side = recent_turns(match.game, scene, more=False)
+        return tag("main", game_view(self._board, scene, below, top=top, side=side), "review")
+
+    def _stepper(self) -> Content:
+        def step(name: str, label: str, stops: int) -> Html:
+            enabled = self._stop > 0 if stops < 0 else self._stop < len(self._stops) - 1
+            return button(icon(name), StepBy(stops), "button step", label=label, enabled=enabled, main=stops == 1)
+
+        return [
+            step("first", _("To the start"), -END),
+            step("back", _("One step back"), -1),
+            tag("small", _("{n} of {total}", n=self._stop + 1, total=len(self._stops))),
+            step("forward", _("One step on"), 1),
+            step("last", _("To the end"), END),
+        ]
+
+    def _comment_lines(self, scene: AnyScene) -> list[str]:
+        """What was played at this step, and what the coach thinks of it."""
+        analysis, words, at = self._analysis, self._board.words, self._at
+        if at == len(analysis.steps):
+            so_far = [_("The game has come this far.")]
+            return [speech.verdict(scene), speech.verdict_detail(scene)] if scene.outcome else so_far
+        before, move, _after = analysis.steps[at]
+        played = _("{name}: {move}", name=scene.called(before.mover), move=words.move(before, move))
+        assessment = analysis.assessments[at] if at < len(analysis.assessments) else None
+        if assessment is None or not assessment.is_choice:
+            return [played]
+        best, measure = assessment.better, words.measure()
+        if best is None or assessment.grade is None:
+            return [played, _("The best play.") if measure.is_nil(assessment.loss) else _("Nearly the best play.")]
+        cost = _("{grade}, {loss}.", grade=cards.grade_name(assessment.grade), loss=measure.amount(-assessment.loss))
+        return [played, sentences(cost, _("Better: {move}.", move=words.move(before, best.move)), best.reason)]
+
+    def _comment(self, scene: AnyScene) -> Content:
+        first, *rest = self._comment_lines(scene)
+        assessments, setup, at = self._analysis.assessments, self._analysis.match.setup, self._at
+        is_mine = setup.is_here(scene.mover) or scene.mover == setup.me
+        can_retry = at < len(assessments) and assessments[at].grade and is_mine
+        retry = button(_("Try it again"), TryAgain(self._source, at), "chip") if can_retry else None
+        return [tag("p", [tag("b", first), " ", rest]), retry]

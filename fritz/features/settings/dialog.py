@@ -1,0 +1,32 @@
+"""Each preference takes effect as it is chosen."""
+
+from fritz.features.common.page import Page
+from fritz.language import _
+from fritz.shell.html import Content, tag
+from fritz.shell.screen import Dialog
+from fritz.shell.widgets import radios
+
+
+class SettingsDialog(Dialog):
+    def __init__(self, page: Page) -> None:
+        super().__init__(_("Settings"))
+        self._page = page
+
+    def body(self) -> Content:
+        chosen, switch = self._page.settings, (("off", _("Off")), ("on", _("On")))
+        themes = ("auto", _("Auto")), ("light", _("Light")), ("dark", _("Dark"))
+        paces = ("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast"))
+        groups = [
+            radios("theme", _("Theme"), themes, chosen.theme, "segments"),
+            radios("sound", _("Sound"), switch, chosen.sound, "segments"),
+            radios("sorting", _("Sort the dice"), switch, chosen.sorting, "segments"),
+            radios("pace", _("The computer’s pace"), paces, chosen.pace, "segments"),
+            radios("tutor", _("Tutor: ask before a blunder"), switch, chosen.tutor, "segments"),
+        ]
+        return tag("div", groups, "stack")
+
+    def fill(self, name: str, value: str) -> bool:
+        self._page.change_settings(**{name: value})
+        if (name, value) == ("sound", "on"):
+            self._page.host.play_sound("roll")
+        return True

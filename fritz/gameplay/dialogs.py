@@ -1,0 +1,54 @@
+"""The dialogs that any game may open: its rules, the keys and its turns."""
+
+from fritz.boards.common.board import AnyBoard
+from fritz.boards.common.scene import scene_of
+from fritz.boards.common.words import Point
+from fritz.gameplay.turn_list import turn_list
+from fritz.language import _
+from fritz.match.match import Match
+from fritz.match.turns import latest_turns
+from fritz.shell.html import Html, html, tag
+from fritz.shell.screen import Dialog
+from fritz.shell.widgets import table, with_bold
+
+
+def rules_dialog(board: AnyBoard) -> Dialog:
+    sections = (
+        html(
+            "<h3>{heading}</h3>{table}{points}",
+            heading=section.heading,
+            table=table(section.table[0], section.table[1:]) if section.table else None,
+            points=map(_point, section.points),
+        )
+        for section in board.words.rules()
+    )
+    note = tag("p", _("A ruling settles a point that the published rules leave open."), "quiet")
+    return Dialog(board.words.labels().rules, tag("div", [sections, note], "prose"))
+
+
+def _point(point: Point) -> Html:
+    badge = tag("span", _("Ruling {code}", code=point.ruling), "badge") if point.ruling else None
+    return tag("p", [badge, " ", with_bold(point.text)])
+
+
+def turns_dialog(match: Match) -> Dialog:
+    return Dialog(_("Turns"), turn_list(match.game, scene_of(match), latest_turns(match)))
+
+
+def keys_dialog() -> Dialog:
+    keys = (
+        (_("1 to 5"), _("Hold a die, or let it go")),
+        ("R", _("Roll or toss")),
+        ("X", _("Spend an extra roll")),
+        ("J", _("Use a joker: then 1 to 5 picks the die, and 1 to 6 its face")),
+        ("N", _("Pencil in the next way to use the dice, or the next field")),
+        (_("Enter"), _("Confirm")),
+        (_("Tab, Space"), _("Move between controls, and press one")),
+        ("U", _("Undo")),
+        ("H", _("Hint")),
+        ("S", _("Say the state of the game, for a screen reader")),
+        (_("Esc"), _("Close or cancel")),
+        ("?", _("This list")),
+    )
+    rows = (html("<dt><kbd>{key}</kbd></dt><dd>{does}</dd>", key=key, does=does) for key, does in keys)
+    return Dialog(_("Keys"), tag("dl", rows, "keys"))

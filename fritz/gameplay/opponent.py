@@ -1,0 +1,39 @@
+"""Plays for a seat that no person has, one move at a time, at a pace that can be followed."""
+
+from collections.abc import Awaitable, Callable
+
+from fritz.boards.common.scene import Draft
+from fritz.gameplay.live_game import LiveGame
+from fritz.games.protocol import Move, Roll, State
+from fritz.match.scripts import forced_move, next_from
+from fritz.match.seats import Computer, Recorded
+
+BEAT_SECONDS = {"slow": 1.2, "normal": 0.7, "fast": 0.25}
+BEATS_BEFORE_TURN = 1.5
+"""A little longer, as this is the time in which the last move can still be undone."""
+
+Think = Callable[[State, str, str], Awaitable[Move]]
+"""From a view, a level and the noise that varies a game, to the computer's move."""
+
+
+async def play_one_move(game: LiveGame, player: Computer | Recorded, think: Think, *, hurry: bool) -> None:
+    """Show the next choice, then make it."""
+    app = game.app
+
+    async def wait(beats: float) -> None:
+        await app.host.sleep(0 if hurry else beats * BEAT_SECONDS[app.settings.pace])
+
+    await wait(1 if game.match.view.dice else BEATS_BEFORE_TURN)
+    match = game.match
+    move = forced_move(match) or (next_from(match, player.script) if isinstance(player, Recorded) else None)
+    move = move or await think(match.view, player.level, match.log.id)
+    if isinstance(move, Roll) and match.seen.dice:
+        game.match = game.match.laid_out(game.match.log.layout.holding(move.keep))
+    elif match.seen.dice and not match.unpassed and match.game.ends_turn(move):
+        game.draft = Draft(move)
+    else:
+        game.play(move)
+        return
+    app.draw()
+    await wait(1)
+    game.play(move)

@@ -1,0 +1,77 @@
+"""The status line, the verdict, and what the live region says, so that a game can be followed by ear alone."""
+
+from fritz.boards.common.board import AnyBoard
+from fritz.boards.common.scene import AnyScene, Phase
+from fritz.games.protocol import Roll
+from fritz.language import _, ngettext, sentences
+from fritz.match.events import Resign
+from fritz.shell.wording import faces
+
+
+def status(board: AnyBoard, scene: AnyScene) -> str:
+    """What to do now, in one line."""
+    name = scene.called(scene.mover)
+    if scene.outcome:
+        return ""
+    if scene.is_watching and not scene.readonly:
+        return _("{name} is playing…", name=name)
+    return board.prompt(scene) or ("" if scene.position.dice else board.words.to_throw(name))
+
+
+def headline(scene: AnyScene) -> str:
+    """Of a finished game."""
+    if len(scene.sides) == 1:
+        return ngettext("{n} point to beat", "{n} points to beat", scene.position.scores[0])
+    winner = scene.outcome.winner if scene.outcome else None
+    return _("A draw") if winner is None else _("{name} wins", name=scene.called(winner))
+
+
+def verdict(scene: AnyScene) -> str:
+    """The headline as a sentence."""
+    if len(scene.sides) == 1:
+        return ngettext("That is {n} point to beat.", "That is {n} points to beat.", scene.position.scores[0])
+    winner = scene.outcome.winner if scene.outcome else None
+    return _("A draw.") if winner is None else _("{name} wins.", name=scene.called(winner))
+
+
+def verdict_detail(scene: AnyScene) -> str:
+    if scene.resigned is not None:
+        return _("{name} resigned.", name=scene.called(scene.resigned))
+    low, high = sorted(scene.position.scores)
+    return _("{high} to {low}.", high=high, low=low) if len(scene.sides) > 1 else ""
+
+
+def announcement(board: AnyBoard, scene: AnyScene) -> str:
+    """The last move, and what follows from it."""
+    move, name = scene.last_move, scene.called(scene.mover)
+    if scene.phase == Phase.HAND_OVER:
+        return _("Over to {name}.", name=name)
+    if isinstance(move, Roll) and move.keep and scene.is_watching:
+        return sentences(_("{name} kept {faces}.", name=name, faces=faces(move.keep)), board.spoken_dice(scene))
+    if isinstance(move, Resign) or scene.phase == Phase.ENDED:
+        return _what_next(board, scene) if scene.outcome else board.prompt(scene)
+    news = board.news(scene)
+    return sentences(news, _scores(scene) if news and not scene.dice_in_play else "", _what_next(board, scene))
+
+
+def spoken_state(board: AnyBoard, scene: AnyScene) -> str:
+    """The whole standing of the game, on request."""
+    sheets = (
+        sentences(
+            _("{name}: {needs}.", name=scene.called(seat), needs=board.words.still_needed(scene.position, seat)),
+            board.spoken_sheet(scene, seat),
+        )
+        for seat in scene.sides
+    )
+    return sentences(_scores(scene), *sheets, _what_next(board, scene))
+
+
+def _scores(scene: AnyScene) -> str:
+    each = (_("{name} {n}", name=scene.called(seat), n=scene.position.scores[seat]) for seat in scene.sides)
+    return _("{scores}.", scores=", ".join(each))
+
+
+def _what_next(board: AnyBoard, scene: AnyScene) -> str:
+    if scene.outcome:
+        return sentences(verdict(scene), verdict_detail(scene))
+    return board.spoken_dice(scene) if scene.dice_in_play else status(board, scene)

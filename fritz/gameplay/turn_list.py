@@ -1,0 +1,54 @@
+"""The list of turns. Under its words each has its moves in the notation, so that authors can copy them into a goal."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from fritz.boards.common.scene import RECENT_TURNS, AnyScene
+from fritz.boards.registry import board_for
+from fritz.dice import write_faces
+from fritz.gameplay.actions import ShowTurns
+from fritz.games import AnyGame
+from fritz.games.protocol import Move, Roll
+from fritz.language import _
+from fritz.match.turns import Turn
+from fritz.shell.art import small_dice
+from fritz.shell.html import Html, html, tag
+from fritz.shell.widgets import button, player_name
+
+
+def recent_turns(game: AnyGame, scene: AnyScene, *, more: bool = True) -> Html:
+    """Only the last few, so that a tap costs as little on the last turn as on the first."""
+    return html(
+        '<section class="card recent" aria-labelledby="recent"><h2 id="recent">{title}</h2>{turns}{more}</section>',
+        title=_("Turns"),
+        turns=turn_list(game, scene, scene.turns),
+        more=button(_("All turns"), ShowTurns(), "link-button") if more and len(scene.turns) == RECENT_TURNS else None,
+    )
+
+
+def turn_list(game: AnyGame, scene: AnyScene, turns: Sequence[Turn]) -> Html:
+    if not turns:
+        return tag("p", _("Turns appear here as they are played."), "quiet")
+    inks = scene.ink(0), scene.ink(1)
+    return tag("ol", (_entry(game, turn, scene.names[turn.seat], inks) for turn in turns), "log")
+
+
+@lru_cache(maxsize=16)
+def _entry(game: AnyGame, turn: Turn, name: str, inks: tuple[str, str]) -> Html:
+    words, end = board_for(game).words, turn.end
+    gainer, points = words.points(*end)
+    return html(
+        '<li class="{ink}"><p>{name}{dice}</p><p><span>{move}</span>{points}</p><small>{way}</small></li>',
+        ink=inks[turn.seat],
+        name=player_name(name),
+        dice=small_dice(end.before.dice) if end.before.dice else None,
+        move=words.move(end.before, end.move),
+        points=tag("b", f"+{points}", inks[gainer]) if points else None,
+        way=" · ".join(_written(game, step.move) for step in turn.steps),
+    )
+
+
+def _written(game: AnyGame, move: Move) -> str:
+    if not isinstance(move, Roll):
+        return game.format_move(move)
+    return f"{game.format_move(Roll(move.keep))} → {write_faces(move.faces)}" if move.keep else write_faces(move.faces)

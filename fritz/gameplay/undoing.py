@@ -1,0 +1,55 @@
+"""Undo and redo. Undo takes back the latest thing first: a question, the pencil, a move, or the holds."""
+
+from fritz.boards.common.scene import Draft
+from fritz.gameplay.live_game import LiveGame
+from fritz.games.protocol import Move, Roll
+from fritz.language import _
+from fritz.match.events import Resign
+from fritz.match.layout import Layout
+
+
+class Undoing:
+    def __init__(self, game: LiveGame) -> None:
+        self._game = game
+        self._undone: list[tuple[str, Move]] = []
+        """Each move that was taken back, after the events that led to it."""
+
+    def _as_thrown(self) -> Layout:
+        layout, move = self._game.match.log.layout, self._game.match.last_move
+        return layout.holding(move.keep if isinstance(move, Roll) else ())
+
+    @property
+    def can_undo(self) -> bool:
+        game, match = self._game, self._game.match
+        if game.readonly or match.can_undo:
+            return not game.readonly
+        is_mine = match.setup.is_here(match.mover) and not (match.outcome or match.fault)
+        is_changed = game.draft != Draft() or (bool(match.view.dice) and match.log.layout != self._as_thrown())
+        return is_mine and is_changed
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone) and self._undone[-1][0] == self._game.match.log.events and not self._game.readonly
+
+    def undo(self) -> None:
+        game, match, draft = self._game, self._game.match, self._game.draft
+        if not self.can_undo:
+            return
+        if match.setup.is_here(match.mover) and draft != Draft():
+            if game.redraft(Draft(draft.pencil if draft.question else None)):
+                game.app.host.announce(_("Cancelled.") if draft.question else _("Rubbed out."))
+        elif not match.can_undo:
+            if game.redraft(Draft(), match.laid_out(self._as_thrown())):
+                game.app.host.announce(_("The dice are held as they were."))
+        elif game.commit(match.undo()):
+            before, move, _after = match.steps[-1]
+            self._undone.append((game.match.log.events, move))
+            game.moved(Draft(), fresh=False)
+            if isinstance(move, Resign):
+                game.say(_("The resignation is taken back."))
+            else:
+                game.say(_("Taken back: “{move}”.", move=game.board.words.move(before, move)))
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self._game.play(self._undone.pop()[1])

@@ -1,0 +1,108 @@
+"""A game drawn: the paper, the dock under it, and the column beside them."""
+
+from fritz.boards.common.board import AnyBoard
+from fritz.boards.common.scene import AnyScene
+from fritz.gameplay import speech
+from fritz.gameplay.actions import Hint, Redo, Undo
+from fritz.gameplay.controller import GameController
+from fritz.gameplay.turn_list import recent_turns
+from fritz.games import format_position
+from fritz.games.protocol import Seat
+from fritz.language import _
+from fritz.match.chance import Real
+from fritz.shell.art import icon, pen_box
+from fritz.shell.html import Content, Html, classes, html, tag
+from fritz.shell.widgets import button, icon_button, player_name
+
+CONFETTI = 12
+
+
+def game_view(board: AnyBoard, scene: AnyScene, below: Html, *, top: Content = None, side: Content = None) -> Html:
+    """The root element of a game."""
+    return html(
+        '<div class="{style}" data-position="{position}">{top}<div class="table">{paper}{below}{side}</div></div>',
+        style=classes("game", f"{scene.position.game}-game", "with-side" if side else "", watching=scene.is_watching),
+        position=format_position(scene.position),
+        top=top,
+        paper=_paper(board, scene),
+        below=below,
+        side=tag("div", side, "side-column") if side else None,
+    )
+
+
+def _paper(board: AnyBoard, scene: AnyScene) -> Html:
+    return html(
+        '<div class="{style}"><div class="scores">{first}<span class="between">{between}</span>{second}</div>'
+        "{sheet}{flourish}</div>",
+        style=classes("paper", revealing=scene.shows_reveal and scene.fresh),
+        first=_score(board, scene, scene.sides[0]),
+        between=board.between_scores(scene),
+        second=(_score(board, scene, seat) for seat in scene.sides[1:]),
+        sheet=board.sheet(scene),
+        flourish=_flourish(board, scene) if scene.fresh else None,
+    )
+
+
+def _score(board: AnyBoard, scene: AnyScene, seat: Seat) -> Html:
+    stands_out = scene.outcome.winner == seat if scene.outcome else scene.mover == seat
+    return html(
+        '<div class="{style}">{name}<b>{points}</b><small>{needs}</small></div>',
+        style=classes("score", scene.ink(seat), active=stands_out),
+        name=player_name(scene.names[seat]),
+        points=board.score(scene, seat),
+        needs=board.words.still_needed(scene.position, seat),
+    )
+
+
+def _flourish(board: AnyBoard, scene: AnyScene) -> Html | None:
+    if scene.outcome and scene.resigned is None:
+        if scene.outcome.winner is not None and not scene.here[scene.outcome.winner]:
+            return None
+        bits = (pen_box(2, hand=bit) for bit in range(CONFETTI))
+        return tag("div", bits, "confetti", id=f"confetti-{scene.events}", aria_hidden="true")
+    if not (moment := board.flourish(scene)):
+        return None
+    content = [icon(moment.icon) if moment.icon else None, moment.words]
+    return tag("p", content, f"flourish {scene.ink(moment.seat)}", id=f"flourish-{scene.events}", aria_hidden="true")
+
+
+def dock(controller: GameController, scene: AnyScene, bar: Content = None) -> Html:
+    """What lies under the thumb. Each row keeps its place through a turn. `bar` replaces the board's buttons."""
+    board, note = controller.game.board, controller.game.note
+    redo = button(_("Redo"), Redo(), "link-button") if note and controller.undoing.can_redo else None
+    return html(
+        '<div class="dock {ink}"><p class="status"><span>{status}</span>{redo}</p>{above}{dice}{bar}</div>',
+        ink=scene.ink(scene.mover),
+        status=note or speech.status(board, scene),
+        redo=redo,
+        above=board.above_dice(scene),
+        dice=board.dice(scene),
+        bar=None if scene.readonly else tag("div", bar or board.bar(scene), "bar"),
+    )
+
+
+def result(scene: AnyScene, lines: Content = None, buttons: Content = None) -> Html:
+    """The dock of a finished game."""
+    winner = scene.outcome.winner if scene.outcome else None
+    return html(
+        '<div class="dock result {ink}"><div class="verdict"><h2>{verdict}</h2><p>{detail}</p>{lines}</div>{bar}</div>',
+        ink=scene.ink(scene.sides[0] if winner is None else winner),
+        verdict=speech.headline(scene),
+        detail=speech.verdict_detail(scene),
+        lines=lines,
+        bar=tag("div", buttons, "bar") if buttons else None,
+    )
+
+
+def side_column(controller: GameController, scene: AnyScene) -> Content:
+    return [controller.hints, recent_turns(controller.game.match.game, scene)]
+
+
+def hint_button(controller: GameController, scene: AnyScene) -> Html | None:
+    if isinstance(controller.game.match.setup.dice, Real):
+        return None
+    return icon_button("hint", _("Hint"), Hint(), enabled=scene.takes_input and scene.dice_in_play)
+
+
+def undo_button(*, enabled: bool) -> Html:
+    return icon_button("undo", _("Undo"), Undo(), enabled=enabled)

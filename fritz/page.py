@@ -1,0 +1,117 @@
+"""The page with its features: which screen each route shows, and which feature each dialog belongs to.
+
+An import inside a function keeps that feature out of the first download.
+"""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from fritz.features.common import routes
+from fritz.features.common.page import Page, PageScreen
+from fritz.features.home.screen import HomeScreen
+from fritz.features.play.positions import open_position
+from fritz.features.play.screen import PlayScreen
+from fritz.features.settings.dialog import SettingsDialog
+from fritz.shell.actions import Action, OpenDialog
+from fritz.shell.host import LoadError
+
+if TYPE_CHECKING:
+    from fritz.features.review.analysis import Analysis
+    from fritz.match.match import Match
+
+GRADING_DELAY_SECONDS = 2.5
+"""So that the flourish of the win has the processor to itself."""
+
+
+class FritzPage(Page):
+    _analysis: "Analysis | None" = None
+
+    def take_over(self, fields: Mapping[str, str], code: str) -> None:
+        """Carry out what was typed and tapped on the start screen before Python had started."""
+        if self.route == routes.Home() and not self.dialog:
+            for name, value in fields.items():
+                self.screen.fill(name, value)
+            if code:
+                self.draw()
+                self.tap(code)
+
+    def screen_for(self, route: routes.Route) -> PageScreen:
+        match route:
+            case routes.OpenGame(game_id):
+                return PlayScreen(self, game_id)
+            case routes.History():
+                from fritz.features.history.screen import HistoryScreen
+
+                return HistoryScreen(self)
+            case routes.Review(source):
+                from fritz.features.review.screen import ReviewScreen
+                from fritz.features.review.source import match_at
+
+                return ReviewScreen(self, self._analysis_of(match_at(self, source)), route)
+            case routes.TryAgain():
+                from fritz.features.review.try_again import TryAgainScreen
+
+                return TryAgainScreen(self, route)
+        return HomeScreen(self)
+
+    def dialog_for(self, wanted: OpenDialog) -> None:
+        match wanted:
+            case routes.ShowSettings():
+                self.show(SettingsDialog(self), wanted)
+            case routes.OpenPosition(address):
+                open_position(self, address)
+            case _:
+                self.with_late_code("dialog", lambda: self._late_dialog_for(wanted))
+
+    def _late_dialog_for(self, wanted: OpenDialog) -> None:
+        from fritz.features.friends import challenges, receiving, results
+
+        match wanted:
+            case routes.OpenLink(text):
+                receiving.open_link(self, text)
+            case routes.PasteCode():
+                self.show(receiving.PasteDialog(self), wanted)
+            case routes.NewChallenge():
+                self.show(challenges.NewChallengeDialog(self), wanted)
+            case routes.SendGame(game_id):
+                self.show(results.send_game(self, game_id), wanted)
+            case routes.SendResult(game_id):
+                self.show(results.send_result(self, game_id), wanted)
+            case _:
+                self.show(None)
+
+    def handle(self, action: Action) -> bool:
+        def export() -> None:
+            from fritz.features.history.transfer import export
+
+            export(self)
+
+        if action != routes.Export():
+            return super().handle(action)
+        self.with_late_code("export", export)
+        return True
+
+    def _analysis_of(self, match: "Match") -> "Analysis":
+        """The latest is kept, so that a review goes on from where the grading of its game has got."""
+        from fritz.features.review.analysis import Analysis
+
+        if not (self._analysis and self._analysis.is_of(match.log)):
+            self._analysis = Analysis(match)
+        return self._analysis
+
+    def grade(self, game_id: str) -> None:
+        async def soon() -> None:
+            await self.host.sleep(GRADING_DELAY_SECONDS)
+            match = self.library.match(game_id)
+            if match and match.outcome and not match.log.accuracy and not self.jobs.is_running("analysis"):
+                with suppress(LoadError):  # Nobody asked for it, and a review will work it out.
+                    await self.host.load_code()
+                    await self._analysis_of(match).work(self)
+
+        self.lasting_jobs.start(f"grade {game_id}", soon)
+
+
+def needs_late_code(address: str) -> bool:
+    target = routes.read_address(address)
+    return target.loads_late if isinstance(target, routes.Route) else type(target) is routes.OpenLink

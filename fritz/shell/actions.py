@@ -1,0 +1,57 @@
+"""What a tap or a key asks for, as a small frozen value.
+
+A control carries its action's code in `data-do`. Only a code that a view has written leads back to an action.
+"""
+
+import re
+
+from fritz.values import Value
+
+_verbs: dict[type["Action"], str] = {}
+_offered: dict[str, "Action"] = {}
+
+
+class Action(Value):
+    def __init_subclass__(cls, verb: str = "") -> None:
+        super().__init_subclass__()
+        verb = verb or re.sub(r"\B([A-Z])", r"_\1", cls.__name__).lower()
+        if verb in _verbs.values():
+            raise TypeError(f"two actions have the verb {verb}")
+        _verbs[cls] = verb
+
+    def subject(self) -> str:
+        """Tells this action from every other of its class."""
+        return " ".join([str(getattr(self, name)) for name in self._fields])
+
+    def code(self) -> str:
+        code = f"{_verbs[type(self)]} {self.subject()}".rstrip()
+        _offered[code] = self
+        return code
+
+
+def offered(code: str) -> Action | None:
+    return _offered.get(code)
+
+
+class Close(Action):
+    """The dialog."""
+
+
+class Dismiss(Action):
+    """The notice."""
+
+
+class Retry(Action):
+    """The background work that failed for want of a download."""
+
+
+class CopyPosition(Action):
+    pass
+
+
+class OpenDialog(Action):
+    """Asks for a dialog over the screen. Forward, after Back, asks for it again."""
+
+
+class Menu(OpenDialog):
+    """Each screen has its own."""

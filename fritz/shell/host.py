@@ -1,0 +1,85 @@
+"""What the app needs from its surroundings. `fritz.browser` supplies it in a page, and the tests supply a fake."""
+
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Protocol
+
+from fritz.store.storage import Storage
+
+Cancel = Callable[[], bool | None]
+
+
+class LoadError(Exception):
+    """A part that loads late did not arrive."""
+
+
+class Host(Protocol):
+    """For any game, on the page or in an element."""
+
+    @property
+    def storage(self) -> Storage: ...
+
+    def draw(self, markup: str) -> None: ...
+    def announce(self, text: str) -> None: ...
+    def play_sound(self, name: str) -> None: ...
+    def report(self, error: BaseException) -> None: ...
+    def spawn(self, work: Coroutine[None, None, None]) -> Cancel: ...
+
+    def forget_announcements(self) -> None:
+        """Empty the live region, whose old lines a screen reader can still reach."""
+
+    def guard_double_tap(self) -> None:
+        """The screen has changed under the last tap. For a moment, another tap on that spot does nothing."""
+
+    def now(self) -> str:
+        """The local time, as `Log.date` has it."""
+
+    def copy(self, text: str) -> Awaitable[bool]:
+        """Begins at once, since browsers allow it only during a tap. Tells whether it worked."""
+
+    async def sleep(self, seconds: float) -> None:
+        """With 0, only lets the browser draw a frame."""
+
+    async def load(self, name: str) -> bytes: ...
+
+    async def load_code(self) -> None:
+        """Make the modules importable that are not in the first download."""
+
+
+class BrowserHistory(Protocol):
+    """Each entry holds its trail: the addresses from the start screen up to itself."""
+
+    def push(self, trail: list[str], address: str) -> None: ...
+    def replace(self, trail: list[str], address: str) -> None: ...
+
+    def go_back(self, entries: int) -> None:
+        """The arrival is reported later."""
+
+
+class PageHost(Host, Protocol):
+    """For the page, which has the tab to itself."""
+
+    @property
+    def history(self) -> BrowserHistory: ...
+    @property
+    def tab_storage(self) -> Storage: ...
+    @property
+    def public_url(self) -> str: ...
+    @property
+    def single_file(self) -> bool: ...
+    @property
+    def can_share(self) -> bool: ...
+    @property
+    def has_late_code(self) -> bool: ...
+
+    def set_theme(self, theme: str) -> None: ...
+    def keep_awake(self, wanted: bool) -> None: ...
+    def apply_update(self) -> None: ...
+    def download(self, name: str, data: bytes) -> None: ...
+
+    def share(self, text: str) -> Awaitable[bool]:
+        """Begins at once. False if the system refuses; a player who closes the sheet is no refusal."""
+
+    async def chosen_file(self, most_bytes: int) -> bytes:
+        """The start of the file just picked."""
+
+    async def qr_modules(self, text: str) -> list[list[bool]]: ...

@@ -1,0 +1,25 @@
+"""Deleting a game, with all that is listed as part of it."""
+
+from fritz.match.log import daily_id
+from fritz.store.library import GAME_KEY, Library
+from fritz.store.saves import Save
+from fritz.store.statistics import is_returned_result
+
+TRIED_KEY = "tried:"
+"""With a daily duel's id: its first try was begun, and deleted."""
+
+
+def delete_game(library: Library, game_id: str) -> dict[str, str]:
+    """Returns the texts that were removed, by their keys."""
+    stored, ids = library.game(game_id), [game_id]
+    if isinstance(stored, Save) and is_returned_result(stored.log):
+        same_dice = [save.log for save in library.saves() if save.log.setup.dice == stored.log.setup.dice]
+        if sum(map(is_returned_result, same_dice)) == 1:
+            ids += [log.id for log in same_dice if log.setup.is_alone]
+    removed = {key: text for one in ids if (text := library.get(key := GAME_KEY + one)) is not None}
+    for key in removed:
+        library.remove(key)
+    is_untouched = isinstance(stored, Save) and not stored.log.events
+    if stored and game_id.startswith(daily_id("")) and not is_untouched:
+        library.put(TRIED_KEY + game_id, "1")
+    return removed

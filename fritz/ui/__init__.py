@@ -1,1 +1,0 @@
-"""Values in, HTML and words out. Nothing here changes anything."""

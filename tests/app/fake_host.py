@@ -1,0 +1,144 @@
+"""A browser tab on CPython: a clock of its own, a history, and storage that tabs can share."""
+
+import heapq
+import itertools
+import types
+
+from fritz.bots.stored import read_file
+from fritz.shell.host import LoadError
+from tests.support import MemoryStorage
+
+
+@types.coroutine
+def pause(seconds):
+    yield seconds
+
+
+class FakeHistory:
+    """Entries are a trail and an address. As in a browser, going back takes a moment."""
+
+    def __init__(self, address=""):
+        self.entries, self.at, self.going_back = [([], address)], 0, 0
+
+    @property
+    def present(self):
+        return self.entries[self.at]
+
+    def push(self, trail, address):
+        self.at += 1
+        self.entries[self.at :] = [([*trail], address)]
+
+    def replace(self, trail, address):
+        self.entries[self.at] = [*trail], address
+
+    def go_back(self, entries):
+        assert not self.going_back
+        assert entries <= self.at, "that would leave the site"
+        self.going_back = entries
+
+
+class FakeHost:
+    public_url, single_file, can_share = "https://example.org/fritz/", False, False
+
+    def __init__(self, storage, tab_storage=None, history=None):
+        self.storage, self.tab_storage = storage, MemoryStorage() if tab_storage is None else tab_storage
+        self.history = history or FakeHistory()
+        self.date, self.online, self.has_late_code, self.allows_sharing = "2026-05-01T19:30:00", True, False, True
+        self.markup, self.spoken, self.live_region, self.sounds, self.errors, self.events = "", [], [], [], [], []
+        self.clipboard = self.shared = self.downloaded = self.file = self.theme = None
+        self.awake, self.guards = False, 0
+        self._clock, self._order, self._waiting = 0, itertools.count(), []
+        self._cancelled = set()
+
+    def spawn(self, work):
+        heapq.heappush(self._waiting, (self._clock, next(self._order), work))
+        return lambda: self._cancelled.add(work)
+
+    def run(self, seconds):
+        end = self._clock + seconds
+        while self._waiting and self._waiting[0][0] <= end:
+            self._clock, _, work = heapq.heappop(self._waiting)
+            try:
+                if work in self._cancelled:
+                    work.close()
+                else:
+                    heapq.heappush(self._waiting, (self._clock + work.send(None), next(self._order), work))
+            except StopIteration:
+                continue
+        self._clock = end
+
+    def shut(self):
+        while self._waiting:
+            self._waiting.pop()[2].close()
+
+    async def sleep(self, seconds):
+        await pause(seconds)
+
+    async def load(self, name):
+        if not self.online:
+            raise LoadError(name)
+        return read_file(name.removeprefix("data/"))
+
+    async def load_code(self):
+        if not (self.has_late_code or self.online):
+            raise LoadError("later.zip")
+        self.has_late_code = True
+
+    def copy(self, text):
+        self.clipboard = text
+        return _Ready(True)
+
+    def share(self, text):
+        self.shared = text if self.allows_sharing else None
+        return _Ready(self.allows_sharing)
+
+    async def chosen_file(self, most_bytes):
+        return self.file[:most_bytes]
+
+    async def qr_modules(self, text):
+        return [[True, False], [False, True]]
+
+    def draw(self, markup):
+        self.markup = markup
+
+    def announce(self, text):
+        self.spoken.append(text)
+        self.live_region.append(text)
+
+    def forget_announcements(self):
+        self.live_region.clear()
+
+    def guard_double_tap(self):
+        self.guards += 1
+
+    def play_sound(self, name):
+        self.sounds.append(name)
+
+    def emit(self, event, detail):
+        self.events.append((event, detail))
+
+    def report(self, error):
+        self.errors.append(error)
+
+    def now(self):
+        return self.date
+
+    def set_theme(self, theme):
+        self.theme = theme
+
+    def keep_awake(self, wanted):
+        self.awake = wanted
+
+    def download(self, name, data):
+        self.downloaded = data
+
+
+class _Ready:
+    """Like a promise that has settled: it need not be awaited."""
+
+    def __init__(self, value):
+        self.value = value
+
+    def __await__(self):
+        return self.value
+        yield
