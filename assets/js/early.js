@@ -5,7 +5,7 @@ import { tooOld } from "./too-old.js";
 
 (() => {
   "use strict";
-  const { singleFile, baseUrl, largeFiles, build, siteName } = JSON.parse(document.currentScript.dataset.options);
+  const { singleFile, baseUrl, largeFiles, build, siteName, relay } = JSON.parse(document.currentScript.dataset.options);
   const home = new URL(".", location.href);
   const prefix = singleFile ? "fritz:file:" : `fritz:${home.pathname}:`;
   const isLoopback = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(home.hostname);
@@ -17,7 +17,7 @@ import { tooOld } from "./too-old.js";
   const listen = (type, listener) => document.addEventListener(type, listener, { signal: untilReady.signal });
 
   const shell = { prefix, singleFile, publicUrl: baseUrl || (isPublic ? ownAddress : ""), earlyAction: "", launch };
-  globalThis.fritzShell = Object.assign(shell, { build, siteName, earlyFields: {} });
+  globalThis.fritzShell = Object.assign(shell, { build, siteName, relay, earlyFields: {} });
 
   function stored(storage, key) {
     try {

@@ -1,6 +1,6 @@
 """Starts the page, and gives it the rest of the tab: storage, the address, files and the screen lock."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
@@ -8,10 +8,11 @@ import js
 from pyodide.ffi import JsException, to_js
 
 from fritz.browser import late_code
+from fritz.browser.channel import RelayChannel
 from fritz.browser.host import BrowserHost
 from fritz.browser.storage import WebStorage
 from fritz.page import FritzPage, needs_late_code
-from fritz.shell.host import LoadError
+from fritz.shell.host import Channel, LoadError, Presence
 
 PREFETCH_AFTER_SECONDS = 1
 
@@ -42,6 +43,7 @@ class TabHost(BrowserHost):
         self.history = TabHistory(shell.dom)
         self.public_url: str = shell.publicUrl
         self.single_file: bool = shell.singleFile
+        self.relay: str = shell.relay
         self.can_share = hasattr(js.navigator, "share")
 
     @property
@@ -63,6 +65,11 @@ class TabHost(BrowserHost):
 
     def download(self, name: str, data: bytes) -> None:
         self.shell.dom.download(name, to_js(data))
+
+    def open_channel(
+        self, key: str, seat: int, on_text: Callable[[str], None], on_presence: Callable[[Presence], None]
+    ) -> Channel:
+        return RelayChannel(self, key, seat, on_text, on_presence)
 
     async def chosen_file(self, most_bytes: int) -> bytes:
         return bytes((await self._surface.chosenFile(most_bytes)).to_bytes())

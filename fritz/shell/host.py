@@ -1,11 +1,13 @@
 """What the app needs from its surroundings. `fritz.browser` supplies it in a page, and the tests supply a fake."""
 
 from collections.abc import Awaitable, Callable, Coroutine
+from enum import Enum
 from typing import Protocol
 
 from fritz.store.storage import Storage
 
 Cancel = Callable[[], bool | None]
+LONGEST_CHANNEL_TEXT = 16_000
 
 
 class LoadError(Exception):
@@ -55,6 +57,25 @@ class BrowserHistory(Protocol):
         """The arrival is reported later."""
 
 
+class Presence(Enum):
+    CONNECTING = "connecting"
+    """There is no broker at present."""
+    ALONE = "alone"
+    TOGETHER = "together"
+
+
+class Channel(Protocol):
+    """To the other seat, through the relay. A text may arrive twice, or after a newer one."""
+
+    def send(self, text: str) -> None:
+        """The sender's whole state, which replaces the last and is repeated until the friend can have it.
+
+        Raises ValueError for more than `LONGEST_CHANNEL_TEXT` characters.
+        """
+
+    def close(self) -> None: ...
+
+
 class PageHost(Host, Protocol):
     """For the page, which has the tab to itself."""
 
@@ -70,6 +91,9 @@ class PageHost(Host, Protocol):
     def can_share(self) -> bool: ...
     @property
     def has_late_code(self) -> bool: ...
+    @property
+    def relay(self) -> str:
+        """The address of the site's MQTT broker, or "" if it has none."""
 
     def set_theme(self, theme: str) -> None: ...
     def keep_awake(self, wanted: bool) -> None: ...
@@ -78,6 +102,14 @@ class PageHost(Host, Protocol):
 
     def share(self, text: str) -> Awaitable[bool]:
         """Begins at once. False if the system refuses; a player who closes the sheet is no refusal."""
+
+    def open_channel(
+        self, key: str, seat: int, on_text: Callable[[str], None], on_presence: Callable[[Presence], None]
+    ) -> Channel:
+        """`key` is 32 hex digits, and `seat` 0 or 1. It starts as CONNECTING, and `on_presence` hears of changes.
+
+        The callbacks come later, and never after `close`.
+        """
 
     async def chosen_file(self, most_bytes: int) -> bytes:
         """The start of the file just picked."""

@@ -40,7 +40,9 @@ class FakeHistory:
 class FakeHost:
     public_url, single_file, can_share = "https://example.org/fritz/", False, False
 
-    def __init__(self, storage, tab_storage=None, history=None):
+    def __init__(self, storage, tab_storage=None, history=None, broker=None):
+        """`broker` is a FakeRelay, or None for a site that has no relay."""
+        self.broker, self.relay = broker, broker.url if broker else ""
         self.storage, self.tab_storage = storage, MemoryStorage() if tab_storage is None else tab_storage
         self.history = history or FakeHistory()
         self.date, self.online, self.has_late_code, self.allows_sharing = "2026-05-01T19:30:00", True, False, True
@@ -67,7 +69,12 @@ class FakeHost:
                 continue
         self._clock = end
 
+    def open_channel(self, key, seat, on_text, on_presence):
+        return self.broker.open_channel(self, key, seat, on_text, on_presence)
+
     def shut(self):
+        if self.broker:
+            self.broker.forget(self)
         while self._waiting:
             self._waiting.pop()[2].close()
 

@@ -10,9 +10,9 @@ from tests.support import MemoryStorage
 
 
 class Tab:
-    def __init__(self, address="", storage=None, form=None, early=""):
+    def __init__(self, address="", storage=None, form=None, early="", broker=None):
         self.storage = MemoryStorage() if storage is None else storage
-        self._load(FakeHost(self.storage, history=FakeHistory(address)), form, early)
+        self._load(FakeHost(self.storage, history=FakeHistory(address), broker=broker), form, early)
 
     def _load(self, host, form=None, early=""):
         self.host, self.page = host, FritzPage(host)
@@ -49,7 +49,7 @@ class Tab:
     def reload(self):
         old = self.host
         old.shut()
-        host = FakeHost(self.storage, old.tab_storage, old.history)
+        host = FakeHost(self.storage, old.tab_storage, old.history, old.broker)
         host.date, host.online = old.date, old.online
         return self._load(host)
 

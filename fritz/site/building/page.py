@@ -46,7 +46,7 @@ def early_head(root: Path, static: Static, fonts: str, base_url: str, single_fil
     styles = "\n".join([fonts, lowered(page_styles(root / "assets"))])
     script = _classic_script(static, "early.js")
     large_files = [] if single_file else [static.path("pyodide.wasm"), static.path("first.pack")]
-    own = {"build": static.name("boot.js"), "siteName": identity().name}
+    own = {"build": static.name("boot.js"), "siteName": identity().name, "relay": ""}
     options = json.dumps({"singleFile": single_file, "baseUrl": base_url, "largeFiles": large_files, **own})
     return f'<style>\n{styles}</style>\n<script data-options="{escape(options)}">\n{script}</script>'
 
