@@ -10,8 +10,7 @@ const PAST_THE_WORKER = "?moved";
  * and is "" if the servers do not let us read it.
  */
 export async function findNewHome(home) {
-  const probe = await fetch(`${home}sw.js`, { cache: "no-store", redirect: "manual" }).catch(() => null);
-  if (probe?.type !== "opaqueredirect") return null;
+  if (!(await isRedirected())) return null;
   // A redirect can also lead to a login, or to a site that is not up yet. It is a move if the game is at its end.
   const link = home + PAST_THE_WORKER;
   const page = await fetch(link, PLAIN).catch(() => null);
@@ -19,6 +18,14 @@ export async function findNewHome(home) {
   const address = new URL(".", page.url).href;
   const isTheGame = page.ok && (await page.text().catch(() => "")).includes("fritzShell");
   return isTheGame && address !== home ? { address, link: address } : null;
+}
+
+// The worker asks, so that being offline puts no error in the page's console.
+async function isRedirected() {
+  const { active } = await navigator.serviceWorker.ready;
+  const { port1, port2 } = new MessageChannel();
+  active.postMessage("is-redirected", [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
 // A picture loads without CORS.

@@ -12,6 +12,7 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 
 self.addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(self.skipWaiting());
+  if (event.data === "is-redirected") event.waitUntil(reportRedirect(event.ports[0]));
   if (event.data?.confirm) event.waitUntil(confirm(event));
 });
 
@@ -52,6 +53,11 @@ async function download(path) {
   const response = await (isHashed(path) ? get("force-cache").catch(() => get("reload")) : get("reload"));
   // Some hosts redirect index.html to its folder, and a redirected response cannot answer a navigation.
   return response.redirected ? new Response(response.body, response) : response;
+}
+
+async function reportRedirect(port) {
+  const response = await fetch(`${HOME}sw.js`, { cache: "no-store", redirect: "manual" }).catch(() => null);
+  port.postMessage(response?.type === "opaqueredirect");
 }
 
 async function confirm({ data, source, ports: [port] }) {

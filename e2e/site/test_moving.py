@@ -11,7 +11,7 @@ from fritz.site.server import SiteHandler
 pytestmark = [
     pytest.mark.full,
     pytest.mark.context(service_workers="allow"),
-    pytest.mark.expect_errors("CORS|ERR_FAILED|redirect|404"),
+    pytest.mark.expect_errors("CORS|ERR_FAILED|redirect|404|fetching the script"),
 ]
 
 LISTEN = "globalThis.news = []; fritzShell.watch((what) => news.push(what))"
