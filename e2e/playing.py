@@ -100,6 +100,18 @@ class Player:
             self.root.get_by_role("radio", name=re.compile("^" + label)).check()
         return self
 
+    def start(self, game="Fritz", against="A friend, here", names=()):
+        """From the start screen. `against` may be a level, like "Expert"."""
+        self.pick(game, against if against.startswith("A friend") else "The computer")
+        if not against.startswith("A friend"):
+            self.root.get_by_role("combobox").select_option(label=against)
+        self.fill(**{f"name{seat + 1}": name for seat, name in enumerate(names)})
+        return self.tap("Play")
+
+    def start_other(self, way):
+        """From the start screen: "Daily duel", "Scorepad", "Challenge a friend" or "Open a code"."""
+        return self.tap("More ways to play", way)
+
     def sees(self, text):
         expect(self.root.get_by_text(text).filter(visible=True).first).to_be_visible()
 

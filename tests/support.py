@@ -3,7 +3,7 @@
 import random
 
 from fritz.dice import FACES
-from fritz.games import GAMES, parse_position
+from fritz.games import GAME_CHOICES, GAMES, parse_position
 from fritz.games.protocol import Roll
 from fritz.match.chance import Real, Seeded
 from fritz.match.events import PassOn, read_event
@@ -11,7 +11,7 @@ from fritz.match.log import Log
 from fritz.match.match import replay
 from fritz.match.scripts import next_from
 from fritz.match.seats import Computer, Here, Recorded
-from fritz.match.setup import Purpose, Setup, opening
+from fritz.match.setup import Purpose, Setup, start_of
 from fritz.store.storage import StorageError
 
 ROWS = ("four", "five", "six", "pair", "trio", "quads", "rainbow", "house")
@@ -74,7 +74,8 @@ def new_match(start="fritz", kind="game", *, level="", seed="5eed", fixed_dice=(
     """A match at a position, or at the start of the named game. `kind` is a key of PURPOSES, or "scorepad"."""
     players = (Here(), Computer(level) if level else Here())[: 1 if kind == "solo" else 2]
     dice = Real() if kind == "scorepad" else Seeded(seed, fixed_dice)
-    setup = Setup(opening(start) if start in GAMES else start, players, dice, PURPOSES.get(kind, Purpose.GAME))
+    fields_of_start = start_of(start) if start in GAME_CHOICES else {"start": start}
+    setup = Setup(**fields_of_start, players=players, dice=dice, purpose=PURPOSES.get(kind, Purpose.GAME))
     return replay(Log("abc123", "2026-05-01T19:30:00", setup, names[: len(players)])._replace(**fields))
 
 

@@ -16,6 +16,8 @@ AnyGame = Game[State, Move]
 GAMES = {"fritz": cast(AnyGame, FRITZ), "yatzy": cast(AnyGame, YATZY)}
 WITH_REAL_DICE = {"fritz": cast(AnyGame, SCOREPAD)}
 """The games that can be scored without seeing the dice."""
+GAME_CHOICES = {choice: game for name, game in GAMES.items() for choice in (name, *game.variants)}
+"""What a player can choose to play: each game, and its variants."""
 
 
 def game_named(name: str) -> AnyGame:

@@ -1,7 +1,7 @@
 """What every game offers, and the values that the games share."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -118,6 +118,8 @@ class Game(Generic[S, M]):
     is_mid_round: Callable[[S], bool] = lambda position: False
     """Whether the position holds a turn that is played, and still hidden."""
     with_order: Callable[[S, Order], S] = lambda position, order: position
+    variants: Mapping[str, Callable[[Seat], S]] = field(default_factory=dict)
+    """Other starts, each under a name that no game and no other variant has."""
 
 
 def replaced(pair: tuple[T, T], seat: Seat, value: T) -> tuple[T, T]:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TypedDict
 
-from fritz.games import GAMES, WITH_REAL_DICE, AnyGame, parse_position
+from fritz.games import GAME_CHOICES, GAMES, WITH_REAL_DICE, AnyGame, parse_position
 from fritz.games.protocol import Order, Seat, State
 from fritz.match.chance import Chance, Real
 from fritz.match.seats import Here, Player
@@ -50,6 +51,11 @@ class Setup:
         return self.start.partition(" ")[0]
 
     @property
+    def choice(self) -> str:
+        """Its key in `GAME_CHOICES`. A variant of a later release is played as its game."""
+        return self.variant if self.variant in GAMES[self.game_name].variants else self.game_name
+
+    @property
     def game(self) -> AnyGame:
         return (WITH_REAL_DICE if isinstance(self.dice, Real) else GAMES)[self.game_name]
 
@@ -78,6 +84,17 @@ class Setup:
         return self.game.with_order(parse_position(self.start), order)
 
 
-def opening(game: str, first: Seat = 0) -> str:
-    """The usual start of a game."""
-    return GAMES[game].format(GAMES[game].start(first))
+class Start(TypedDict):
+    start: str
+    variant: str
+
+
+def opening(choice: str, first: Seat = 0) -> str:
+    """The first position of a game or a variant."""
+    game = GAME_CHOICES[choice]
+    return game.format(game.variants.get(choice, game.start)(first))
+
+
+def start_of(choice: str, first: Seat = 0) -> Start:
+    """The fields of a `Setup` that follow from one of `GAME_CHOICES`."""
+    return Start(start=opening(choice, first), variant="" if choice in GAMES else choice)

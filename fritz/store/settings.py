@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from fritz.games import GAMES
+from fritz.games import GAME_CHOICES
 from fritz.match.seats import LEVELS, MAX_NAME, clean_name
 from fritz.store.fields import UnreadableError, from_json, to_json
 
@@ -14,7 +14,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "sound": ("off", "on"),
     "sorting": ("off", "on"),
     "tutor": ("off", "on"),
-    "game": tuple(GAMES),
+    "game": tuple(GAME_CHOICES),
     "opponent": ("friend", "computer"),
     "level": LEVELS,
 }

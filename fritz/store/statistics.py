@@ -29,7 +29,7 @@ def identities(log: Log) -> list[str]:
 
 
 def pair_key(log: Log) -> PairKey:
-    return log.setup.game_name, frozenset(identities(log))
+    return log.setup.choice, frozenset(identities(log))
 
 
 class Tally(NamedTuple):

@@ -129,7 +129,7 @@ def test_untidy_and_blank_attributes_read_like_clean_and_missing_ones():
 @pytest.mark.parametrize(
     ("name", "text", "fault"),
     [
-        ("game", "chess", "fritz or yatzy"),
+        ("game", "chess", "fritz, short or yatzy"),
         ("position", OPEN_FIVE[:-2], "six parts"),
         ("names", "A, B, C", "one comma"),
         ("names", "n" * 201, "200 characters"),

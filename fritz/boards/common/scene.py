@@ -61,6 +61,7 @@ class Scene(NamedTuple, Generic[S, Q]):
     fresh: bool = False
     """The last move has just been made, so it is animated."""
     is_reveal_closed: bool = False
+    variant: str = ""
 
     @property
     def mover(self) -> Seat:
@@ -122,6 +123,7 @@ def scene_of(match: Match, *, readonly: bool = False) -> AnyScene:
         outcome=match.outcome,
         resigned=match.resigned,
         readonly=readonly or bool(match.fault),
+        variant=log.setup.variant,
     )
 
 

@@ -56,6 +56,9 @@ class Words(ABC, Generic[S]):
     @abstractmethod
     def labels(self) -> Labels: ...
 
+    def variant_labels(self, variant: str) -> Labels:
+        return self.labels()
+
     @abstractmethod
     def rules(self) -> list[Section]: ...
 

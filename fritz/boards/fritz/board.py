@@ -93,7 +93,7 @@ class FritzBoard(Board[Position, FritzQuestion]):
         if scene.draft.pencil:
             return self.words.move(scene.position, scene.draft.pencil)
         if not scene.position.dice:
-            return self.last_turn(scene) or _("Mark all 24 boxes and lead on points to win.")
+            return self.last_turn(scene) or _("Mark all your boxes and lead on points to win.")
         return _("Holding {faces}.", faces=faces(scene.layout.held_faces)) if scene.layout.held else ""
 
     def dice(self, scene: FritzScene) -> Content:

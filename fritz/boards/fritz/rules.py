@@ -127,4 +127,15 @@ def rules_text() -> list[Section]:
                 Point(_("On a screen you choose who starts. The last loser is suggested."), "F9"),
             ],
         ),
+        Section(
+            _("Short Fritz"),
+            [
+                Point(
+                    _(
+                        "The same rules **without Quads and Rainbow,** so each player has 18 boxes. It is our "
+                        "variant, not Jonas’s."
+                    )
+                )
+            ],
+        ),
     ]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from fritz.boards.fritz import pencil
 from fritz.boards.fritz.actions import CrossOff, FritzScene, GiveBack, TapBox, TapTarget, TapTheirBox
 from fritz.boards.fritz.words import box_name, target_name
-from fritz.games.fritz import rules
+from fritz.games.fritz import rules, short
 from fritz.games.fritz.hits import hit_points
 from fritz.games.fritz.rules import Penalty, Use
 from fritz.games.fritz.sheet import BOXED, EXTRA_ROLLS, FACE_OF, Standing, Target
@@ -29,11 +29,16 @@ def fritz_sheet(scene: FritzScene, *, is_usable: bool, has_real_dice: bool = Fal
         '<div class="row foot" role="row">{left}{unicorn}{right}</div></div>',
         label=_("Score sheet"),
         headings=headings,
-        rows=(_row(scene, target, usable, penalties) for target in BOXED),
+        rows=(_row(scene, target, usable, penalties) for target in _rows(scene)),
         left=_extra_rolls(scene, left, by_hand),
         unicorn=_target(scene, Target.UNICORN, usable, ""),
         right=_extra_rolls(scene, right, by_hand),
     )
+
+
+def _rows(scene: FritzScene) -> list[Target]:
+    left_out = short.LEFT_OUT if scene.variant == short.NAME else ()
+    return [row for row in BOXED if row not in left_out or scene.position.standing(row, 0) != Standing.CLOSED]
 
 
 def _row(scene: FritzScene, target: Target, usable: bool, penalties: list[Penalty]) -> Html:

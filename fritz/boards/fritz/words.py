@@ -104,6 +104,9 @@ class FritzWords(Words[Position]):
             fives=_("Unicorns"),
         )
 
+    def variant_labels(self, variant: str) -> Labels:
+        return self.labels()._replace(game=_("Short Fritz"), blurb=_("Our shorter variant, without Quads and Rainbow."))
+
     def rules(self) -> list[Section]:
         return rules_text()
 

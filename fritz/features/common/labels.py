@@ -1,6 +1,6 @@
 """What a stored game is called, and what is said of it, on more than one screen."""
 
-from fritz.boards.registry import BOARDS
+from fritz.boards.registry import BOARDS, labels_for
 from fritz.features.common.routes import SendResult
 from fritz.language import _
 from fritz.match.chance import Real
@@ -13,7 +13,7 @@ from fritz.store.statistics import Tally, is_returned_result
 
 
 def game_name(log: Log) -> str:
-    return BOARDS[log.setup.game_name].words.labels().game
+    return labels_for(log.setup.choice).game
 
 
 def kind_of(log: Log) -> str:

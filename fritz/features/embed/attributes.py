@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from fritz.dice import DICE_COUNT, Dice, new_seed, read_faces
 from fritz.features.embed.goals import Goal, parse_choice, parse_goal
 from fritz.features.embed.judging import is_hopeless
-from fritz.games import GAMES, AnyGame, format_position, game_named, parse_position
+from fritz.games import GAME_CHOICES, GAMES, AnyGame, format_position, parse_position
 from fritz.games.protocol import NotationError, State
 from fritz.games.text import quoted, read_number, tidy
 from fritz.match.chance import Seeded
@@ -15,7 +15,7 @@ from fritz.match.events import split_moves
 from fritz.match.log import Log, new_id
 from fritz.match.match import Match, replay
 from fritz.match.seats import LEVELS, MAX_NAME, Computer, Here, Player, Recorded, clean_name
-from fritz.match.setup import Purpose, Setup
+from fritz.match.setup import Purpose, Setup, start_of
 from fritz.shell.wording import DEFAULT_NAMES, LEVEL_NAMES
 from fritz.store.settings import CHOICES
 
@@ -37,6 +37,7 @@ class Scenario(NamedTuple):
     """What is played. A change to any of it starts the game afresh."""
 
     position: str
+    variant: str
     dice: tuple[Dice, ...]
     opponent: str
     script: str
@@ -62,9 +63,8 @@ class Attributes(NamedTuple):
 
     def new_match(self, date: str = "") -> Match:
         scenario = self.scenario
-        setup = Setup(
-            scenario.position, (Here(), scenario.second_player()), Seeded(new_seed(), scenario.dice), Purpose.PRACTICE
-        )
+        players, dice = (Here(), scenario.second_player()), Seeded(new_seed(), scenario.dice)
+        setup = Setup(scenario.position, players, dice, Purpose.PRACTICE, variant=scenario.variant)
         return replay(Log(f"{new_id()}-{scenario.exercise}", date, setup, self.names))
 
 
@@ -79,11 +79,13 @@ def read_attributes(given: Mapping[str, str]) -> Attributes:
         except NotationError as error:
             raise BadAttributeError(name, str(error)) from None
 
-    named = read("game", game_named, None)
-    position = read("position", lambda text: _position(text, named), (named or GAMES["fritz"]).start(0))
+    named = read("game", lambda text: _one_of([*GAME_CHOICES], text), "")
+    chosen = start_of(named or "fritz")
+    position = read("position", lambda text: _position(text, GAME_CHOICES.get(named)), parse_position(chosen["start"]))
     game = GAMES[position.game]
     scenario = Scenario(
         position=format_position(position),
+        variant=chosen["variant"],
         dice=read("dice", lambda text: _dice(text, position), ()),
         opponent=read("opponent", lambda text: _one_of(LEVELS, text), ""),
         script=read("script", lambda text: _script(text, game), ""),

@@ -38,4 +38,4 @@ def _as_authored(log: Log) -> str:
     """All that the attributes decide."""
     setup = log.setup
     fixed = setup.dice.fixed if isinstance(setup.dice, Seeded) else None
-    return repr((log.id.partition("-")[2], setup.purpose, setup.start, setup.players, fixed))
+    return repr((log.id.partition("-")[2], setup.purpose, setup.start, setup.variant, setup.players, fixed))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from fritz.boards.common.scene import AnyScene, Draft
+from fritz.boards.registry import labels_for
 from fritz.dice import write_faces
 from fritz.features.embed import views
 from fritz.features.embed.attributes import Attributes, BadAttributeError
@@ -135,7 +136,7 @@ class ElementScreen(Screen):
     def _top(self, scene: AnyScene) -> Html:
         task, readonly = self.attributes.task, self.attributes.readonly
         parts = [
-            tag("p", task or self._game.board.words.labels().game, "task" if task else "title"),
+            tag("p", task or labels_for(self._game.match.setup.choice).game, "task" if task else "title"),
             None if readonly or self.attributes.scenario.goal else hint_button(self.controller, scene),
             None if readonly else undo_button(enabled=self._can_undo()),
             None if task else icon_button("rules", _("Rules"), ShowRules()),

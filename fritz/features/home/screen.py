@@ -14,13 +14,13 @@ from fritz.features.home.daily import play_daily
 from fritz.features.home.views import Form
 from fritz.gameplay.actions import ShowKeys, ShowRules
 from fritz.gameplay.dialogs import keys_dialog, rules_dialog
-from fritz.games import WITH_REAL_DICE
+from fritz.games import GAME_CHOICES, WITH_REAL_DICE
 from fritz.games.protocol import Seat
 from fritz.language import _
 from fritz.match.chance import Real, Seeded
 from fritz.match.log import Log
 from fritz.match.seats import Computer, Here
-from fritz.match.setup import Setup, opening
+from fritz.match.setup import Setup, start_of
 from fritz.shell.actions import Action, Menu, OpenDialog
 from fritz.shell.html import Content, Html
 from fritz.shell.screen import Dialog
@@ -44,9 +44,10 @@ class HomeScreen(PageScreen):
     def _log(self, form: Form, real_dice: bool) -> Log:
         """Of the game that the form would begin."""
         chosen = form.settings
-        start = opening(chosen.game, form.starter if form.asks_who_starts else 0)
+        start = start_of(chosen.game, form.starter if form.asks_who_starts else 0)
         players = Here(), Computer(chosen.level) if chosen.opponent == "computer" else Here()
-        return self._page.new_log(Setup(start, players, Real() if real_dice else Seeded(new_seed())), form.names)
+        dice = Real() if real_dice else Seeded(new_seed())
+        return self._page.new_log(Setup(**start, players=players, dice=dice), form.names)
 
     def _form(self, real_dice: bool = False) -> Form:
         form = Form(self._settings(real_dice))
@@ -73,7 +74,7 @@ class HomeScreen(PageScreen):
             case SetUpScorepad():
                 return _ScorepadDialog(lambda: self._form(real_dice=True))
             case ShowRules():
-                return rules_dialog(BOARDS[self._page.settings.game])
+                return rules_dialog(BOARDS[GAME_CHOICES[self._page.settings.game].name])
             case ShowKeys():
                 return keys_dialog()
         return None

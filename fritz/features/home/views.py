@@ -8,7 +8,7 @@ from fritz.features.common.labels import sheet_links
 from fritz.features.common.routes import History, NewChallenge, PasteCode, ShowSettings
 from fritz.features.home.actions import MoreWays, Play, PlayDaily, SetUpScorepad, StartScorepad, Update
 from fritz.gameplay.actions import ShowKeys, ShowRules
-from fritz.games import GAMES
+from fritz.games import GAME_CHOICES
 from fritz.games.protocol import SEATS, Seat
 from fritz.language import _
 from fritz.shell.actions import Menu
@@ -36,7 +36,7 @@ class Form(NamedTuple):
     @property
     def asks_who_starts(self) -> bool:
         """Where a round's turns are hidden, a person goes first and can then watch the computer's."""
-        return self.settings.opponent != "computer" or GAMES[self.settings.game].turns_per_round == 1
+        return self.settings.opponent != "computer" or GAME_CHOICES[self.settings.game].turns_per_round == 1
 
 
 def first_screen() -> str:

@@ -128,4 +128,4 @@ def _next_start(match: Match) -> str:
     setup, winner = match.setup, match.outcome.winner if match.outcome else None
     if setup.purpose == Purpose.PRACTICE or (match.hides_turns and not setup.is_all_here):
         return setup.start
-    return opening(setup.game_name, 1 - (match.first.mover if winner is None else winner))
+    return opening(setup.choice, 1 - (match.first.mover if winner is None else winner))

@@ -1,5 +1,6 @@
 """Trying a choice again: a game from a step of a review. This tab keeps it, while it is on the screen."""
 
+from dataclasses import replace
 from hashlib import sha256
 
 from fritz.dice import new_seed
@@ -14,7 +15,7 @@ from fritz.language import _
 from fritz.match.chance import Seeded
 from fritz.match.match import Match, replay
 from fritz.match.seats import Computer, Here
-from fritz.match.setup import Purpose, Setup
+from fritz.match.setup import Purpose
 from fritz.match.turns import revealed_count
 from fritz.shell.actions import Action, OpenDialog
 from fritz.shell.frame import Notice
@@ -81,6 +82,7 @@ def _from_step(page: Page, route: TryAgain) -> Match:
     whole = match_at(page, route.source)
     log, start = whole.log, whole.until(min(route.step, revealed_count(whole))).seen
     opponents = [player if isinstance(player, Computer) else Here() for player in (*log.setup.players, Here())]
-    setup = Setup(format_position(start), (*opponents[:2],), Seeded(new_seed()), Purpose.PRACTICE, log.setup.me)
+    players, dice = (*opponents[:2],), Seeded(new_seed())
+    setup = replace(log.setup, start=format_position(start), players=players, dice=dice, purpose=Purpose.PRACTICE)
     game_id = sha256(route.address().encode()).hexdigest()[:12]
     return replay(page.new_log(setup, (log.names[0], log.names[-1]))._replace(id=game_id))

@@ -1,6 +1,6 @@
 """Fritz, designed by Jonas: Yatzy's combinations on a Cricket board."""
 
-from fritz.games.fritz import notation, rules
+from fritz.games.fritz import notation, rules, short
 from fritz.games.protocol import Game, Roll
 
 FRITZ: Game[rules.Position, rules.FritzMove] = Game(
@@ -18,4 +18,5 @@ FRITZ: Game[rules.Position, rules.FritzMove] = Game(
     format=notation.format_position,
     parse_move=notation.parse_move,
     format_move=notation.format_move,
+    variants={short.NAME: short.start},
 )
