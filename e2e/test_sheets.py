@@ -80,6 +80,7 @@ def test_on_a_screen_it_is_accessible_and_nothing_spills(new_context, site_url, 
 
 
 @pytest.mark.context(service_workers="allow")
+@pytest.mark.expect_errors(r"CONNECTION_REFUSED .*/sw\.js")  # The page asks whether the site has moved.
 def test_offline_the_menu_leads_to_each_sheet_its_pdf_and_back(page, context, site_files):
     with serving(site_files) as server:
         wait_until_offline(open_game(page, server.url))

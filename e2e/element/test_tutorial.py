@@ -85,6 +85,7 @@ def test_it_reads_without_the_runtime(new_context, site_url, axe_source, scheme)
 
 
 @pytest.mark.context(service_workers="allow")
+@pytest.mark.expect_errors(r"CONNECTION_REFUSED .*/sw\.js")  # The page asks whether the site has moved.
 def test_it_works_offline_without_having_been_opened(page, site_files):
     with serving(site_files) as server:
         wait_until_offline(open_game(page, server.url))

@@ -15,6 +15,7 @@ SIZES = "(paths) => Promise.all(paths.map(async (path) => (await (await fetch(pa
 COUNT_PERSIST = "globalThis.asked = 0; navigator.storage.persist = async () => ++asked;"
 
 
+@pytest.mark.expect_errors(r"CONNECTION_REFUSED .*/sw\.js")  # The page asks whether the site has moved.
 def test_everything_works_with_the_server_gone(page, context, site_files):
     with serving(site_files) as server:
         wait_until_offline(open_game(page, server.url))
