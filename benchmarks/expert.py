@@ -32,7 +32,7 @@ from fritz.browser import late_code
 late_code.install((await js.fritzShell.load("later.zip")).to_bytes())
 files = {{name: (await js.fritzShell.load("data/" + name)).to_bytes() for name in {names}}}
 {source}
-result = time_turns({turns}, files)
+result = {call}
 """
 
 # The browser reports each task that holds up a frame for more than 50 ms.
@@ -85,7 +85,8 @@ def in_the_page(browser, url, turns, slowdown):
         page = open_game(context.new_page(), url)
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         source = Path(expert_turns.__file__).read_text("utf-8")
-        return python(page, IN_THE_PAGE.format(names=FILES, source=source, turns=json.dumps(turns)))
+        call = f"time_turns({json.dumps(turns)}, files)"
+        return python(page, IN_THE_PAGE.format(names=FILES, source=source, call=call))
 
 
 def row(name, where, times):

@@ -1,4 +1,4 @@
-"""Times the expert's work. `benchmarks.expert` runs this same file on CPython and in the page."""
+"""Times the computer's work. The benchmarks run this same file on CPython and in the page."""
 
 from time import perf_counter
 
@@ -18,13 +18,13 @@ def timed(work):
     return 1000 * sum(stretches), 1000 * max(stretches)
 
 
-def whole_turn(views, knowledge, files):
-    """Every choice of a turn, from taking in its data onwards."""
-    for name in knowledge.missing(views[0]):
+def whole_turn(views, knowledge, files, level="expert", tosses=None):
+    """Every choice of a turn, from taking in its data onwards. `tosses` has those seen before each choice."""
+    for name in knowledge.missing(views[0], level):
         knowledge.add(name, files[name])
-    for view in views:
+    for view, seen in zip(views, tosses or [()] * len(views), strict=True):
         yield
-        yield from choose(view, "expert", knowledge, noise="")
+        yield from choose(view, level, knowledge, "", seen)
 
 
 def time_turns(turns, files):
@@ -33,4 +33,14 @@ def time_turns(turns, files):
     for positions in turns:
         views = [parse_position(position) for position in positions]
         times.append([*timed(whole_turn(views, knowledge, files)), *timed(options(views[1], knowledge))])
+    return times
+
+
+def time_level(level, turns, files):
+    """For each turn, given as its positions and the tosses seen at each: the times of playing it."""
+    knowledge, times = Knowledge(), []
+    for steps in turns:
+        views = [parse_position(position) for position, _ in steps]
+        tosses = [[*map(tuple, seen)] for _, seen in steps]
+        times.append(timed(whole_turn(views, knowledge, files, level, tosses)))
     return times

@@ -16,6 +16,7 @@ from functools import cache
 from typing import NamedTuple
 
 from fritz.api import contests
+from fritz.api.aims import gambler_options, needs_gambler
 from fritz.api.contests import MAX_TURNS, Player, Result, SeededGame
 from fritz.bots.player import check_level, check_move, choose
 from fritz.bots.stored import stored_knowledge
@@ -61,7 +62,7 @@ Bot = Callable[[View], str]
 class Advice(NamedTuple):
     move: str
     value: float
-    """In Fritz the mover's chance of winning, 0 to 1; in Yatzy Duel the expected final total."""
+    """The mover's chance of winning, 0 to 1; or in Yatzy Duel for points, the expected final total."""
     loss: float
     reason: str
 
@@ -104,10 +105,14 @@ def computer(level: str = "expert") -> Bot:
     return bot
 
 
-def advise(position: str, most: int = 3) -> list[Advice]:
-    """The expert's best moves, best first. A finished game raises `IllegalMoveError`."""
-    view = parse_position(position)
-    found = finish(expert_options(view, _knowledge(), most))
+def advise(position: str, most: int = 3, aim: str | None = None) -> list[Advice]:
+    """The best moves, best first: the expert's, or the gambler's if the aim in Yatzy Duel is "wins".
+
+    A finished game raises `IllegalMoveError`.
+    """
+    view, knowledge = parse_position(position), _knowledge()
+    for_wins = needs_gambler(view, aim)
+    found = gambler_options(view, knowledge, most) if for_wins else finish(expert_options(view, knowledge, most))
     return [Advice(GAMES[view.game].format_move(one.move), one.value, one.loss, one.reason) for one in found]
 
 

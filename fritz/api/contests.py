@@ -1,6 +1,7 @@
 """Plays computer players against each other, and says how sure the result is."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from math import sqrt
 from statistics import covariance, fmean, stdev, variance
 from typing import NamedTuple
@@ -9,11 +10,11 @@ from fritz.api import baselines
 from fritz.bots.knowledge import Knowledge
 from fritz.bots.player import choose
 from fritz.bots.work import finish
-from fritz.dice import seeded_faces
+from fritz.dice import Dice, seeded_faces
 from fritz.games import AnyGame
 from fritz.games.protocol import Move, Roll, Seat, State
 from fritz.games.yatzy.rules import Joker
-from fritz.match.seats import LEVELS
+from fritz.match.seats import GAMBLER, LEVELS
 
 Player = Callable[[State, str], Move]
 """From a seat's view, and the game's noise, to a move."""
@@ -24,6 +25,16 @@ FEWEST_TO_FIT = 20
 _Z95 = 1.96
 
 
+@dataclass(frozen=True)
+class Gambler:
+    """The one player that also uses what has fallen for it in this turn."""
+
+    knowledge: Knowledge
+
+    def __call__(self, view: State, noise: str, tosses: Sequence[Dice] = ()) -> Move:
+        return finish(choose(view, GAMBLER, self.knowledge, noise, tosses))
+
+
 def built_in_players(game: AnyGame, knowledge: Knowledge) -> dict[str, Player]:
     def at_level(level: str) -> Player:
         return lambda view, noise: finish(choose(view, level, knowledge, noise))
@@ -31,6 +42,8 @@ def built_in_players(game: AnyGame, knowledge: Knowledge) -> dict[str, Player]:
     players: dict[str, Player] = {"random": baselines.at_random, "greedy": baselines.greedy}
     if game.name == "fritz":
         players["yardstick"] = baselines.by_yardstick
+    else:
+        players[GAMBLER] = Gambler(knowledge)
     return {level: at_level(level) for level in LEVELS} | players
 
 
@@ -39,6 +52,8 @@ class SeededGame:
 
     def __init__(self, game: AnyGame, seed: str, first: Seat) -> None:
         self.game, self.position, self._seed, self._throws = game, game.start(first), seed, 0
+        self.tosses: tuple[Dice, ...] = ()
+        """What has fallen for the mover in this turn."""
 
     @property
     def view(self) -> State:
@@ -48,7 +63,10 @@ class SeededGame:
         if isinstance(move, Roll):
             move = move.showing(seeded_faces(self._seed, self.game.throw_name(self.position, self._throws)))
         self.position = self.game.apply(self.position, move)
-        self._throws += isinstance(move, Roll)
+        if isinstance(move, Roll):
+            self._throws, self.tosses = self._throws + 1, (*self.tosses, move.faces)
+        elif self.game.ends_turn(move):
+            self.tosses = ()
 
 
 class Played(NamedTuple):
@@ -70,7 +88,8 @@ def play_game(
     luck, losses, turns = [0.0, 0.0], [0.0, 0.0], 0
     while not (outcome := seeded.game.outcome(seeded.position)) and turns < max_turns:
         view = seeded.view
-        move = players[view.mover](view, noise)
+        player = players[view.mover]
+        move = player(view, noise, seeded.tosses) if isinstance(player, Gambler) else player(view, noise)
         seeded.play(move)
         turn = finish(knowledge.turn(view))
         expected = turn.move_value(view, move)

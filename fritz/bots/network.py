@@ -18,7 +18,7 @@ PRECISION = 11
 """Bits after the point, in weights and in the signals between layers."""
 
 
-class _Layer:
+class Layer:
     def __init__(self, width: int) -> None:
         self._form = Struct(f"<{width}i")
         self._signs = int.from_bytes(b"\0\0\0\x80" * width, "little")
@@ -38,7 +38,7 @@ class _Layer:
 
 
 class Network:
-    def __init__(self, layers: list[_Layer]) -> None:
+    def __init__(self, layers: list[Layer]) -> None:
         self._first, self._second, self._third = layers
         self._leads: dict[int, int] = {}
 
@@ -62,10 +62,14 @@ class Network:
 
 
 def load(numbers: Numbers) -> Work[Network]:
+    return Network((yield from load_layers(numbers, SIZES)))
+
+
+def load_layers(numbers: Numbers, sizes: tuple[int, ...]) -> Work[list[Layer]]:
     """The file holds each layer in turn: a row for each input, and then the bias."""
     layers, start = [], 0
-    for inputs, width in pairwise(SIZES):
-        layer = _Layer(width)
+    for inputs, width in pairwise(sizes):
+        layer = Layer(width)
         for index in range(inputs + 1):
             layer.rows.append(layer.pack(numbers.run(start, width)))
             start += width
@@ -73,4 +77,4 @@ def load(numbers: Numbers) -> Work[Network]:
                 yield
         layer.bias = layer.rows.pop()
         layers.append(layer)
-    return Network(layers)
+    return layers

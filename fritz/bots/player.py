@@ -1,8 +1,9 @@
 """The computer's next move."""
 
+from collections.abc import Sequence
 from typing import cast
 
-from fritz.bots import levels
+from fritz.bots import gambler, levels
 from fritz.bots.fritz_turn import DECIDED, FritzTurn
 from fritz.bots.knowledge import Knowledge
 from fritz.bots.levels import FLAWS, Flaws
@@ -10,18 +11,21 @@ from fritz.bots.sense import sensible_moves
 from fritz.bots.turn import Turn, as_if_last_throw, known_position
 from fritz.bots.work import Work
 from fritz.bots.yatzy_turn import YatzyTurn
-from fritz.dice import FACES
+from fritz.dice import FACES, Dice
 from fritz.games import GAMES
 from fritz.games.fritz import rules as fritz
 from fritz.games.protocol import Move, Roll, S, State
-from fritz.match.seats import LEVELS
+from fritz.match.seats import GAMBLER, LEVELS
 
 
-def choose(view: State, level: str, knowledge: Knowledge, noise: str) -> Work[Move]:
-    """The move for the mover of `view`, which is always the same for the same view, level and noise.
+def choose(view: State, level: str, knowledge: Knowledge, noise: str, tosses: Sequence[Dice] = ()) -> Work[Move]:
+    """The move for the mover of `view`, which is always the same for the same arguments.
 
     `noise` varies a weaker level's misjudgements from game to game. It must not be the seed of the dice.
+    `tosses` has the `faces` of each of the mover's rolls in this turn. The gambler plays better for knowing them.
     """
+    if level == GAMBLER:
+        return (yield from gambler.best_move(view, knowledge, tosses))
     check_level(level)
     turn = yield from knowledge.turn(view)
     if not view.dice:

@@ -2,7 +2,7 @@
 
 import argparse
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from fritz.cli.positions import Answer, add_position_argument, answer_positions
@@ -14,9 +14,10 @@ from fritz.games.protocol import Move, Roll, State
 from fritz.games.yatzy import notation as yatzy_notation
 from fritz.games.yatzy import rules as yatzy
 from fritz.games.yatzy.rules import Enter, Joker
-from fritz.match.seats import LEVELS
+from fritz.match.seats import GAMBLER, LEVELS
 
 if TYPE_CHECKING:
+    from fritz.api.aims import Gamble
     from fritz.coach.hints import Option
 
 SHOWN = 5
@@ -25,12 +26,16 @@ SHOWN = 5
 def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser = add_parser("advise", help="say what the computer would do, and what that is worth")
     parser.add_argument("--level", type=str.lower, choices=LEVELS, default=LEVELS[-1], help="default: %(default)s")
+    parser.add_argument(
+        "--aim", type=str.lower, choices=("points", "wins"), help="default: points in Yatzy Duel, wins in Fritz"
+    )
     add_position_argument(parser)
     parser.set_defaults(run=_advise)
 
 
 def _advise(arguments: argparse.Namespace) -> int:
     # Imported late, so that the other commands start quickly.
+    from fritz.api.aims import gambler_options, needs_gambler
     from fritz.bots.datafile import DataError
     from fritz.bots.player import choose
     from fritz.bots.stored import stored_knowledge
@@ -39,13 +44,22 @@ def _advise(arguments: argparse.Namespace) -> int:
     from fritz.coach.study import study
 
     knowledge, level = stored_knowledge(), arguments.level
+    if arguments.aim == "wins" and level != LEVELS[-1]:
+        print(f"fritz: --aim wins gives the best moves, so it cannot go with --level {level}", file=sys.stderr)
+        return 2
 
     def for_scripts(view: State) -> Answer:
-        move = finish(choose(view, level, knowledge, noise=""))
-        value = finish(knowledge.turn(view)).move_value(view, move)
+        if needs_gambler(view, arguments.aim):
+            move, value, _, _ = gambler_options(view, knowledge, 1)[0]
+        else:
+            move = finish(choose(view, level, knowledge, noise=""))
+            value = finish(knowledge.turn(view)).move_value(view, move)
         return {**_action(view, move), "value": round(value, 6), "move": GAMES[view.game].format_move(move)}
 
     def for_people(view: State) -> str:
+        if needs_gambler(view, arguments.aim):
+            gambles = gambler_options(view, knowledge, SHOWN)
+            return _listing(view, GAMBLER, gambles[0].move, gambles)
         move = finish(choose(view, level, knowledge, noise=""))
         listed = finish(expert_options(view, knowledge, SHOWN))
         if move not in [option.move for option in listed]:
@@ -71,9 +85,11 @@ def _action(view: State, move: Move) -> Answer:
     return {"action": "end", "ending": fritz_notation.format_ending(view, move)}
 
 
-def _listing(view: State, level: str, move: Move, options: list["Option"]) -> str:
+def _listing(view: State, level: str, move: Move, options: Sequence["Option | Gamble"]) -> str:
     write = GAMES[view.game].format_move
-    measure, form = ("chance of winning", "6.1%") if view.game == "fritz" else ("expected total", "6.2f")
+    who = "The gambler" if level == GAMBLER else f"The {level} player"
+    for_wins = view.game == "fritz" or level == GAMBLER
+    measure, form = ("chance of winning", "6.1%") if for_wins else ("expected total", "6.2f")
     width = max(len(write(option.move)) for option in options)
     rows = [f"  {write(option.move):{width}}  {option.value:{form}}  {option.reason}" for option in options]
-    return "\n".join([f"The {level} player's move: {write(move)}", f"Player {view.mover + 1}'s {measure}:", *rows])
+    return "\n".join([f"{who}'s move: {write(move)}", f"Player {view.mover + 1}'s {measure}:", *rows])

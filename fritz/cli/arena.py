@@ -18,7 +18,10 @@ from fritz.match.seats import LEVELS
 if TYPE_CHECKING:
     from fritz.api import Bot, Result
 
-PLAYERS = f"{', '.join(LEVELS)}, random, greedy, yardstick (Fritz only), or your own bot as FILE.py:FUNCTION"
+PLAYERS = (
+    f"{', '.join(LEVELS)}, random, greedy, yardstick (Fritz only), gambler (Yatzy Duel only), "
+    "or your own bot as FILE.py:FUNCTION"
+)
 
 
 def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:

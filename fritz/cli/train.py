@@ -9,17 +9,29 @@ from pathlib import Path
 
 from fritz.cli.numbers import count_up_to
 from fritz.games import GAMES
+from fritz.match.seats import GAMBLER
 
 GAMES_TO_PLAY = 600_000
+GAMBLER_GAMES = 40_000
 NEEDS = ("numpy", "numba", "tqdm")
 
 
 def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser = add_parser("train", help="remake the computer players' data (needs the train extra)")
-    parser.add_argument("game", metavar="GAME", nargs="?", type=str.lower, choices=list(GAMES), help="default: both")
+    parser.add_argument(
+        "game",
+        metavar="GAME",
+        nargs="?",
+        type=str.lower,
+        choices=[*GAMES, GAMBLER],
+        help=f"{', '.join(GAMES)} or {GAMBLER}; default: all",
+    )
     parser.add_argument("--out", metavar="DIR", type=Path, help="default: assets/data, where the players read it")
     parser.add_argument(
-        "--games", metavar="N", type=count_up_to(10**9), default=GAMES_TO_PLAY, help="of Fritz; default: %(default)s"
+        "--games",
+        metavar="N",
+        type=count_up_to(10**9),
+        help=f"to learn from; default: {GAMES_TO_PLAY} of Fritz, {GAMBLER_GAMES} for the gambler",
     )
     parser.add_argument("--seed", metavar="S", type=count_up_to(10**9, least=0), default=1, help="default: 1")
     parser.add_argument(
@@ -50,11 +62,17 @@ def _train(arguments: argparse.Namespace) -> None:
     # The matrices are small, so more threads would only wait for each other. NumPy reads this as it is imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from fritz.bots.stored import data_folder
-    from fritz.training.run import train_fritz, train_yatzy
+    from fritz.training.run import solved_yatzy, train_fritz, train_gambler, train_yatzy
 
     folder = arguments.out or data_folder()
     folder.mkdir(parents=True, exist_ok=True)
     if arguments.game != "fritz":
-        train_yatzy(folder)
-    if arguments.game != "yatzy":
-        train_fritz(folder, arguments.games, arguments.seed, arguments.checkpoint)
+        table = solved_yatzy()
+    if arguments.game in (None, "yatzy"):
+        train_yatzy(folder, table)
+    if arguments.game in (None, GAMBLER):
+        # A count that is meant for Fritz would keep the gambler busy for hours.
+        games = arguments.games or GAMBLER_GAMES
+        train_gambler(folder, table, games if arguments.game else min(games, GAMBLER_GAMES), arguments.seed)
+    if arguments.game in (None, "fritz"):
+        train_fritz(folder, arguments.games or GAMES_TO_PLAY, arguments.seed, arguments.checkpoint)

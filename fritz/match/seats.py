@@ -5,6 +5,8 @@ import unicodedata
 from fritz.values import Value
 
 LEVELS = ("beginner", "casual", "strong", "expert")
+GAMBLER = "gambler"
+"""Plays Yatzy Duel for the win, and no other game."""
 MAX_NAME = 200
 
 

@@ -40,6 +40,12 @@ def compiled(function: Callable[P, R]) -> Callable[P, R]:
     return cast(Callable[P, R], compiler(function))
 
 
+def borrowing(function: Callable[P, R]) -> Callable[P, R]:
+    """For a function that makes no array. It then counts no references, which costs more than a short call's work."""
+    jit = numba.njit(fastmath=True, error_model="numpy", _nrt=False)  # type: ignore[call-overload]
+    return cast(Callable[P, R], jit(function))
+
+
 @compiled
 def value_keeps(values: Array) -> None:
     """Given the rolls' rows of `values`, fill in those of the keeps."""

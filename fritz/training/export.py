@@ -4,13 +4,17 @@ from pathlib import Path
 
 import numpy as np
 
-from fritz.bots import datafile, network, yatzy_table
+from fritz.bots import datafile, duel_network, network, yatzy_table
 from fritz.bots.work import finish
 from fritz.training.compiled import Array
 
 
 def write_network(weights: Array, folder: Path) -> None:
     _write(folder / network.FILE, np.rint(weights * 2**network.PRECISION))
+
+
+def write_duel_network(weights: Array, folder: Path) -> None:
+    _write(folder / duel_network.FILE, np.rint(weights * 2**network.PRECISION))
 
 
 def read_network(folder: Path) -> Array:

@@ -16,9 +16,9 @@ AVERAGE_OVER = 1000
 """Steps. The network that is kept is a running mean, which is steadier than the latest one."""
 
 
-def layers_of(weights: Array) -> list[Array]:
+def layers_of(weights: Array, sizes: tuple[int, ...] = SIZES) -> list[Array]:
     """Views of the flat weights: a matrix for each layer, whose last row is the bias."""
-    shapes = [(inputs + 1, outputs) for inputs, outputs in pairwise(SIZES)]
+    shapes = [(inputs + 1, outputs) for inputs, outputs in pairwise(sizes)]
     ends = np.cumsum([rows * columns for rows, columns in shapes])
     return [part.reshape(shape) for part, shape in zip(np.split(weights, ends[:-1]), shapes, strict=True)]
 
@@ -106,11 +106,11 @@ class Learner:
 
     def step(self, states: Array, targets: Array, rate: float) -> None:
         slope = gradient(self.weights, states, targets)
-        _adam(self.weights, self.average, self.momentum, self.variance, slope, np.float32(rate))
+        adam(self.weights, self.average, self.momentum, self.variance, slope, np.float32(rate))
 
 
 @compiled
-def _adam(weights: Array, average: Array, momentum: Array, variance: Array, slope: Array, rate: np.float32) -> None:
+def adam(weights: Array, average: Array, momentum: Array, variance: Array, slope: Array, rate: np.float32) -> None:
     for at in range(len(weights)):
         momentum[at] += np.float32(0.1) * (slope[at] - momentum[at])
         variance[at] += np.float32(0.002) * (slope[at] * slope[at] - variance[at])

@@ -1,4 +1,4 @@
-"""The two jobs of `fritz train`, with their progress and their reports."""
+"""The jobs of `fritz train`, with their progress and their reports."""
 
 from functools import partial
 from pathlib import Path
@@ -6,7 +6,8 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from fritz.training import export, yatzy_solver
+from fritz.training import duel_learner, export, yatzy_solver
+from fritz.training.compiled import Array
 from fritz.training.fritz_trials import share_won, yardstick_judge
 from fritz.training.learner import chances
 from fritz.training.selfplay import SelfPlay
@@ -15,13 +16,27 @@ SAVE_EVERY = 5_000
 TRIAL_GAMES = 20_000
 
 
-def train_yatzy(folder: Path) -> None:
+def solved_yatzy() -> Array:
     table = yatzy_solver.empty_table()
     for _ in tqdm(yatzy_solver.solve(table), "Yatzy Duel", total=len(table) - 1, unit=" sheets", mininterval=1):
         pass
+    return table
+
+
+def train_yatzy(folder: Path, table: Array) -> None:
     export.write_yatzy_tables(table, folder)
     totals = ", ".join(f"{total:.4f}" for total in table[0, :, 0])
     print(f"Wrote Yatzy Duel's tables to {folder}. Expected totals with 0 to 3 jokers: {totals}.")
+
+
+def train_gambler(folder: Path, table: Array, games: int, seed: int) -> None:
+    random = np.random.default_rng(seed)
+    learner = duel_learner.untrained(random)
+    with tqdm(desc="The gambler", total=games, unit=" games", mininterval=1) as bar:
+        for played in duel_learner.learn(learner, table, games, random):
+            bar.update(played)
+    export.write_duel_network(learner.average, folder)
+    print(f"Wrote the gambler's network to {folder}, after {games:,} games. Try it: fritz arena yatzy gambler expert")
 
 
 def train_fritz(folder: Path, games: int, seed: int, checkpoint: Path) -> None:

@@ -1,11 +1,12 @@
 import pytest
 
 from fritz.bots import datafile, yatzy_table
+from fritz.bots.gambler import winning_chances
 from fritz.bots.knowledge import Knowledge
 from fritz.bots.stored import read_file
 from fritz.bots.work import finish
 from fritz.cli import main
-from tests.support import fritz
+from tests.support import fritz, yatzy
 
 pytestmark = pytest.mark.xdist_group("numba")
 
@@ -39,3 +40,12 @@ def test_a_file_that_is_no_checkpoint_is_refused_and_left_alone(tmp_path, capsys
     assert main(["train", "fritz", "--out", str(tmp_path), "--checkpoint", str(tmp_path / "notes.txt")]) == 1
     assert "not a checkpoint" in capsys.readouterr().err
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("notes.txt", "my notes")]
+
+
+@pytest.mark.full
+def test_a_short_run_teaches_the_gambler_that_it_is_the_favourite(tmp_path, capsys):
+    assert main(["train", "gambler", "--games", "1500", "--out", str(tmp_path)]) == 0
+    assert "after 1,500 games" in capsys.readouterr().out
+    [made] = tmp_path.iterdir()
+    knowledge = Knowledge(lambda name: made.read_bytes() if name == made.name else read_file(name))
+    assert 0.52 < finish(winning_chances(yatzy(), knowledge))[0].value < 0.7
