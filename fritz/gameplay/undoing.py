@@ -52,4 +52,7 @@ class Undoing:
 
     def redo(self) -> None:
         if self.can_redo:
-            self._game.play(self._undone.pop()[1])
+            game, move = self._game, self._undone.pop()[1]
+            made = _("Made again: “{move}”.", move=game.board.words.move(game.match.view, move))
+            game.play(move)
+            game.note = made if self.can_redo else ""

@@ -46,6 +46,8 @@ def export(library: Library) -> bytes:
 def check_import(data: bytes, library: Library) -> Generator[float, None, Import]:
     """Check a file whole, replaying each game that is new here. Yields the share done."""
     games, other = _contents(data)
+    library.refresh(None)  # Another tab may have played, and this one not heard of it yet.
+    yield from (0.0 for _step in library.reading())
     copies: dict[str, dict[str, Log]] = defaultdict(dict)
     for save in library.saves():
         copies[original_id(save.log.id)][save.log.id] = save.log

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from tests.app.fake_tab import Element, Tab
+from tests.app.steps import storage_with
 
 
 @pytest.fixture
@@ -23,6 +24,12 @@ def open_tab(monkeypatch):
 def at(open_tab):
     """Opens a practice game at a position."""
     return lambda position: open_tab(f"position={position}")
+
+
+@pytest.fixture
+def playing(open_tab):
+    """Opens the first of these stored games."""
+    return lambda *matches: open_tab(f"play/{matches[0].log.id}", storage_with(*matches))
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 import re
 
 from fritz.store import statistics
+from tests.app.steps import import_file
 
 
 def sent(tab, action):
@@ -57,11 +58,6 @@ def test_the_daily_duel_has_the_days_dice_and_only_the_first_try_counts(open_tab
     assert tab.tap("close", "home", "more", "daily").match.log.id == first.id
     second = tab.tap("menu", "same_dice_again").match.log
     assert (second.setup.dice, statistics.counts(first), statistics.counts(second)) == (first.setup.dice, True, False)
-
-
-def import_file(tab, data):
-    tab.host.file = data
-    return tab.fill(file="fritz.json")
 
 
 def test_export_and_import_through_the_record(open_tab):

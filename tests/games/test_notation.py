@@ -83,3 +83,31 @@ def test_any_text_is_refused_or_reads_back_as_a_move(game, text):
     except NotationError:
         return
     assert game.parse_move(game.format_move(move)) == move
+
+
+BARE = "fritz xxx,---,-x-,xxx,x--,---,h--,---:24:3 x--,xx-,--x,x--,---,---,---,---:0:2 1 33455 3"
+BARE_YATZY = "yatzy 3,-,-,-,-,18,-,-,25,-,-,-,-:2 -,6,-,-,15,-,-,-,-,30,-,-,-:3 2 - 0"
+
+
+@pytest.mark.parametrize("bare", [BARE, BARE_YATZY], ids=["fritz", "yatzy"])
+@pytest.mark.parametrize(
+    "dress",
+    [
+        *(way.format for way in ("{}.", "“{}”", "`{}`", "**{}**", "_{}_", "({})!", "> {}", "Try this: {}\n-- \nAda")),
+        lambda text: text.replace("---", "\u2014"),
+        lambda text: text.replace("---", "\u2014").replace("--", "\u2013").replace(" - ", " \u2013 "),
+        lambda text: text.replace("--", "\u2014"),
+        lambda text: text.replace("-", "\u2011").replace(" ", "\u00a0"),
+        *(lambda text, at=at: f"> {text[:at]}\r\n> {text[at:]}" for at in (11, 30, 40, 60)),
+    ],
+)
+def test_a_position_reads_the_same_however_it_is_dressed(bare, dress):
+    assert parse_position(dress(bare)) == parse_position(bare)
+
+
+@pytest.mark.parametrize(
+    "text", [f"{BARE}.5", f"{BARE} 3", f"{BARE}.\n{BARE_YATZY}", BARE.replace("33455 3", "334553")]
+)
+def test_what_could_mean_more_than_one_position_is_refused(text):
+    with pytest.raises(NotationError):
+        parse_position(text)

@@ -1,0 +1,117 @@
+"""What the first release stored, linked and exported opens as it did there."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from fritz.games import format_position
+from fritz.games.protocol import Roll
+from fritz.match.events import read_event, split_moves
+from tests.app.steps import import_file, listed
+from tests.support import MemoryStorage
+
+RECORDED = Path(__file__).parents[1] / "data" / "format-1" / "recorded"
+DEVICES = {name: json.loads((RECORDED / f"{name}.json").read_bytes()) for name in ("player", "challenger", "friend")}
+LINKS, ELEMENTS = (json.loads((RECORDED / f"{name}.json").read_bytes()) for name in ("links", "elements"))
+
+
+def storage_of(device, prefix="fritz:/games/fritz/:"):
+    return MemoryStorage({key.removeprefix(prefix): text for key, text in device["storage"].items()})
+
+
+def check_dice_to_come(tab, expected):
+    match = tab.match
+    if to_come := expected.get("to_come"):
+        for event in split_moves(to_come["events"]):
+            move = read_event(match.game, event)
+            match = match.play(Roll(move.keep) if isinstance(move, Roll) else move)
+            assert match.last_move == move
+        assert format_position(match.seen) == to_come["position"]
+    if throw := expected.get("next_throw"):
+        assert (tab.tap("roll").position, [*tab.match.log.layout.faces]) == (throw["position"], throw["dice"])
+
+
+def check_layout(tab, expected):
+    layout = tab.page.screen.controller.game.scene().layout
+    assert ([*layout.faces], [*layout.held]) == (expected["dice"], expected["held"])
+
+
+def rivalries(tab):
+    return sorted(
+        sorted((name.casefold(), one.tally().wins[seat], one.best_score(seat), one.fives(seat)) for seat, name in names)
+        for one in tab.page.standings.rivalries()
+        for names in [enumerate(one.seating.names)]
+    )
+
+
+def recorded_rivalries(device):
+    return sorted(
+        sorted(zip(map(str.casefold, one["names"]), rows["Wins"], rows["Best score"], fives, strict=True))
+        for one in device["record"]["rivalries"]
+        for rows in [one["rows"]]
+        for fives in [rows.get("Unicorns") or rows["Yatzys"]]
+    )
+
+
+@pytest.mark.parametrize(
+    ("device", "game"),
+    [pytest.param(one, game, id=f"{name}: {game['what']}") for name, one in DEVICES.items() for game in one["games"]],
+)
+def test_each_game_opens_at_the_bare_address_as_it_stood(open_tab, device, game):
+    storage = storage_of(device)
+    storage["current"] = game["id"]
+    before = dict(storage)
+    tab = open_tab(storage=storage)
+    assert (tab.position, bool(tab.match.outcome), tab.match.fault) == (game["position"], game["over"], "")
+    assert storage == before, "opening rewrites nothing"
+    assert (game["tally"] or "") in tab.text
+    assert all(line in tab.text for line in game["verdict"][:1])
+    if game["over"]:
+        assert not game.get("share") or tab.tap_first("send_result").tap("copy").host.clipboard.startswith(
+            game["share"]
+        )
+    else:
+        check_layout(tab, game)
+        check_dice_to_come(tab, game)
+
+
+@pytest.mark.parametrize("name", DEVICES)
+def test_the_record_is_the_same_from_storage_and_from_the_export(open_tab, name):
+    device, export = DEVICES[name], (RECORDED / f"{name}-export.json").read_bytes()
+    answered = {game["id"] for game in device["games"] if game["mode"] == "solo" and ", answered" in game["what"]}
+    stored = open_tab(storage=storage_of(device))
+    for tab in (stored, import_file(open_tab(), export)):
+        assert rivalries(tab) == recorded_rivalries(device)
+        assert {*listed(tab)} == {*device["unfinished"], *device["record"]["finished"]} - answered
+        assert tab.page.settings == stored.page.settings
+    assert "Imported 0 games." in import_file(stored, export).text
+
+
+@pytest.mark.parametrize("link", LINKS, ids=lambda link: link["what"])
+def test_each_link_opens(open_tab, link):
+    tab = open_tab(link["fragment"])
+    if link["kind"] == "challenge":
+        tab.fill(own_name="Cleo").tap("submit")
+    assert tab.position == link["position"]
+    if link["kind"] == "challenge":
+        check_dice_to_come(tab, link)
+    elif link["kind"] == "game":
+        assert tab.press("End").position == link["last_position"]
+
+
+@pytest.mark.parametrize("element", ELEMENTS["elements"], ids=lambda element: element["attributes"]["storage-key"])
+def test_each_element_goes_on_where_it_stood(embed, element):
+    game = embed(storage=storage_of(ELEMENTS, "fritz:element:"), **element["attributes"])
+    assert game.host.events[0] == ("ready", {"position": element["position"], "solved": element["solved"]})
+    check_dice_to_come(game, element)
+
+
+def test_with_storage_full_an_old_save_stays_as_it_is_until_there_is_room(open_tab):
+    storage = storage_of(DEVICES["player"])
+    storage["current"] = next(game["id"] for game in DEVICES["player"]["games"] if game["next_throw"])
+    before, storage.room = dict(storage), 0
+    tab = open_tab(storage=storage).tap("roll")
+    assert (storage, "Not saved" in tab.text) == (before, True)
+    storage.room = 10**7
+    assert tab.tap("die 0").position == open_tab(storage=storage).position

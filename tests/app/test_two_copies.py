@@ -1,0 +1,82 @@
+"""One game in two tabs or on two devices, and the daily duel's first try."""
+
+from fritz.features.home.daily import play_daily
+from tests.app.steps import exported, import_file, listed
+from tests.support import fritz_text, new_match, played, yatzy_text
+
+
+def daily(tab):
+    tab.page.safely(lambda: play_daily(tab.page))
+    return tab.wait()
+
+
+def resigned(tab):
+    return tab.tap("menu", "ask_resign", "resign 0")
+
+
+def counted(tab):
+    return [save.log.id for rivalry in tab.page.standings.rivalries() for save in rivalry.saves]
+
+
+def test_a_game_finished_differently_on_two_devices_and_imported_both_ways_is_two_games(playing):
+    start = new_match(fritz_text("44455"))
+    one, other = (playing(played(start, move, "resign 1")) for move in ("mark house", "mark trio"))
+    for source, target in ((one, other), (other, one)) * 2:
+        import_file(target, exported(source))
+    assert [len(listed(tab)) for tab in (one, other)] == [2, 2]
+
+
+def test_what_another_tab_played_while_this_one_could_not_save_is_kept(playing, second_tab):
+    first = playing(played(new_match(), "roll"))
+    first.storage.room = 0
+    assert "Not saved" in first.tap("die 0").text
+    first.storage.room = 10_000
+    events = second_tab(first).tap("roll", "roll").match.log.events
+    assert first.tap("die 1").match.log.events == events
+    assert (first.reload().match.log.events, len(listed(first))) == (events, 1)
+
+
+def test_when_both_tabs_played_on_and_one_could_not_save_both_games_are_kept(playing, second_tab):
+    first = playing(new_match(fritz_text("44455")))
+    first.storage.room = 0
+    first.tap("mark house 0", "confirm")
+    first.storage.room = 10_000
+    second_tab(first).tap("mark trio 0", "confirm")
+    assert {save.log.events for save in first.hear_of_changes().page.library.saves()} == {"mark house", "mark trio"}
+
+
+def test_an_undo_in_one_tab_is_followed_by_the_other(playing, second_tab):
+    first = playing(played(new_match(fritz_text("44455")), "mark house"))
+    second = second_tab(first)
+    first.tap("undo")
+    assert second.hear_of_changes().position == fritz_text("44455")
+
+
+def test_a_daily_duel_that_is_over_stays_over_and_the_next_try_is_shown_as_a_later_one(open_tab):
+    tab = resigned(daily(open_tab()).tap("roll"))
+    assert "undo" not in tab.actions
+    assert "later try" in tab.tap("menu", "same_dice_again").text
+    assert "later try" in resigned(tab).follow_link("record").text
+    assert counted(tab) == ["daily-2026-05-01"]
+
+
+def test_a_daily_duel_that_was_deleted_is_a_later_try_unless_no_die_was_seen(open_tab):
+    tab = daily(daily(open_tab()).tap("home", "delete daily-2026-05-01"))
+    assert not tab.match.log.is_later_try
+    daily(tab.tap("roll", "home", "delete daily-2026-05-01").reload())
+    assert ("later try" in tab.text, counted(resigned(tab))) == (True, [])
+    assert daily(import_file(open_tab(), exported(tab))).match.log.is_later_try
+
+
+def test_a_finished_daily_duel_counts_where_todays_was_only_opened(open_tab):
+    home = open_tab()
+    home.page.change_settings(name1="Ada")
+    tab = import_file(daily(open_tab()), exported(resigned(daily(home).tap("roll"))))
+    assert counted(tab) == listed(tab) == ["daily-2026-05-01"]
+    assert tab.page.library.game("daily-2026-05-01").log.names[0] == "Ada"
+
+
+def test_a_sealed_turn_is_neither_in_the_live_region_nor_in_the_records_faces(playing):
+    tab = playing(new_match(yatzy_text())).tap("roll", "roll", "field chance", "confirm")
+    assert tab.host.live_region == ["Over to Ben."]
+    assert tab.page.library.saves()[0].summary.faces == (0,) * 6
