@@ -156,6 +156,8 @@ class Player:
             if self.button(re.compile("^(Hand over|Reveal|See )")).count():
                 self.confirm()
         elif isinstance(move, Penalty):
+            if position.rolls < ROLLS_PER_TURN:
+                self.tap("Take the penalty")
             if move.box:
                 self.tap(re.compile(f"^Half a cross .*: {box_name(move.box)}$"))
             self.confirm()

@@ -13,15 +13,17 @@ from fritz.features.home.screen import HomeScreen
 from fritz.features.play.positions import open_position
 from fritz.features.play.screen import PlayScreen
 from fritz.features.settings.dialog import SettingsDialog
+from fritz.match.log import Log
 from fritz.shell.actions import Action, OpenDialog
 from fritz.shell.host import LoadError
+from fritz.shell.html import Content
 
 if TYPE_CHECKING:
     from fritz.features.review.analysis import Analysis
     from fritz.match.match import Match
 
-GRADING_DELAY_SECONDS = 2.5
-"""So that the flourish of the win has the processor to itself."""
+GRADING_DELAY_SECONDS = 1
+"""So that the flourish of the win begins with the processor to itself."""
 
 
 class FritzPage(Page):
@@ -100,14 +102,23 @@ class FritzPage(Page):
             self._analysis = Analysis(match)
         return self._analysis
 
+    def swing(self, log: Log) -> Content:
+        if not (self._analysis and self._analysis.is_of(log)):
+            return None
+        from fritz.features.review.cards import swing
+
+        return swing(self._analysis)
+
     def grade(self, game_id: str) -> None:
         async def soon() -> None:
             await self.host.sleep(GRADING_DELAY_SECONDS)
             match = self.library.match(game_id)
-            if match and match.outcome and not match.log.accuracy and not self.jobs.is_running("analysis"):
+            if not (match and match.outcome) or self.jobs.is_running("analysis"):
+                return
+            if self.screen.game_id == game_id or not match.log.accuracy:
                 with suppress(LoadError):  # Nobody asked for it, and a review will work it out.
                     await self.host.load_code()
-                    await self._analysis_of(match).work(self)
+                    await self._analysis_of(match).work(self, self.draw)
 
         self.lasting_jobs.start(f"grade {game_id}", soon)
 

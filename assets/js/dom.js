@@ -6,6 +6,19 @@ const FIELDS = "input:not([type=radio]), textarea, select";
 const SPOKEN_LINES = 4;
 const DOUBLE_TAP_MS = 350;
 
+/** The key as the game names it. Where a layout has no Latin letter or no digit there, its place decides. */
+function keyOf({ key, code, shiftKey }) {
+  const isForeign = key === "Dead" || /^[^\0-\x7f]+$/.test(key);
+  if (key !== "?" && /^Digit/.test(code) && !/^\d$/.test(key)) return code.at(-1);
+  if (isForeign && /^Key/.test(code)) return code.at(-1).toLowerCase();
+  return isForeign && shiftKey && code === "Slash" ? "?" : key;
+}
+
+function fieldAfter(field) {
+  const fields = [...(field.form?.querySelectorAll(FIELDS) ?? [])];
+  return fields[fields.indexOf(field) + 1];
+}
+
 /** Let Python draw into `container`. It gets taps and fields from there, and the keys that reach `keyboard`. */
 export function mount(container, keyboard, tap, press, fill) {
   const root = container.getRootNode();
@@ -26,8 +39,8 @@ export function mount(container, keyboard, tap, press, fill) {
     restoreFocus: false,
     callbacks: {
       beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
-      // What is being typed is ahead of the markup.
-      beforeAttributeUpdated: (name, node) => !(name === "value" && node === root.activeElement),
+      // What is being typed, or has been unfolded, is ahead of the markup.
+      beforeAttributeUpdated: (name, node) => name !== "open" && !(name === "value" && node === root.activeElement),
     },
   };
 
@@ -50,7 +63,7 @@ export function mount(container, keyboard, tap, press, fill) {
       focusMain();
     } else if (dialog) {
       focus(control(dialogOpener) ?? mainControl());
-    } else if (container.contains(focused) ? focused.matches(".off") : focused !== document.body) {
+    } else if (container.contains(focused) ? isSpent(focused, action) : focused !== document.body) {
       focus(control(action) ?? mainControl());
     }
   }
@@ -64,6 +77,8 @@ export function mount(container, keyboard, tap, press, fill) {
     setTimeout(() => guard.remove(), left);
   }
 
+  // Patching can give a control's element to another action, which Enter must not then set off.
+  const isSpent = (element, action) => element.matches(".off") || element.dataset.do !== action;
   const mainControl = () => find("[data-main]") ?? find("h1") ?? find("button");
   const focus = (element) => element?.focus({ preventScroll: true });
   const focusMain = () => focus(mainControl());
@@ -77,10 +92,15 @@ export function mount(container, keyboard, tap, press, fill) {
   function onKey(event) {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || !key) return;
-    if (target.matches?.(FIELDS) && key !== "Escape") return;
+    if (target.matches?.(FIELDS) && key !== "Escape") {
+      const next = key === "Enter" && target.matches("input") && fieldAfter(target);
+      if (next || (key === "Enter" && event.repeat)) event.preventDefault();
+      if (next && !event.repeat) next.focus();
+      return;
+    }
     if (event.repeat && !key.startsWith("Arrow")) return key === "Enter" && event.preventDefault();
     if (key === "Enter" && target.matches && enterIsNative(target)) return;
-    if (!press(key)) return;
+    if (!press(keyOf(event))) return;
     event.preventDefault();
     if (!ownsPage) event.stopPropagation();
     if (key !== "Escape" && !find("#dialog-title") && find(".dock [data-main]")) focusMain();
@@ -97,7 +117,7 @@ export function mount(container, keyboard, tap, press, fill) {
       guard.remove();
     }
     tap(pressed.dataset.do);
-    if (pressed.matches(".shows-board")) find(".dock")?.scrollIntoView({ block: "nearest" });
+    if (pressed.matches(".shows-board")) scrollTo(0, 0);
   }
 
   const { signal } = listening;

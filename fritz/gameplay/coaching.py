@@ -6,6 +6,7 @@ from fritz.boards.common.words import Words
 from fritz.coach import hints
 from fritz.coach.hints import Judgement, Option
 from fritz.gameplay.actions import FollowHint, Hint, PlayAnyway
+from fritz.gameplay.advice import figures
 from fritz.gameplay.live_game import LiveGame
 from fritz.gameplay.thinker import Thinker
 from fritz.games.protocol import Move, State
@@ -28,7 +29,12 @@ async def find_hints(game: LiveGame, thinker: Thinker) -> list[Option]:
     if not _mark_as_helped(game):
         return []
     spoken = (
-        _("{move}: {worth}. {reason}", move=words.move(view, one.move), worth=worth, reason=one.reason)
+        _(
+            "{move}: {worth}. {reason}",
+            move=words.move(view, one.move),
+            worth=worth,
+            reason=sentences(one.reason, one.contrast),
+        )
         for one in options
         for worth in [words.measure().value(one.value)]
     )
@@ -40,20 +46,24 @@ def hint_card(words: Words[State], position: State, options: Sequence[Option]) -
     measure = words.measure()
     lines = (
         html(
-            "<span>{move}</span> <b>{worth}</b> <small>{reason}</small>",
+            "<span>{move}</span> <b>{worth}</b> <small>{reason} <i>{contrast}</i></small>",
             move=words.move(position, option.move),
             worth=measure.value(option.value),
             reason=option.reason,
+            contrast=option.contrast,
         )
         for option in options
     )
     return html(
         '<section class="card hints" aria-labelledby="hints"><header><h2 id="hints">{title}</h2><small>{worth}</small>'
-        "{close}</header>{options}</section>",
+        "</header>{close}<ol>{options}</ol></section>",
         title=_("The coach"),
         worth=measure.worth,
         close=icon_button("close", _("Close"), Hint()),
-        options=(button(line, FollowHint(place), "option") for place, line in enumerate(lines)),
+        options=(
+            tag("li", [button(line, FollowHint(place), "option"), figures(options[place], str(place))])
+            for place, line in enumerate(lines)
+        ),
     )
 
 
@@ -79,7 +89,9 @@ class TutorDialog(Dialog):
         else:
             warning = _("“{move}” leaves you an expected total of {chosen}.", move=move, chosen=chosen)
         body = [
-            tag("p", sentences(warning, judgement.chosen.reason, _("Another move gives you {best}.", best=best))),
+            tag("p", sentences(warning, _("Another move gives you {best}.", best=best))),
+            tag("p", sentences(judgement.chosen.reason, judgement.chosen.contrast)),
+            figures(judgement.chosen, "chosen"),
             button_row(button(_("Show me"), Hint()), button(_("Play it anyway"), PlayAnyway())),
             button_row(button(_("Think again"), Close(), "button primary")),
         ]

@@ -2,7 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-from fritz.boards.common.actions import CloseReveal, Confirm, RollDice, Skip, TapDie
+from fritz.boards.common.actions import (
+    CloseExplanation,
+    CloseReveal,
+    Confirm,
+    Explain,
+    KeepAndRoll,
+    RollDice,
+    Skip,
+    TapDie,
+)
 from fritz.boards.common.board import BoardAction
 from fritz.boards.common.scene import AnyScene, Draft, Question
 from fritz.dice import DICE_COUNT, ascending
@@ -88,7 +97,14 @@ class GameController:
 
     def handle(self, action: Action) -> bool:
         game, scene = self.game, self.game.scene()
+        self._put_away(scene, action)
         match action:
+            case Explain(row):
+                game.explain(None if row == scene.explained else row)
+            case CloseExplanation():
+                pass
+            case Cancel() if scene.explained is not None:
+                pass
             case Undo():
                 self.undoing.undo()
             case Redo():
@@ -107,12 +123,29 @@ class GameController:
                 game.play(PassOn())
             case RollDice() if scene.takes_input and not (scene.position.dice or game.board.can_choose(scene)):
                 game.play(Roll())
-            case BoardAction() | RollDice() | TapDie() | Confirm() | Cancel() | Next() | Hint() | FollowHint():
+            case (
+                BoardAction()
+                | RollDice()
+                | TapDie()
+                | Confirm()
+                | Cancel()
+                | Next()
+                | Hint()
+                | FollowHint()
+                | KeepAndRoll()
+            ):
                 if game.board.can_choose(scene):
                     self._choose(scene, action)
             case _:
                 return False
         return True
+
+    def _put_away(self, scene: AnyScene, action: Action) -> None:
+        """An explanation goes with the next action. A tip outlasts a turn's first throw, or it could go unread."""
+        is_first_throw = action == RollDice() and not scene.position.dice
+        self.game.explained = None
+        if not (is_first_throw or isinstance(action, Skip | Speak | Explain | CloseExplanation | TapDie)):
+            self.game.tip = None
 
     def _choose(self, scene: AnyScene, action: Action) -> None:
         """An action of the person whose turn it is."""
@@ -128,6 +161,8 @@ class GameController:
                 game.say(Reason.NO_ROLLS_LEFT.message)
             case None, RollDice():
                 self._submit(Roll(ascending(layout.held_faces)))
+            case None, KeepAndRoll(dice):
+                self._submit(Roll(dice))
             case None, TapDie(place) if scene.dice_in_play:
                 self._hold(Layout(layout.faces, tuple(sorted({*layout.held} ^ {place}))))
             case None, Confirm() if ready := board.ready_move(scene):
@@ -153,6 +188,7 @@ class GameController:
         game, earlier = self.game, self.game.draft
         if draft == earlier or not game.redraft(draft):
             return
+        self.hints = None
         if draft.pencil and draft.pencil != earlier.pencil:
             spoken = _("Pencilled in: {move}.", move=game.board.words.move(game.match.view, draft.pencil))
         else:
@@ -161,7 +197,7 @@ class GameController:
 
     def _hold(self, layout: Layout) -> None:
         if self.game.redraft(Draft(), self.game.match.laid_out(layout)):
-            held = faces(layout.held_faces)
+            self.hints, held = None, faces(layout.held_faces)
             self.app.host.announce(_("Holding {faces}.", faces=held) if held else _("Holding nothing."))
 
     def _submit(self, move: Move) -> None:

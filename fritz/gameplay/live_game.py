@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
+from fritz.boards.common.board import Tip
 from fritz.boards.common.scene import AnyScene, Draft, Question, scene_of
 from fritz.boards.registry import board_for
 from fritz.gameplay import speech
 from fritz.games.protocol import IllegalMoveError, Move, NotationError, Roll
+from fritz.language import sentences
 from fritz.match.events import PassOn, write_event
 from fritz.match.match import Match
 from fritz.shell.app import App
@@ -21,11 +23,21 @@ class LiveGame:
         self.draft: Draft[Question] = Draft(_pencilled(match))
         self.note = ""
         """Stands in the status line until the next change."""
+        self.teaches = True
+        self.tip: Tip | None = None
+        self.explained: int | None = None
         self.fresh = self.is_reveal_closed = self.readonly = False
 
     def scene(self) -> AnyScene:
         scene = scene_of(self.match, readonly=self.readonly)
-        return scene._replace(draft=self.draft, fresh=self.fresh, is_reveal_closed=self.is_reveal_closed)
+        tip = None if scene.outcome else self.tip
+        return scene._replace(
+            draft=self.draft,
+            fresh=self.fresh,
+            is_reveal_closed=self.is_reveal_closed,
+            explained=None if scene.outcome else self.explained,
+            pointed_at=tip.row if tip else None,
+        )
 
     def commit(self, match: Match) -> bool:
         """Tells whether the change stands."""
@@ -70,7 +82,7 @@ class LiveGame:
         scene, host = self.scene(), self.app.host
         if isinstance(scene.last_move, PassOn):
             host.forget_announcements()  # They tell of a turn that is now sealed.
-        host.announce(speech.announcement(self.board, scene))
+        host.announce(sentences(speech.announcement(self.board, scene), self._teach(scene)))
         if self.app.settings.sound == "on":
             plain = "roll" if isinstance(scene.last_move, Roll) else "pen"
             host.play_sound("win" if scene.outcome else "flourish" if self.board.flourish(scene) else plain)
@@ -82,6 +94,18 @@ class LiveGame:
             return False
         self.draft, self.note, self.fresh = draft, "", False
         return True
+
+    def _teach(self, scene: AnyScene) -> str:
+        """Show a tip that is due, and return its sentence. One that stands is left to be read."""
+        if self.tip or not self.teaches or scene.readonly or scene.outcome:
+            return ""
+        self.tip = next((tip for tip in self.board.tips(scene) if self.app.tips.claim(tip.name)), None)
+        return self.tip.sentence if self.tip else ""
+
+    def explain(self, row: int | None) -> None:
+        self.explained = row
+        if row is not None:
+            self.app.host.announce(sentences(*self.board.explanation(self.scene(), row)))
 
     def say(self, note: str) -> None:
         self.note = note

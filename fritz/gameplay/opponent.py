@@ -8,9 +8,10 @@ from fritz.games.protocol import Move, Roll, State
 from fritz.match.scripts import forced_move, next_from
 from fritz.match.seats import Computer, Recorded
 
-BEAT_SECONDS = {"slow": 1.2, "normal": 0.7, "fast": 0.25}
-BEATS_BEFORE_TURN = 1.5
-"""A little longer, as this is the time in which the last move can still be undone."""
+BEAT_SECONDS = {"slow": 0.65, "normal": 0.3, "fast": 0.15}
+BEATS_TO_UNDO = 2
+"""Before the turn, if the last move can still be taken back."""
+BEATS_TO_SEE_DICE, BEATS_TO_READ_MOVE = 1.2, 1.6
 
 Think = Callable[[State, str, str], Awaitable[Move]]
 """From a view, a level and the noise that varies a game, to the computer's move."""
@@ -23,7 +24,7 @@ async def play_one_move(game: LiveGame, player: Computer | Recorded, think: Thin
     async def wait(beats: float) -> None:
         await app.host.sleep(0 if hurry else beats * BEAT_SECONDS[app.settings.pace])
 
-    await wait(1 if game.match.view.dice else BEATS_BEFORE_TURN)
+    await wait(BEATS_TO_UNDO if game.match.can_undo else BEATS_TO_SEE_DICE if game.match.view.dice else 1)
     match = game.match
     move = forced_move(match) or (next_from(match, player.script) if isinstance(player, Recorded) else None)
     move = move or await think(match.view, player.level, match.log.id)
@@ -35,5 +36,5 @@ async def play_one_move(game: LiveGame, player: Computer | Recorded, think: Thin
         game.play(move)
         return
     app.draw()
-    await wait(1)
+    await wait(1 if isinstance(move, Roll) else BEATS_TO_READ_MOVE)
     game.play(move)

@@ -41,6 +41,14 @@ def verdict_detail(scene: AnyScene) -> str:
     return _("{high} to {low}.", high=high, low=low) if len(scene.sides) > 1 else ""
 
 
+def why(board: AnyBoard, scene: AnyScene) -> str:
+    """What decided a finished game."""
+    winner = scene.outcome.winner if scene.outcome else None
+    if winner is None or scene.resigned is not None or len(scene.sides) == 1:
+        return verdict_detail(scene)
+    return board.words.why_won(scene.position, winner, scene.called(winner), scene.called(1 - winner))
+
+
 def announcement(board: AnyBoard, scene: AnyScene) -> str:
     """The last move, and what follows from it."""
     move, name = scene.last_move, scene.called(scene.mover)

@@ -2,6 +2,7 @@
 
 from fritz.boards.common.board import AnyBoard
 from fritz.boards.common.scene import AnyScene
+from fritz.boards.registry import BOARDS
 from fritz.gameplay import speech
 from fritz.gameplay.actions import Hint, Redo, Undo
 from fritz.gameplay.controller import GameController
@@ -21,7 +22,13 @@ def game_view(board: AnyBoard, scene: AnyScene, below: Html, *, top: Content = N
     """The root element of a game."""
     return html(
         '<div class="{style}" data-position="{position}">{top}<div class="table">{paper}{below}{side}</div></div>',
-        style=classes("game", f"{scene.position.game}-game", "with-side" if side else "", watching=scene.is_watching),
+        style=classes(
+            "game",
+            f"{scene.position.game}-game",
+            "with-side" if side else "",
+            watching=scene.is_watching,
+            over=bool(scene.outcome),
+        ),
         position=format_position(scene.position),
         top=top,
         paper=_paper(board, scene),
@@ -69,33 +76,38 @@ def _flourish(board: AnyBoard, scene: AnyScene) -> Html | None:
 def dock(controller: GameController, scene: AnyScene, bar: Content = None) -> Html:
     """What lies under the thumb. Each row keeps its place through a turn. `bar` replaces the board's buttons."""
     board, note = controller.game.board, controller.game.note
+    tip = None if note else controller.game.tip
     redo = button(_("Redo"), Redo(), "link-button") if note and controller.undoing.can_redo else None
     return html(
-        '<div class="dock {ink}"><p class="status"><span>{status}</span>{redo}</p>{above}{dice}{bar}</div>',
-        ink=scene.ink(scene.mover),
-        status=note or speech.status(board, scene),
-        redo=redo,
+        '<div class="{style}">{hints}{status}{above}{dice}{bar}</div>',
+        style=classes("dock", scene.ink(scene.mover), hinting=bool(controller.hints)),
+        hints=controller.hints,
+        status=tag("p", [icon("hint"), tag("span", tip.sentence)], "status teaches")
+        if tip
+        else tag("p", [tag("span", note or speech.status(board, scene)), redo], "status"),
         above=board.above_dice(scene),
         dice=board.dice(scene),
         bar=None if scene.readonly else tag("div", bar or board.bar(scene), "bar"),
     )
 
 
-def result(scene: AnyScene, lines: Content = None, buttons: Content = None) -> Html:
+def result(scene: AnyScene, lines: Content = None, buttons: Content = None, swing: Content = None) -> Html:
     """The dock of a finished game."""
     winner = scene.outcome.winner if scene.outcome else None
     return html(
-        '<div class="dock result {ink}"><div class="verdict"><h2>{verdict}</h2><p>{detail}</p>{lines}</div>{bar}</div>',
+        '<div class="dock result {ink}"><div class="verdict"><h2>{verdict}</h2><p>{detail}</p>{lines}</div>'
+        "{swing}{bar}</div>",
         ink=scene.ink(scene.sides[0] if winner is None else winner),
         verdict=speech.headline(scene),
-        detail=speech.verdict_detail(scene),
+        detail=speech.why(BOARDS[scene.position.game], scene),
+        swing=swing,
         lines=lines,
         bar=tag("div", buttons, "bar") if buttons else None,
     )
 
 
 def side_column(controller: GameController, scene: AnyScene) -> Content:
-    return [controller.hints, recent_turns(controller.game.match.game, scene)]
+    return recent_turns(controller.game.match.game, scene)
 
 
 def hint_button(controller: GameController, scene: AnyScene) -> Html | None:

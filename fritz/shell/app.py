@@ -11,6 +11,7 @@ from fritz.shell.html import Content, Html
 from fritz.shell.jobs import Jobs
 from fritz.shell.screen import Dialog, Handler, Screen
 from fritz.store.settings import Settings
+from fritz.store.tips import Tips
 
 COPIED_SECONDS = 2
 
@@ -19,6 +20,7 @@ class App(Handler):
     def __init__(self, host: Host) -> None:
         self.host = host
         self.settings = Settings()
+        self.tips = Tips()
         self.screen = Screen()
         self.dialog: Dialog | None = None
         self.notice: Notice | None = None

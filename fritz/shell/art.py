@@ -50,14 +50,28 @@ _ICONS = {
 }
 
 
+def _pips(face: int) -> list[tuple[int, int]]:
+    return [*_CORNERS[: face - face % 2], *[(50, 50)] * (face % 2)]
+
+
 @cache
 def die(face: int) -> Html:
     """A die showing this face. 0 is a blank one."""
-    pips = [*_CORNERS[: face - face % 2], *[(50, 50)] * (face % 2)]
     return html(
         '<svg class="die" viewBox="0 0 100 100" aria-hidden="true">'
         '<rect x="2" y="2" width="96" height="96" rx="22"/><path d="{pips}"/></svg>',
-        pips="".join(f"M{x} {y}h.01" for x, y in pips),
+        pips="".join(f"M{x} {y}h.01" for x, y in _pips(face)),
+    )
+
+
+@cache
+def pattern(dice: Dice) -> Html:
+    """An example of what a row takes. It is two paths, as a sheet has dozens of these dice and is drawn at each tap."""
+    return html(
+        '<svg class="pattern" viewBox="0 0 {width} 100" aria-hidden="true"><path d="{edges}"/><path d="{pips}"/></svg>',
+        width=112 * len(dice) - 12,
+        edges="".join(f"M{112 * at + 18} 18h64v64h-64z" for at in range(len(dice))),
+        pips="".join(f"M{112 * at + x} {y}h.01" for at, face in enumerate(dice) for x, y in _pips(face)),
     )
 
 

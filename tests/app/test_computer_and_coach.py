@@ -34,7 +34,7 @@ def test_the_computers_turn_is_shown_throw_by_throw_and_taps_meanwhile_make_no_m
         assert tab.match.log.events == events
         seen.add(tab.match.view.rolls)
         tab.wait(0.3)
-    assert seen == set(range(tab.match.throws + 1))
+    assert seen == set(range(1, tab.match.throws + 1))
 
 
 def test_skipping_and_reloading_change_nothing_of_what_the_computer_plays(open_tab):
@@ -67,7 +67,7 @@ def test_data_that_cannot_be_fetched_can_be_tried_again(open_tab):
 
 def test_a_hint_gives_options_with_reasons_marks_the_game_and_lays_a_move_ready(at):
     tab = at(fritz_text("66612", sheet(9, **FULL | {"six": "xx-"}))).tap("hint")
-    assert "Mark three 6s 100.0% Wins the game" in tab.text
+    assert "Mark three 6s 100.0% Take the win." in tab.text
     assert tab.page.library.saves()[0].log.hinted
     assert "Played with hints" in tab.tap("follow 0", "confirm").text
 

@@ -44,11 +44,12 @@ def test_leaving_dice_unused_gets_a_gentle_word_and_is_allowed(at):
     assert tab.tap("confirm").position.split()[1] == sheet(trio="x--")
 
 
-def test_useless_dice_offer_the_rolls_left_and_light_the_opponents_empty_boxes(at):
+def test_useless_dice_offer_the_rolls_left_and_the_opponents_empty_boxes_on_request(at):
     tab = at(fritz_text("11236", sheet(**NO_USE), sheet(four="xx-", **NO_USE), rolls=2))
     assert "Nothing fits" in tab.text
     assert "roll" in tab.actions
-    assert tab.starting("penalty 4") == ["penalty 444"]
+    assert not tab.starting("penalty")
+    assert tab.tap("ask_for_penalty").starting("penalty 4") == ["penalty 444"]
     assert tab.tap("penalty trio", "confirm").position.split()[2] == sheet(four="xx-", trio="h--", **NO_USE)
 
 
@@ -96,7 +97,8 @@ def test_big_moments_get_a_flourish_and_are_spoken(at):
     tab = at(fritz_text("55512", sheet(five="-xx"))).tap("mark 5 0", "collect 5", "confirm")
     assert "5 is open!" in tab.text
     assert tab.host.spoken[-1] == (
-        "Player 1 marked one 5 and collected 10. 5 is open for Player 1. Player 1 10, Player 2 0. Player 2 to roll."
+        "Player 1 marked one 5 and collected 10. 5 is open for Player 1. Player 1 10, Player 2 0. Player 2 to roll. "
+        "5 is open: it pays the player with three crosses until the other has three too."
     )
     assert tab.host.sounds == []
 
@@ -146,3 +148,19 @@ def test_the_scorepad_asks_a_house_face_by_face_and_a_penalty_in_pips_and_calls_
     tab.page.draw()
     tab.wait()
     assert tab.tap("collect house", "dice 444", "dice 44466", "confirm").match.view.scores == (24, 0)
+
+
+def test_an_extra_roll_with_every_die_held_says_why_not(at):
+    tab = at(fritz_text("12345")).tap(*(f"die {place}" for place in range(5)), "extra")
+    assert ("Leave at least one die to throw." in tab.text, tab.match.view.mine.extra_rolls) == (True, 3)
+
+
+def test_the_pencil_outlasts_a_reload(at):
+    tab = at(fritz_text("44551")).tap("mark pair 0", "mark 4 1").reload()
+    assert ["pencilled" in tab.classes_of(box) for box in ("mark pair 0", "mark 4 1")] == [True, True]
+
+
+def test_escape_only_cancels_however_often_it_comes(at):
+    tab = at(fritz_text("44551")).tap("mark pair 0")
+    screen = tab.screen
+    assert (tab.press(*["Escape"] * 5).screen, "confirm" in tab.actions) == (screen, False)

@@ -1,4 +1,9 @@
-from tests.support import EMPTY_YATZY, yatzy_text
+import re
+
+import pytest
+
+from fritz.store.library import Library
+from tests.support import EMPTY_YATZY, MemoryStorage, new_match, yatzy_text
 
 
 def test_a_zero_asks_first_and_a_score_does_not(at):
@@ -47,3 +52,18 @@ def test_undoing_the_entry_that_earned_the_bonus_takes_the_bonus_back(at):
 def test_a_start_after_two_tosses_says_that_the_other_gets_fresh_ones(at):
     assert "fresh ones" in at(yatzy_text("12345", rolls=2)).text
     assert "fresh ones" not in at(yatzy_text("12345", rolls=1)).text
+
+
+@pytest.mark.parametrize(
+    ("names", "heads"),
+    [
+        (("Margaret", "Michelle"), ["Marg", "Mich"]),
+        (("Marianne", "Marielle"), ["M…an", "M…el"]),
+        (("Margaret", "MARGARET"), ["M1", "M2"]),
+        (("Mia", "Max"), ["Mia", "Max"]),
+    ],
+)
+def test_the_columns_tell_like_names_apart(open_tab, names, heads):
+    storage = MemoryStorage(current="abc123")
+    Library(storage).save(new_match("yatzy", names=names))
+    assert re.findall(r'class="name" aria-hidden="true">([^<]*)', open_tab(storage=storage).host.markup)[:2] == heads

@@ -1,10 +1,18 @@
 """What a player can do on every board."""
 
+from fritz.dice import Dice, write_faces
 from fritz.shell.actions import Action
 
 
 class RollDice(Action, verb="roll"):
     pass
+
+
+class KeepAndRoll(Action, verb="keep"):
+    dice: Dice
+
+    def subject(self) -> str:
+        return write_faces(self.dice)
 
 
 class TapDie(Action, verb="die"):
@@ -20,4 +28,14 @@ class Skip(Action):
 
 
 class CloseReveal(Action):
+    pass
+
+
+class Explain(Action):
+    """A row of the sheet."""
+
+    row: int
+
+
+class CloseExplanation(Action):
     pass

@@ -1,6 +1,7 @@
 """What a game must supply to be played on a screen. A board keeps no state: a scene goes in, a value comes out."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from typing import Generic, NamedTuple, TypeVar
 
 from fritz.boards.common.scene import Draft, Question, Scene
@@ -25,6 +26,23 @@ class Flourish(NamedTuple):
     seat: Seat
     """Whose gain it is."""
     icon: str = ""
+
+
+class Tip(NamedTuple):
+    """What something means, for the first time that it happens. The sentence must fit two short lines."""
+
+    name: str
+    """It is stored, once the tip has been shown."""
+    sentence: str
+    row: int | None = None
+
+
+class Explanation(NamedTuple):
+    """Of a row, in whole sentences."""
+
+    takes: str
+    pays: str
+    stands: str
 
 
 class Board(ABC, Generic[S, Asked]):
@@ -104,6 +122,13 @@ class Board(ABC, Generic[S, Asked]):
     @abstractmethod
     def spoken_dice(self, scene: Scene[S, Asked]) -> str:
         """The dice in play, and what they allow."""
+
+    @abstractmethod
+    def explanation(self, scene: Scene[S, Asked], row: int) -> Explanation: ...
+
+    @abstractmethod
+    def tips(self, scene: Scene[S, Asked]) -> Iterator[Tip]:
+        """Those that apply now, the most pressing first."""
 
     def spoken_sheet(self, scene: Scene[S, Asked], seat: Seat) -> str:
         return ""

@@ -1,13 +1,17 @@
-"""The dice and the two buttons, which every board with dice draws alike."""
+"""The dice, the two buttons and a row's name, which every board draws alike."""
 
-from fritz.boards.common.actions import Confirm, RollDice, Skip, TapDie
+from fritz.boards.common.actions import CloseExplanation, Confirm, Explain, KeepAndRoll, RollDice, Skip, TapDie
+from fritz.boards.common.board import Explanation
 from fritz.boards.common.scene import Phase, Q, Scene
-from fritz.dice import DICE_COUNT
+from fritz.dice import DICE_COUNT, Dice, ascending
 from fritz.games.protocol import ROLLS_PER_TURN, Roll, S
 from fritz.language import _
-from fritz.shell.art import die
+from fritz.shell.art import die, small_dice
 from fritz.shell.html import Content, Html, classes, html, tag
 from fritz.shell.widgets import button
+from fritz.shell.wording import faces
+
+_RUNS = ((2, 3, 4, 5), (3, 4, 5, 6), (1, 2, 3, 4))
 
 
 def has_dice_to_throw(scene: Scene[S, Q]) -> bool:
@@ -34,8 +38,7 @@ def dice_row(scene: Scene[S, Q], style: str, dice: Content, special: Content) ->
 
 
 def die_slot(scene: Scene[S, Q], place: int, style: str = "", caption: str = "") -> Html:
-    faces, held = scene.layout.faces, place in scene.layout.held
-    face = faces[place] if faces else 0
+    face, held = scene.layout.faces[place] if scene.layout.faces else 0, place in scene.layout.held
     tumbling = scene.fresh and isinstance(scene.last_move, Roll) and not held
     content = [
         # A new id for each throw makes a new element, which tumbles afresh.
@@ -48,16 +51,53 @@ def die_slot(scene: Scene[S, Q], place: int, style: str = "", caption: str = "")
     return tag("span", content, style, role="img" if face else None, aria_label=label if face else None)
 
 
-def two_buttons(scene: Scene[S, Q], throw: str, ready: str, not_ready: str) -> Content:
-    """The one that throws, and the one that confirms what `ready` says. The likelier next step leads."""
+def plain_keep(scene: Scene[S, Q], *, runs: bool) -> Dice:
+    """What anyone would see in the dice: four in a row, or the most alike. It follows the dice that are held.
+
+    It knows nothing of the sheet but whether `runs` are of any use, so it is no hint.
+    """
+    if not (scene.dice_in_play and can_roll(scene)) or scene.draft.question:
+        return ()
+    dice, held = scene.position.dice, ascending(scene.layout.held_faces)
+    found = [run for run in _RUNS if runs and set(run) <= set(dice)]
+    if found and len(set(held)) == len(held) and set(held) <= set(found[0]):
+        keep: Dice = () if found[1:] else found[0]
+    else:
+        wanted = held or (max(dice, key=lambda face: (dice.count(face), face)),)
+        keep = ascending(face for face in dice if face in wanted)
+    return keep if keep != held and 1 < len(keep) < DICE_COUNT else ()
+
+
+def two_buttons(scene: Scene[S, Q], throw: str, ready: str, not_ready: str, keep: Dice, keep_words: str) -> Content:
+    """The one that throws, and the one that confirms what `ready` says. The likelier next step leads.
+
+    While nothing is ready, the second holds `keep` and throws the rest, which saves a tap on each die.
+    """
     leads = bool(ready) and scene.takes_input and (bool(scene.draft.pencil) or not can_roll(scene))
     left = tag("small", _("{n} left", n=rolls_left(scene))) if scene.dice_in_play else None
     style = classes("button roll", primary=not leads and can_roll(scene))
     first = button([throw, " ", left], RollDice(), style, enabled=can_roll(scene), main=not leads)
     if scene.is_watching:
         return [first, button(_("Skip ahead"), Skip())]
+    if keep and not ready:
+        content = [tag("small", keep_words), small_dice(keep, kept=len(keep))]
+        label = _("{action}: {faces}", action=keep_words, faces=faces(keep))
+        return [first, button(content, KeepAndRoll(keep), "button keep", label=label)]
     return [first, confirm_button(ready, not_ready, leads=leads)]
 
 
 def confirm_button(ready: str, not_ready: str, *, leads: bool) -> Html:
     return button(ready or not_ready, Confirm(), classes("button", primary=leads), enabled=bool(ready), main=leads)
+
+
+def row_name(content: Html, style: str, row: int, name: str, *, asks: bool) -> Html:
+    """With `asks`, a tap on it has the row explained."""
+    return (
+        button(content, Explain(row), style, label=_("About {row}", row=name)) if asks else tag("span", content, style)
+    )
+
+
+def bubble(explanation: Explanation, *, above: bool) -> Html:
+    """It takes its own taps, so that none reaches what it covers."""
+    content = [explanation.takes, " ", explanation.pays, " ", tag("b", explanation.stands)]
+    return button(content, CloseExplanation(), classes("bubble", above=above))

@@ -62,6 +62,10 @@ class Scene(NamedTuple, Generic[S, Q]):
     """The last move has just been made, so it is animated."""
     is_reveal_closed: bool = False
     variant: str = ""
+    explained: int | None = None
+    """The row whose name was tapped."""
+    pointed_at: int | None = None
+    """The row that a tip speaks of."""
 
     @property
     def mover(self) -> Seat:

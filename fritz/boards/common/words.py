@@ -78,6 +78,10 @@ class Words(ABC, Generic[S]):
         """The line under a player's score."""
 
     @abstractmethod
+    def why_won(self, position: S, winner: Seat, name: str, other: str) -> str:
+        """Of a game that was played to its end."""
+
+    @abstractmethod
     def to_throw(self, name: str) -> str:
         """That it is this player's turn, as a label."""
 

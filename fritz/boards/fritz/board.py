@@ -1,10 +1,22 @@
 """Fritz with the page's dice."""
 
+from collections.abc import Iterator
+
 from fritz.boards.common import parts
-from fritz.boards.common.board import Board, Flourish
+from fritz.boards.common.board import Board, Explanation, Flourish, Tip
 from fritz.boards.common.scene import Draft
-from fritz.boards.fritz import pencil
-from fritz.boards.fritz.actions import Choose, FritzQuestion, FritzScene, RollExtra, TapBox, TapTarget, TapTheirBox
+from fritz.boards.fritz import pencil, teaching
+from fritz.boards.fritz.actions import (
+    AskForPenalty,
+    Choose,
+    FritzQuestion,
+    FritzScene,
+    RollExtra,
+    TapBox,
+    TapTarget,
+    TapTheirBox,
+    WhichPenalty,
+)
 from fritz.boards.fritz.sheet import fritz_sheet
 from fritz.boards.fritz.words import FritzWords, standings_changed, target_name, turn_news, use_offer
 from fritz.dice import DICE_COUNT, ascending
@@ -44,6 +56,8 @@ class FritzBoard(Board[Position, FritzQuestion]):
                 return Draft(None if chosen == use else chosen)
             case TapTheirBox(box):
                 return Draft(None if Penalty(box) == scene.draft.pencil else Penalty(box), scene.draft.question)
+            case AskForPenalty():
+                return Draft() if pencil.penalties_on_offer(scene) else Draft(None, WhichPenalty())
             case RollExtra() if position.rolls >= ROLLS_PER_TURN:
                 return Roll(ascending(scene.layout.held_faces))
         return None
@@ -61,7 +75,8 @@ class FritzBoard(Board[Position, FritzQuestion]):
         return RollExtra() if key == "x" else None
 
     def ready_moves(self, scene: FritzScene) -> list[Move]:
-        return [*rules.whole_uses(scene.position), *pencil.penalties_on_offer(scene)]
+        position = scene.position
+        return [*(rules.whole_uses(position) or rules.penalties(position.theirs))]
 
     def ready_move(self, scene: FritzScene) -> Move | None:
         return pencil.ready_move(scene)
@@ -77,6 +92,9 @@ class FritzBoard(Board[Position, FritzQuestion]):
     def above_dice(self, scene: FritzScene) -> Content:
         position = scene.position
         uses = rules.whole_uses(position) if self.can_choose(scene) else []
+        if self.can_choose(scene) and not uses and position.rolls < ROLLS_PER_TURN:
+            is_asked = bool(pencil.penalties_on_offer(scene))
+            return tag("div", button(_("Take the penalty"), AskForPenalty(), "chip plain", pressed=is_asked), "strip")
         if not uses:
             return tag("p", self._instead_of_choices(scene), "strip news")
         chosen = pencil.use_in(scene)
@@ -102,7 +120,13 @@ class FritzBoard(Board[Position, FritzQuestion]):
         return parts.dice_row(scene, "fritz-felt", dice, _extra_roll(scene))
 
     def bar(self, scene: FritzScene) -> Content:
-        return parts.two_buttons(scene, _("Roll"), self.ready_words(scene), _("Use the dice"))
+        position = scene.position
+        runs = position.standing(Target.RAINBOW, position.mover) != Standing.CLOSED
+        keep, not_ready = (
+            parts.plain_keep(scene, runs=runs),
+            _("Pick a box") if pencil.penalties_on_offer(scene) else _("Use the dice"),
+        )
+        return parts.two_buttons(scene, _("Roll"), self.ready_words(scene), not_ready, keep, _("Keep these and roll"))
 
     def ready_words(self, scene: FritzScene) -> str:
         move = self.ready_move(scene)
@@ -130,8 +154,10 @@ class FritzBoard(Board[Position, FritzQuestion]):
         if not self.can_choose(scene):
             return ""
         if rules.must_take_penalty(position):
+            if has_rolls and len(pencil.penalties_on_offer(scene)) > 1:
+                return self.pick_their_box(scene)
             if has_rolls:
-                return _("Nothing fits. Roll again, or take the penalty.")
+                return _("Nothing fits yet. Hold any dice, and roll again.")
             if rules.can_roll(position):
                 return _("Nothing fits. Spend an extra roll, or take the penalty.")
             return _("Nothing fits, so you take the penalty.")
@@ -161,6 +187,12 @@ class FritzBoard(Board[Position, FritzQuestion]):
         left = ngettext("{n} roll left.", "{n} rolls left.", parts.rolls_left(scene))
         return sentences(rolled, left, _("Possible: {offers}.", offers=offers) if offers else self.prompt(scene))
 
+    def explanation(self, scene: FritzScene, row: int) -> Explanation:
+        return teaching.explanation(scene, Target(row))
+
+    def tips(self, scene: FritzScene) -> Iterator[Tip]:
+        return teaching.tips(scene)
+
     def spoken_sheet(self, scene: FritzScene, seat: Seat) -> str:
         opened = [target_name(one) for one in BOXED if scene.position.standing(one, seat) == Standing.MINE]
         return _("Open for {name}: {targets}.", name=scene.called(seat), targets=", ".join(opened)) if opened else ""
@@ -179,7 +211,7 @@ def _uses_of_dice(scene: FritzScene) -> dict[int, str]:
 
 def _extra_roll(scene: FritzScene) -> Html:
     position = scene.position
-    enabled = position.rolls >= ROLLS_PER_TURN and parts.has_dice_to_throw(scene) and rules.can_roll(position)
+    enabled = position.rolls >= ROLLS_PER_TURN and scene.takes_input and rules.can_roll(position)
     return button([icon("again"), tag("span", _("Extra roll"))], RollExtra(), "special", enabled=enabled)
 
 

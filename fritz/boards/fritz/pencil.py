@@ -71,7 +71,9 @@ def use_in(scene: FritzScene) -> Use:
 
 
 def penalties_on_offer(scene: FritzScene) -> list[Penalty]:
-    due = isinstance(scene.draft.question, WhichPenalty) or rules.must_take_penalty(scene.position)
+    """Once the rolls are spent, or the player has asked."""
+    is_asked = isinstance(scene.draft.question, WhichPenalty) or isinstance(scene.draft.pencil, Penalty)
+    due = is_asked or (scene.position.rolls >= ROLLS_PER_TURN and rules.must_take_penalty(scene.position))
     return rules.penalties(scene.position.theirs) if due and scene.takes_input else []
 
 

@@ -2,17 +2,18 @@
 
 from functools import lru_cache
 
-from fritz.boards.fritz import pencil
+from fritz.boards.common import parts
+from fritz.boards.fritz import pencil, teaching
 from fritz.boards.fritz.actions import CrossOff, FritzScene, GiveBack, TapBox, TapTarget, TapTheirBox
 from fritz.boards.fritz.words import box_name, target_name
-from fritz.games.fritz import rules, short
+from fritz.games.fritz import rules
 from fritz.games.fritz.hits import hit_points
 from fritz.games.fritz.rules import Penalty, Use
-from fritz.games.fritz.sheet import BOXED, EXTRA_ROLLS, FACE_OF, Standing, Target
+from fritz.games.fritz.sheet import EXTRA_ROLLS, FACE_OF, Standing, Target
 from fritz.games.protocol import Seat
 from fritz.language import _, ngettext, sentences
-from fritz.shell.art import icon, pen_box
-from fritz.shell.html import Html, classes, html, tag
+from fritz.shell.art import icon, pattern, pen_box
+from fritz.shell.html import Html, classes, html, markup, tag
 from fritz.shell.widgets import button, unseen
 
 _STROKES = {"-": 0, "h": 1, "x": 2}
@@ -29,16 +30,11 @@ def fritz_sheet(scene: FritzScene, *, is_usable: bool, has_real_dice: bool = Fal
         '<div class="row foot" role="row">{left}{unicorn}{right}</div></div>',
         label=_("Score sheet"),
         headings=headings,
-        rows=(_row(scene, target, usable, penalties) for target in _rows(scene)),
+        rows=(_row(scene, target, usable, penalties) for target in teaching.rows(scene)),
         left=_extra_rolls(scene, left, by_hand),
         unicorn=_target(scene, Target.UNICORN, usable, ""),
         right=_extra_rolls(scene, right, by_hand),
     )
-
-
-def _rows(scene: FritzScene) -> list[Target]:
-    left_out = short.LEFT_OUT if scene.variant == short.NAME else ()
-    return [row for row in BOXED if row not in left_out or scene.position.standing(row, 0) != Standing.CLOSED]
 
 
 def _row(scene: FritzScene, target: Target, usable: bool, penalties: list[Penalty]) -> Html:
@@ -48,7 +44,12 @@ def _row(scene: FritzScene, target: Target, usable: bool, penalties: list[Penalt
     if opener is not None:
         state = _("open for {name}", name=scene.called(opener))
     left, right = (_side(scene, target, seat, usable, penalties) for seat in scene.sides)
-    style = classes("row", "" if opener is None else f"open {scene.ink(opener)}", closed=held == Standing.CLOSED)
+    style = classes(
+        "row",
+        "" if opener is None else f"open {scene.ink(opener)}",
+        closed=held == Standing.CLOSED,
+        pointed=target == scene.pointed_at,
+    )
     return tag("div", [left, _target(scene, target, usable, state), right], style, role="row")
 
 
@@ -79,11 +80,11 @@ def _plain_box(target: Target, index: int, seat: Seat, cell: str, is_new: bool, 
 
 @lru_cache(maxsize=256)
 def _spoken_row(target: Target, cells: str) -> Html:
-    parts = [_("{n} of 3 marked.", n=cells.count("x")), _("One has half a cross.") if "h" in cells else ""]
+    said = [_("{n} of 3 marked.", n=cells.count("x")), _("One has half a cross.") if "h" in cells else ""]
     if target in FACE_OF and 0 < cells.count("x") < len(cells):
         free = (box_name(pencil.box_at(target, index)) for index, cell in enumerate(cells) if cell != "x")
-        parts.append(_("Free: {boxes}.", boxes=", ".join(free)))
-    return unseen(sentences(*parts))
+        said.append(_("Free: {boxes}.", boxes=", ".join(free)))
+    return unseen(sentences(*said))
 
 
 def _mark_control(scene: FritzScene, target: Target, index: int) -> Html | None:
@@ -112,24 +113,32 @@ def _penalty_control(scene: FritzScene, target: Target, index: int, penalties: l
     return button(
         _drawn(target, index, 1 - scene.mover, _STROKES[cells[index]] + chosen),
         TapTheirBox(box),
-        classes("box lit", pencilled=chosen),
+        classes("box theirs", pencilled=chosen),
         label=_("Half a cross in {name}’s box: {box}", name=scene.called(1 - scene.mover), box=box_name(box)),
         pressed=chosen,
     )
 
 
+def _name(target: Target) -> Html:
+    sign = icon("unicorn") if target == Target.UNICORN else None
+    return tag("span", [sign, target_name(target)], "target-name")
+
+
+@lru_cache(maxsize=32)
+def _plate(target: Target, name: str, asks: bool) -> Html:
+    return parts.row_name(markup([_name(target), pattern(teaching.EXAMPLES[target])]), "plate", target, name, asks=asks)
+
+
 def _target(scene: FritzScene, target: Target, usable: bool, state: str) -> Html:
-    name = html(
-        '{icon}<span class="target-name">{name}</span>',
-        icon=icon("unicorn") if target == Target.UNICORN else None,
-        name=target_name(target),
-    )
-    control = _collect_control(scene, target, name) if usable else None
-    content = [control or tag("span", name, "plate"), unseen(state) if state else None]
+    control = _collect_control(scene, target) if usable else None
+    plate = control or _plate(target, target_name(target), not (scene.readonly or scene.outcome))
+    content = [tag("div", plate, "mount"), unseen(state) if state else None]
+    if target == scene.explained:
+        content.append(parts.bubble(teaching.explanation(scene, target), above=target > Target.PAIR))
     return tag("div", content, classes("target", numeral=target in FACE_OF), role="rowheader")
 
 
-def _collect_control(scene: FritzScene, target: Target, name: Html) -> Html | None:
+def _collect_control(scene: FritzScene, target: Target) -> Html | None:
     position, use = scene.position, pencil.use_in(scene)
     chosen = pencil.collect_on(use, target)
     fits = bool(chosen) or pencil.could_collect(position, use, target)
@@ -140,7 +149,7 @@ def _collect_control(scene: FritzScene, target: Target, name: Html) -> Html | No
         spread = rules.find_spread(position, use if chosen else pencil.with_collect(use if fits else Use(), target))
         points = hit_points(target, spread.collected_with(target)) if spread else 0
     gain = f"+{points or ''}"
-    content = [name, " ", tag("b", gain)]
+    content = [_name(target), " ", tag("b", gain)]
     lit = "lit" if position.dice else "blank"
     style = classes("plate collect", lit, scene.ink(scene.mover), pencilled=bool(chosen), dimmed=not fits)
     if not scene.takes_input:

@@ -151,6 +151,18 @@ class FritzWords(Words[Position]):
             return _("All marked, {n} behind", n=behind)
         return _("All marked") if behind else _("All marked, level")
 
+    def why_won(self, position: Position, winner: Seat, name: str, other: str) -> str:
+        lead, left = position.scores[winner] - position.scores[1 - winner], position.sheets[1 - winner].boxes_left
+        won = ngettext(
+            "{name} marked every box and led by {n} point.",
+            "{name} marked every box and led by {n} points.",
+            lead,
+            name=name,
+        )
+        if not left:
+            return sentences(won, _("{other} had a full sheet too.", other=other))
+        return sentences(won, ngettext("{other} had {n} box to go.", "{other} had {n} boxes to go.", left, other=other))
+
     def to_throw(self, name: str) -> str:
         return _("{name} to roll.", name=name)
 

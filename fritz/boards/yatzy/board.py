@@ -1,19 +1,21 @@
 """Yatzy Duel: fields, the tray and jokers."""
 
+from collections.abc import Iterator
+
 from fritz.boards.common import parts
 from fritz.boards.common.actions import TapDie
-from fritz.boards.common.board import Board, Flourish
+from fritz.boards.common.board import Board, Explanation, Flourish, Tip
 from fritz.boards.common.scene import Draft, Phase
-from fritz.boards.yatzy import covers
+from fritz.boards.yatzy import covers, teaching
 from fritz.boards.yatzy.actions import AnswerFace, TapField, TapJoker, WhichDie, WhichFace, YatzyQuestion, YatzyScene
-from fritz.boards.yatzy.sheet import shown_sheet, yatzy_sheet
+from fritz.boards.yatzy.sheet import yatzy_sheet
 from fritz.boards.yatzy.words import YatzyWords, entry_offer, field_name
 from fritz.dice import DICE_COUNT, FACES
 from fritz.games.protocol import Move, Seat
 from fritz.games.refusals import Reason
 from fritz.games.yatzy import rules
 from fritz.games.yatzy.rules import ROUNDS, Enter, Joker, Position
-from fritz.games.yatzy.sheet import score
+from fritz.games.yatzy.sheet import Field, score
 from fritz.language import _, ngettext, sentences
 from fritz.match.events import Step
 from fritz.match.layout import Layout
@@ -74,7 +76,7 @@ class YatzyBoard(Board[Position, YatzyQuestion]):
         return _("Round\n{n} of 13", n=min(scene.position.round - scene.shows_reveal, ROUNDS))
 
     def score(self, scene: YatzyScene, seat: Seat) -> int:
-        return shown_sheet(scene, seat).total
+        return teaching.shown_sheet(scene, seat).total
 
     def sheet(self, scene: YatzyScene) -> Content:
         if scene.phase == Phase.HAND_OVER:
@@ -96,7 +98,12 @@ class YatzyBoard(Board[Position, YatzyQuestion]):
     def bar(self, scene: YatzyScene) -> Content:
         question = scene.draft.question
         if not isinstance(question, WhichFace) or not scene.takes_input:
-            return parts.two_buttons(scene, _("Toss"), _ready_words(scene), _("Pick a field"))
+            keep = parts.plain_keep(
+                scene, runs=bool({Field.SMALL_FLUSH, Field.BIG_FLUSH} & {*scene.position.mine.free})
+            )
+            return parts.two_buttons(
+                scene, _("Toss"), _ready_words(scene), _("Pick a field"), keep, _("Keep these and toss")
+            )
         old = scene.layout.faces[question.place]
         answers = [
             button(die(face), AnswerFace(face), "face", label=_("Turn it to {face}", face=face), enabled=face != old)
@@ -133,6 +140,12 @@ class YatzyBoard(Board[Position, YatzyQuestion]):
             return _("{name} turned a {old} into a {new}.", name=scene.called(scene.mover), old=move.old, new=move.new)
         told = scene.turns[:2] if scene.phase == Phase.REVEAL else [t for t in scene.turns[:1] if t.end.move is move]
         return sentences(*(_entry_news(scene, turn.end) for turn in reversed(told)))
+
+    def explanation(self, scene: YatzyScene, row: int) -> Explanation:
+        return teaching.explanation(scene, row)
+
+    def tips(self, scene: YatzyScene) -> Iterator[Tip]:
+        return teaching.tips(scene)
 
     def spoken_dice(self, scene: YatzyScene) -> str:
         position, name, shown = scene.position, scene.called(scene.mover), faces(scene.layout.faces)

@@ -1,13 +1,17 @@
 """The Yatzy Duel sheet, in two halves side by side so that all of it fits a phone."""
 
+from functools import lru_cache
+
+from fritz.boards.common import parts
 from fritz.boards.yatzy.actions import TapField, YatzyScene
+from fritz.boards.yatzy.teaching import BONUS_ROW, EXAMPLES, explanation, shown_sheet
 from fritz.boards.yatzy.words import entry_offer, field_name
 from fritz.games.protocol import Seat
 from fritz.games.yatzy.rules import Enter
 from fritz.games.yatzy.sheet import BONUS_FROM, LOWER, UPPER, Field, Sheet, score
 from fritz.language import _
-from fritz.shell.art import die
-from fritz.shell.html import Content, Html, classes, html, tag
+from fritz.shell.art import die, pattern
+from fritz.shell.html import Content, Html, classes, html, markup, tag
 from fritz.shell.widgets import button, unseen, with_bold
 
 HEAD_LETTERS = 6
@@ -46,18 +50,24 @@ def _short_names(names: tuple[str, ...]) -> list[str]:
     return [f"{name[0]}{seat + 1}" for seat, name in enumerate(names)]
 
 
-def shown_sheet(scene: YatzyScene, seat: Seat) -> Sheet:
-    """With this round's entry, if the person who is looking may know it."""
-    for step in scene.unrevealed:
-        if step.before.mover == seat and isinstance(step.move, Enter):
-            return scene.before(step).mine.entered(step.move.field, step.before.dice)
-    return scene.position.sheets[seat]
+@lru_cache(maxsize=64)
+def _name(row: int, name: str, asks: bool) -> Html:
+    example = EXAMPLES.get(Field(row)) if row != BONUS_ROW else None
+    content = markup([die(row + 1) if row in UPPER else None, tag("span", name), pattern(example) if example else None])
+    return parts.row_name(content, classes("field", combination=bool(example)), row, name, asks=asks)
+
+
+def _heading(scene: YatzyScene, row: int, name: str) -> Html:
+    content = [_name(row, name, not (scene.readonly or scene.outcome))]
+    if row == scene.explained:
+        is_low = row in (*UPPER[4:], *LOWER[4:], BONUS_ROW)
+        content.append(parts.bubble(explanation(scene, row), above=is_low))
+    return tag("span", content, "heading", role="rowheader")
 
 
 def _row(scene: YatzyScene, field: Field) -> Html:
-    label = [die(field + 1) if field in UPPER else None, tag("span", field_name(field))]
     cells = (tag("span", _cell(scene, field, seat), f"cell {scene.ink(seat)}", role="cell") for seat in scene.sides)
-    return tag("div", [tag("span", label, "field", role="rowheader"), cells], "row", role="row")
+    return tag("div", [_heading(scene, field, field_name(field)), cells], "row", role="row")
 
 
 def _cell(scene: YatzyScene, field: Field, seat: Seat) -> Html:
@@ -70,16 +80,19 @@ def _cell(scene: YatzyScene, field: Field, seat: Seat) -> Html:
     if seat != scene.mover or not scene.dice_in_play:
         return unseen(_("free"))
     points = score(field, scene.position.dice)
-    style = classes("offer", "lit" if points else "zero", pencilled=scene.draft.pencil == Enter(field))
+    chosen = scene.draft.pencil == Enter(field)
+    style = classes("offer", "lit" if points else "zero", pencilled=chosen)
     if not scene.takes_input:
         return tag("span", points, style)
-    return button(points, TapField(field), style, label=entry_offer(scene.position, field))
+    return button(
+        points, TapField(field), style, label=entry_offer(scene.position, field), pressed=None if points else chosen
+    )
 
 
 def _bonus_row(scene: YatzyScene) -> Html:
     return html(
-        '<div class="row bonus" role="row"><span class="field" role="rowheader">{label}</span>{cells}</div>',
-        label=_("Bonus"),
+        '<div class="row bonus" role="row">{label}{cells}</div>',
+        label=_heading(scene, BONUS_ROW, _("Bonus")),
         cells=(
             tag("span", _bonus(shown_sheet(scene, seat)), f"cell {scene.ink(seat)}", role="cell")
             for seat in scene.sides

@@ -4,8 +4,8 @@ from fritz.boards.common.words import Labels, Measure, Section, Words
 from fritz.boards.yatzy.rules import rules_text
 from fritz.games.protocol import Move, Roll, Seat
 from fritz.games.yatzy.rules import Enter, Joker, Position
-from fritz.games.yatzy.sheet import Field, score
-from fritz.language import _, gettext_noop, ngettext
+from fritz.games.yatzy.sheet import FIELDS, Field, score
+from fritz.language import _, gettext_noop, ngettext, sentences
 from fritz.shell.wording import faces
 
 _FIELD_NAMES = (
@@ -59,6 +59,20 @@ class YatzyWords(Words[Position]):
 
     def still_needed(self, position: Position, seat: Seat) -> str:
         return ngettext("{n} joker left", "{n} jokers left", position.sheets[seat].jokers)
+
+    def why_won(self, position: Position, winner: Seat, name: str, other: str) -> str:
+        won, lost = position.sheets[winner], position.sheets[1 - winner]
+        lead = ngettext(
+            "{name} finished {n} point ahead.", "{name} finished {n} points ahead.", won.total - lost.total, name=name
+        )
+        pairs = {field: (won.entries[field] or 0, lost.entries[field] or 0) for field in FIELDS}
+        field = max(pairs, key=lambda one: pairs[one][0] - pairs[one][1])
+        high, low = pairs[field]
+        if won.bonus - lost.bonus > high - low:
+            return sentences(lead, _("The widest gap was the bonus, which {other} missed.", other=other))
+        return sentences(
+            lead, _("The widest gap was in {field}, {high} to {low}.", field=field_name(field), high=high, low=low)
+        )
 
     def to_throw(self, name: str) -> str:
         return _("{name} to toss.", name=name)

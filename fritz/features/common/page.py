@@ -23,6 +23,7 @@ from fritz.store.library import CURRENT_KEY, Library
 from fritz.store.settings import SETTINGS_KEY, read_settings, write_settings
 from fritz.store.statistics import Standings
 from fritz.store.storage import StorageError
+from fritz.store.tips import Tips
 
 GAMES_AT_ONCE = 50
 
@@ -46,6 +47,7 @@ class Page(App):
         self.route: Route | None = None
         self.library = Library(host.storage)
         self.settings = read_settings(self.library.get(SETTINGS_KEY))
+        self.tips = Tips(self.library)
         self.lasting_jobs = Jobs(host, self._job_ended)
         """They go on from screen to screen."""
         self.site_news = ""
@@ -65,6 +67,10 @@ class Page(App):
 
     def grade(self, game_id: str) -> None:
         """Work out a finished game's accuracy in the background."""
+        raise NotImplementedError
+
+    def swing(self, log: Log) -> Content:
+        """How a finished game went, as far as `grade` has got with it."""
         raise NotImplementedError
 
     # Going places

@@ -14,6 +14,8 @@ from fritz.shell.app import App
 from fritz.shell.host import Host
 from fritz.shell.html import Html
 from fritz.shell.screen import Screen
+from fritz.store.library import Library
+from fritz.store.tips import TIPS_KEY, Tips
 
 
 class ElementHost(Host, Protocol):
@@ -36,6 +38,7 @@ class ElementApp(App):
     def __init__(self, host: ElementHost) -> None:
         super().__init__(host)
         self._attributes: Attributes | None = None
+        self._unstored_tips = self.tips
         self._events: list[tuple[str, Detail]] = []
 
     def draw(self) -> None:
@@ -74,6 +77,7 @@ class ElementApp(App):
     def _begin(self, attributes: Attributes, *, afresh: bool) -> None:
         key, match = attributes.scenario.storage_key, attributes.new_match(self.host.now())
         save = ElementSave(self.host.storage, key) if key else None
+        self.tips = Tips(Library(self.host.storage), f"{key}:{TIPS_KEY}") if key else self._unstored_tips
         kept = save.news_like(match.log) if save else None
         screen = ElementScreen(self, attributes, kept if kept and not afresh else match, save, self._emit)
         self.set_screen(screen)

@@ -9,7 +9,7 @@ from fritz.features.embed import views
 from fritz.features.embed.attributes import Attributes, BadAttributeError
 from fritz.features.embed.judging import Verdict, judge
 from fritz.features.embed.saving import ElementSave, ReplaceSave
-from fritz.features.embed.views import AskStartAgain, StartAgain
+from fritz.features.embed.views import AskStartAgain, StartAgain, SwitchTips
 from fritz.gameplay.actions import Cancel, Hint, ShowKeys, ShowRules, Speak, Undo
 from fritz.gameplay.controller import GameController
 from fritz.gameplay.views import dock, game_view, hint_button, result, side_column, undo_button
@@ -81,6 +81,7 @@ class ElementScreen(Screen):
 
     def _assess(self, match: Match) -> None:
         """Decide whether play goes on."""
+        self._game.teaches = not (self.attributes.scenario.goal or self.attributes.task)
         self._verdict = judge(self.attributes.scenario.goal, self.attributes.scenario.turns, match)
         if not self._verdict and (fault := _fault_in_script(match)):
             self._mistake = BadAttributeError("script", fault)
@@ -153,7 +154,7 @@ class ElementScreen(Screen):
             case Undo() if self._game.readonly:
                 is_used = self._can_undo()
             case Cancel():
-                is_used = self._game.draft != Draft() or bool(self.controller.hints)
+                is_used = self._game.draft != Draft() or bool(self.controller.hints) or self._game.explained is not None
             case Hint() if self.attributes.scenario.goal:
                 is_used = False
             case _:
@@ -164,13 +165,18 @@ class ElementScreen(Screen):
         match = self._game.match
         if wanted == Menu():
             would_lose_a_game = bool(match.steps) and not match.outcome and not self.attributes.scenario.goal
-            return views.menu(readonly=self.attributes.readonly, asks_first=would_lose_a_game)
+            tips = self._app.tips.are_on if self._game.teaches else None
+            return views.menu(readonly=self.attributes.readonly, asks_first=would_lose_a_game, tips=tips)
         return views.start_again_dialog() if wanted == AskStartAgain() else self.controller.dialog(wanted)
 
     def handle(self, action: Action) -> bool:
         if action == ReplaceSave() and self._save:
             self._save.damage, self._app.notice, self._has_warned = "", None, False
             self.store(self._game.match)
+            return True
+        if action == SwitchTips():
+            self._app.tips.switch(on=not self._app.tips.are_on)
+            self._app.show(None)
             return True
         if action == Undo() and self._can_undo():
             self._game.readonly = False  # The move that stopped play can be taken back too.

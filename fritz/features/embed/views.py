@@ -19,6 +19,10 @@ class StartAgain(Action):
     pass
 
 
+class SwitchTips(Action):
+    pass
+
+
 class AskStartAgain(OpenDialog):
     pass
 
@@ -64,11 +68,15 @@ def verdict_dock(scene: AnyScene, attributes: Attributes, verdict: Verdict) -> H
     )
 
 
-def menu(*, readonly: bool, asks_first: bool) -> Dialog:
+def menu(*, readonly: bool, asks_first: bool, tips: bool | None) -> Dialog:
+    """`tips` is whether they are on, or None where there are none."""
     for_any = [menu_item("rules", _("Rules"), ShowRules()), menu_item("copy", _("Copy position"), CopyPosition())]
     for_play = [
         menu_item("log", _("All turns"), ShowTurns()),
         menu_item("keys", _("Keys"), ShowKeys()),
+        None
+        if tips is None
+        else menu_item("hint", _("Switch tips off") if tips else _("Switch tips on"), SwitchTips()),
         menu_item("again", _("Start again"), AskStartAgain() if asks_first else StartAgain()),
     ]
     return Dialog(_("Menu"), [for_any, None if readonly else for_play])

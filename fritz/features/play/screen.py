@@ -41,6 +41,8 @@ class PlayScreen(PageScreen):
     def enter(self) -> None:
         self._page.host.keep_awake(True)
         self.controller.wake()
+        if self._game.match.outcome:
+            self._page.grade(self.game_id)
         if why := self._game.match.fault:
             words = _("This save is damaged. {why} It is shown as far as it goes, and kept as it is.", why=why)
             self._page.tell(Notice(words))
@@ -62,7 +64,7 @@ class PlayScreen(PageScreen):
             self._slot = Slot(self._page.library, GAME_KEY + self.game_id)
             self._page.go(OpenGame(self.game_id))
         self._slot.put(match.with_log(match.log._replace(id=self.game_id)))
-        if match.outcome and statistics.counts(match.log):
+        if match.outcome:
             self._page.grade(self.game_id)
         return match
 
@@ -89,8 +91,11 @@ class PlayScreen(PageScreen):
             counts = statistics.counts(log) and not log.setup.is_alone
             tally = tally_line(self._page.standings.tally(log), log) if counts else ""
             later = _("A later try, which does not count.") if log.is_later_try else ""
-            lines = (tally, later, views.hints_line(log), board.closing_remark(scene))
-            below = result(scene, [tag("p", line) for line in lines if line], views.afterwards(log))
+            lines = [
+                tag("span", line) for line in (tally, later, views.hints_line(log), board.closing_remark(scene)) if line
+            ]
+            swing = tag("div", self._page.swing(log), "swing")
+            below = result(scene, tag("p", lines, "asides") if lines else None, views.afterwards(log), swing)
         else:
             below = dock(controller, scene)
         top = top_bar(kind_of(log) or game_name(log), back_button(Home()), tools)

@@ -55,4 +55,4 @@ def afterwards(log: Log) -> Content:
     }
     words, action = sending(log) or again.get(log.setup.purpose, (_("Rematch"), Rematch()))
     look = _("Look through") if isinstance(log.setup.dice, Real) else _("Review")
-    return [button(look, Review(log.id)), button(words, action, "button primary", main=True)]
+    return [button(words, action, "button primary", main=True), button(look, Review(log.id))]

@@ -1,8 +1,9 @@
 """What the coach makes of the whole game: the chart, luck and skill, and the costliest choices."""
 
 from fritz.boards.common.board import AnyBoard
-from fritz.boards.common.scene import AnyScene
+from fritz.boards.common.scene import AnyScene, scene_of
 from fritz.boards.common.words import Measure
+from fritz.boards.registry import board_for
 from fritz.coach.hints import GRADES
 from fritz.coach.review import Summary
 from fritz.features.review.analysis import Analysis
@@ -29,9 +30,29 @@ def findings(analysis: Analysis, board: AnyBoard, scene: AnyScene, at: int) -> C
     working = None if analysis.is_done else progress(_("Working through the game…"), share)
     no_errors = None if working else tag("p", _("No choice cost anything worth a mention."))
     return [
-        card(measure.chart, [_chart(analysis, measure, scene, at), working or _in_a_word(summary, measure, scene)]),
-        card(_("Luck and skill"), _luck_and_skill(summary, measure, scene)),
-        card(_("The costliest choices"), _costliest(analysis, board, scene, at) or no_errors),
+        card(_("The costliest choices"), [working, _costliest(analysis, board, scene, at) or no_errors]),
+        card(
+            _("Luck and skill"),
+            [None if working else _in_a_word(summary, measure, scene), _luck_and_skill(summary, measure, scene)],
+        ),
+    ]
+
+
+def swing(analysis: Analysis) -> Content:
+    """For the end of a game. Where the coach cannot judge, it is the points that swing."""
+    scene, measure = scene_of(analysis.match), board_for(analysis.match.game).words.measure()
+    if not analysis.is_possible:
+        points = [
+            [step.scores[seat] for step in (analysis.match.first, *(step.after for step in analysis.steps))]
+            for seat in scene.sides
+        ]
+        return charts.line_chart(points, len(analysis.steps), _("The points, turn by turn"), len(analysis.steps))
+    if not analysis.assessments:
+        return None
+    in_a_word = _in_a_word(analysis.summary, measure, scene) if analysis.is_done else None
+    return [
+        chart(analysis, measure, scene, len(analysis.assessments)),
+        in_a_word or tag("p", measure.chart, "in-a-word"),
     ]
 
 
@@ -55,7 +76,7 @@ def _in_a_word(summary: Summary, measure: Measure, scene: AnyScene) -> Html | No
     return tag("p", words, "in-a-word")
 
 
-def _chart(analysis: Analysis, measure: Measure, scene: AnyScene, at: int) -> Content:
+def chart(analysis: Analysis, measure: Measure, scene: AnyScene, at: int) -> Content:
     series, steps = analysis.summary.series, len(analysis.steps)
     if not any(series):
         return tag("div", None, "chart")

@@ -4,6 +4,7 @@ from bisect import bisect_left
 
 from fritz.boards.common.scene import AnyScene, Draft, scene_of
 from fritz.boards.registry import board_for
+from fritz.coach.review import Assessment
 from fritz.features.common.labels import sending
 from fritz.features.common.page import Page, PageScreen, back_button
 from fritz.features.common.routes import END, Review, Route, SendGame, TryAgain
@@ -11,6 +12,7 @@ from fritz.features.review import cards
 from fritz.features.review.analysis import Analysis
 from fritz.features.review.cards import Jump
 from fritz.gameplay import speech
+from fritz.gameplay.advice import figures
 from fritz.gameplay.turn_list import recent_turns
 from fritz.gameplay.views import game_view
 from fritz.games import format_position
@@ -53,6 +55,11 @@ class ReviewScreen(PageScreen):
     @property
     def _at(self) -> int:
         return self._stops[self._stop]
+
+    @property
+    def _assessment(self) -> Assessment | None:
+        assessments = self._analysis.assessments
+        return assessments[self._at] if self._at < len(assessments) else None
 
     def enter(self) -> None:
         self._page.jobs.start("analysis", lambda: self._analysis.work(self._page, self._page.draw))
@@ -103,9 +110,15 @@ class ReviewScreen(PageScreen):
             tools.append(icon_button("send", *((match.outcome and sending(match.log)) or as_game)))
         top = top_bar(_("Review") if self.game_id else _("Shared game"), back_button(self._page.previous), tools)
         below = html(
-            '<div class="dock {ink}">{dice}<div class="comment">{comment}</div><div class="bar">{steps}</div></div>',
+            '<div class="dock compact {ink}">{chart}<div class="dice-line">{dice}{retry}</div>'
+            '<div class="comment" tabindex="0" role="group" aria-label="{label}" id="comment-{at}">{comment}</div>'
+            '<div class="bar">{steps}</div></div>',
             ink=scene.ink(scene.mover),
+            chart=self._chart(scene) if analysis.is_possible else None,
             dice=self._board.dice(scene),
+            retry=self._retry(scene),
+            label=_("This step"),
+            at=self._at,
             comment=self._comment(scene),
             steps=self._stepper(),
         )
@@ -133,22 +146,29 @@ class ReviewScreen(PageScreen):
         analysis, words, at = self._analysis, self._board.words, self._at
         if at == len(analysis.steps):
             so_far = [_("The game has come this far.")]
-            return [speech.verdict(scene), speech.verdict_detail(scene)] if scene.outcome else so_far
+            return [speech.verdict(scene), speech.why(self._board, scene)] if scene.outcome else so_far
         before, move, _after = analysis.steps[at]
         played = _("{name}: {move}", name=scene.called(before.mover), move=words.move(before, move))
-        assessment = analysis.assessments[at] if at < len(analysis.assessments) else None
+        assessment = self._assessment
         if assessment is None or not assessment.is_choice:
             return [played]
         best, measure = assessment.better, words.measure()
         if best is None or assessment.grade is None:
             return [played, _("The best play.") if measure.is_nil(assessment.loss) else _("Nearly the best play.")]
         cost = _("{grade}, {loss}.", grade=cards.grade_name(assessment.grade), loss=measure.amount(-assessment.loss))
-        return [played, sentences(cost, _("Better: {move}.", move=words.move(before, best.move)), best.reason)]
+        return [played, cost, _("Better: {move}.", move=words.move(before, best.move)), best.reason, best.contrast]
 
     def _comment(self, scene: AnyScene) -> Content:
         first, *rest = self._comment_lines(scene)
-        assessments, setup, at = self._analysis.assessments, self._analysis.match.setup, self._at
+        better = assessment.better if (assessment := self._assessment) else None
+        return [tag("b", first), tag("p", sentences(*rest)), figures(better, str(self._at)) if better else None]
+
+    def _chart(self, scene: AnyScene) -> Html:
+        measure = self._board.words.measure()
+        return tag("figure", [tag("figcaption", measure.chart), cards.chart(self._analysis, measure, scene, self._at)])
+
+    def _retry(self, scene: AnyScene) -> Html | None:
+        setup = self._analysis.match.setup
         is_mine = setup.is_here(scene.mover) or scene.mover == setup.me
-        can_retry = at < len(assessments) and assessments[at].grade and is_mine
-        retry = button(_("Try it again"), TryAgain(self._source, at), "chip") if can_retry else None
-        return [tag("p", [tag("b", first), " ", rest]), retry]
+        can_retry = self._assessment and self._assessment.grade and is_mine
+        return button(_("Try it again"), TryAgain(self._source, self._at), "chip") if can_retry else None

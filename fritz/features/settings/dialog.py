@@ -21,12 +21,18 @@ class SettingsDialog(Dialog):
             radios("sound", _("Sound"), switch, chosen.sound, "segments"),
             radios("sorting", _("Sort the dice"), switch, chosen.sorting, "segments"),
             radios("pace", _("The computer’s pace"), paces, chosen.pace, "segments"),
+            radios(
+                "tips", _("Tips: explain what is new"), switch, "on" if self._page.tips.are_on else "off", "segments"
+            ),
             radios("tutor", _("Tutor: ask before a blunder"), switch, chosen.tutor, "segments"),
         ]
         return tag("div", groups, "stack")
 
     def fill(self, name: str, value: str) -> bool:
-        self._page.change_settings(**{name: value})
+        if name == "tips":
+            self._page.tips.switch(on=value == "on")
+        else:
+            self._page.change_settings(**{name: value})
         if (name, value) == ("sound", "on"):
             self._page.host.play_sound("roll")
         return True

@@ -1,0 +1,13 @@
+"""How the coach's reasons are laid out, in a hint, by the tutor and in a review. It loads late."""
+
+from fritz.coach.hints import Option
+from fritz.language import _
+from fritz.shell.html import Html, tag
+
+
+def figures(option: Option, key: str) -> Html | None:
+    """One tap further. They stay open for as long as `key` stays the same."""
+    if not option.figures:
+        return None
+    lines = tag("ul", (tag("li", figure) for figure in option.figures))
+    return tag("details", [tag("summary", _("The figures")), lines], "further", id=f"figures-{key}")
