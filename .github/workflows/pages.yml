@@ -46,9 +46,10 @@ jobs:
         uses: actions/configure-pages@v6
       # With the runner's Chrome, this draws the icons, the link preview and the PDFs of a copy that sets site.toml.
       - run: python -m pip install --quiet "$(grep -o 'playwright==[0-9.]*' pyproject.toml)"
-      - run: python -m fritz build _site --base-url "$BASE_URL"
+      - run: python -m fritz build _site --base-url "$BASE_URL" --relay "$RELAY"
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
+          RELAY: ${{ vars.FRITZ_RELAY }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site

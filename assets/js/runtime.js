@@ -26,7 +26,7 @@ export async function load(name) {
 const imported = {};
 let failedImports = 0;
 
-/** A module that is loaded on demand: "dom", "qr" or "sound". An error has its `url`. */
+/** A module that is loaded on demand: "dom", "qr", "sound", "relay" or "mqtt". An error has its `url`. */
 export async function script(name) {
   const url = address(`${name}.js`);
   // A browser remembers that an import failed. Under another fragment it tries again.

@@ -26,7 +26,7 @@ def test_everything_works_with_the_server_gone(page, context, site_files):
 
     page = open_game(context.new_page(), f"{server.url}?from=home-screen")
     wait_until_offline(page)
-    kept = sorted(site_files.keys() - NOT_KEPT)
+    kept = sorted(path for path in site_files.keys() - NOT_KEPT if not path.startswith("static/mqtt."))
     assert page.evaluate(SIZES, kept) == [len(site_files[path]) for path in kept]
     rolled = play_and_roll(page, "yatzy")
     page.goto(f"{server.url}licences.html")

@@ -34,7 +34,7 @@ class RelayChannel:
                 break
             except JsException:
                 await self._host.sleep(RETRY_SECONDS)
-        self._channel = script.openChannel(shell.relay, key, seat, lambda: shell.script("mqtt"), *self._proxies)
+        self._channel = script.openChannel(shell.relay, key, seat, shell.script, *self._proxies)
         if self._unsent is not None:
             self._channel.send(self._unsent)
 

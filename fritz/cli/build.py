@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from fritz.cli.relay import add_relay_option
 from fritz.site import SiteError
 
 
@@ -14,6 +15,7 @@ def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     target.add_argument("folder", metavar="DIR", nargs="?", type=Path, help="the folder to write the site into")
     target.add_argument("--single-file", metavar="FILE", type=Path, help="write one file that plays from file://")
     parser.add_argument("--base-url", metavar="URL", type=_base_url, default="", help="the site's public address")
+    add_relay_option(parser)
     parser.set_defaults(run=_build)
 
 
@@ -39,7 +41,7 @@ def _build(arguments: argparse.Namespace) -> None:
     file = arguments.single_file
     if file and file.is_file() and (present := file.read_bytes()) and not is_one_file(present):
         raise SiteError(f"{file} is in the way, and no build wrote it. Move it, or name another file.")
-    site = own_site(arguments.base_url)
+    site = own_site(arguments.base_url, arguments.relay)
     if file:
         write_file(file, site[ONE_FILE])
         print(f"Wrote {file} ({len(site[ONE_FILE]) / 1e6:.1f} MB).")

@@ -5,6 +5,7 @@ import errno
 import threading
 from collections.abc import Callable
 
+from fritz.cli.relay import add_relay_option
 from fritz.site import SiteError
 
 # A browser keeps saved games by port, so it stays the same from run to run.
@@ -18,6 +19,7 @@ def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         "--port", metavar="N", type=_port, default=DEFAULT_PORT, help="default: %(default)s; 0 takes any free port"
     )
     parser.add_argument("--no-browser", action="store_true", help="print the address, and open nothing")
+    add_relay_option(parser)
     parser.set_defaults(run=_serve)
 
 
@@ -40,7 +42,7 @@ def _serve(arguments: argparse.Namespace) -> None:
         cause = "is in use, perhaps by Fritz itself" if error.errno == errno.EADDRINUSE else f"is refused ({error})"
         raise SiteError(f"Port {arguments.port} {cause}. Choose another with --port N.") from error
     with server:
-        server.files = own_site()
+        server.files = own_site(relay=arguments.relay)
         print(f"Fritz is at {server.url} (Ctrl+C stops it)", flush=True)
         if not arguments.no_browser:
             # A text browser would not return, and nobody would answer it.

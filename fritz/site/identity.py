@@ -1,4 +1,4 @@
-"""What a fork sets in site.toml: its name, colours and icon. Whatever it leaves out is empty here."""
+"""What a fork sets in site.toml: its name, colours, icon and relay. Whatever it leaves out is empty here."""
 
 import os
 import re
@@ -11,8 +11,9 @@ from typing import NamedTuple, TypeAlias
 from fritz.assets import source_root
 from fritz.site import SiteError
 from fritz.site.media import data_url, media_type
+from fritz.site.relay import relay_address
 
-LONGEST_TEXTS = {"name": 40, "short-name": 40, "description": 200, "icon": 1000}
+LONGEST_TEXTS = {"name": 40, "short-name": 40, "description": 200, "icon": 1000, "relay": 1000}
 COLOURS = ("table", "paper", "ink", "player-1", "player-2", "highlight")
 """Each is the default of the custom property --fritz-NAME."""
 LARGEST_ICON = 200_000
@@ -29,6 +30,7 @@ class Identity(NamedTuple):
     """The icon, as a data: URL."""
     colours: Mapping[str, tuple[str, str]] = {}
     """For the light theme and for the dark."""
+    relay: str = ""
 
     @property
     def signature(self) -> str:
@@ -73,6 +75,7 @@ def _read(given: dict[str, Toml], folder: Path) -> Identity:
         description=texts["description"],
         picture=_picture(folder / texts["icon"]) if texts["icon"] else "",
         colours={key: _colour_pair(key, value) for key, value in _known(colours, COLOURS).items()},
+        relay=relay_address(texts["relay"]),
     )
 
 

@@ -9,6 +9,7 @@ from fritz.site import NoBrowserError
 from fritz.site.building.build import build_site
 from fritz.site.fetching.cache import cached, fingerprint
 from fritz.site.identity import Identity, identity
+from fritz.site.relay import check_reachable
 
 WITHOUT_A_BROWSER = (
     "fritz: the PNG icons, the link preview and the PDFs do not follow site.toml, as there is no browser to draw them. "
@@ -16,18 +17,23 @@ WITHOUT_A_BROWSER = (
 )
 
 
-def own_site(base_url: str = "") -> dict[str, bytes]:
+def own_site(base_url: str = "", relay: str = "") -> dict[str, bytes]:
     own = identity()
+    relay = relay or own.relay
+    check_reachable(relay, base_url)
+    return build_site(base_url, _own_artwork(own._replace(relay="")), relay)
+
+
+def _own_artwork(own: Identity) -> Path | None:
     if own == Identity():
-        return build_site(base_url)
+        return None
     # The stock artwork changes whenever what it is drawn from does.
     stock = {path.name: path.read_bytes() for path in (source_root() / "assets" / "artwork").iterdir()}
     try:
-        artwork = cached(f"artwork/{fingerprint(stock | {'identity': repr(own).encode()})}", _draw)
+        return cached(f"artwork/{fingerprint(stock | {'identity': repr(own).encode()})}", _draw)
     except NoBrowserError:
         print(WITHOUT_A_BROWSER, file=sys.stderr)
-        return build_site(base_url)
-    return build_site(base_url, artwork)
+        return None
 
 
 def _draw(folder: Path) -> None:

@@ -10,7 +10,7 @@ from fritz.site.building.licences import licences_page
 from fritz.site.building.offline import manifest, service_worker
 from fritz.site.building.one_file import one_file
 from fritz.site.building.page import hosted_page, pyscript_config
-from fritz.site.building.static import FOLDER, Static, static_files
+from fritz.site.building.static import FOLDER, ONLINE_ONLY, Static, static_files
 from fritz.site.building.tutorial import tutorial_files
 from fritz.site.identity import site_icon
 from fritz.site.paper.sheets import sheet_files
@@ -27,6 +27,8 @@ class Sources(NamedTuple):
     """The public address, ending in a slash, or "" when it is not known."""
     artwork: Path
     """The folder of the PNG icons, the link preview and the PDFs."""
+    relay: str
+    """The address of an MQTT broker, or "" for none."""
 
 
 Part = Callable[[Sources], dict[str, bytes]]
@@ -34,7 +36,7 @@ Part = Callable[[Sources], dict[str, bytes]]
 
 def _game(sources: Sources) -> dict[str, bytes]:
     return {
-        "index.html": hosted_page(sources.root, sources.static, sources.base_url).encode(),
+        "index.html": hosted_page(sources.root, sources.static, sources.base_url, sources.relay).encode(),
         "manifest.webmanifest": manifest(sources.root),
     }
 
@@ -66,14 +68,17 @@ PLAIN_PARTS: tuple[Part, ...] = (_licences, _sheets)
 """Pages that need no runtime. The one file holds these too."""
 
 
-def build_site(base_url: str = "", artwork: Path | None = None) -> dict[str, bytes]:
+def build_site(base_url: str = "", artwork: Path | None = None, relay: str = "") -> dict[str, bytes]:
     root = source_root()
-    sources = Sources(root, static_files(root / "assets"), base_url, artwork or root / "assets" / "artwork")
+    sources = Sources(root, static_files(root / "assets"), base_url, artwork or root / "assets" / "artwork", relay)
     plain = _make(PLAIN_PARTS, sources)
     kept = plain | _make(HOSTED_PARTS, sources)
-    download = one_file(root, sources.static, plain, base_url)
+    download = one_file(root, sources.static, plain, base_url, relay)
     kept |= {f"{FOLDER}/{name}": content for name, content in sources.static.files.items()}
+    mqtt = sources.static.path(ONLINE_ONLY)
+    del kept[mqtt]
     return kept | {
+        mqtt: sources.static.read(ONLINE_ONLY),
         "sw.js": service_worker(root, kept),
         ONE_FILE: download,
         "pyscript.toml": pyscript_config(root, sources.static).encode(),

@@ -2,7 +2,7 @@
 
 import re
 
-from fritz.site.fetching.packages import IDIOMORPH, INFLATE, PYODIDE, PYSCRIPT, UQR
+from fritz.site.fetching.packages import IDIOMORPH, INFLATE, MQTT, PYODIDE, PYSCRIPT, UQR
 
 # From these globals Pyodide guesses that it runs under Node.js, Deno or a shell. A host page may have any of them.
 MISLEADING_GLOBALS = ("API", "Bun", "Deno", "Module", "importScripts", "load", "process", "read")
@@ -16,6 +16,7 @@ def libraries() -> dict[str, bytes]:
         "pyscript.js": _without_source_map(PYSCRIPT.read("dist/core.js")),
         "idiomorph.js": IDIOMORPH.read("dist/idiomorph.min.js") + b"\nexport { Idiomorph };\n",
         "inflate.js": b"const module = {};\n%b\nexport const inflateRaw = module.exports;\n" % INFLATE.read("index.js"),
+        "mqtt.js": MQTT.read("dist/mqtt.esm.js"),
         "qr.js": UQR.read("dist/index.mjs"),
     }
 

@@ -6,10 +6,10 @@ from string import Template
 from typing import NamedTuple
 
 from fritz.site.css.lowering import lowered
-from fritz.site.fetching.packages import IDIOMORPH, INFLATE, PYODIDE, PYSCRIPT, TYPEFACE, UQR, Package
+from fritz.site.fetching.packages import IDIOMORPH, INFLATE, MQTT, PYODIDE, PYSCRIPT, TYPEFACE, UQR, Package
 from fritz.site.identity import identity
 
-# Pyodide and PyScript bundle these without their licences, so assets/licences/ holds the texts.
+# Pyodide, PyScript and MQTT.js bundle these without their licences, so assets/licences/ holds the texts.
 BUNDLED = (
     ("Python", "PSF-2.0", "python.txt"),
     ("Emscripten, HACL*, mimalloc and error-stack-parser", "MIT", "runtime-mit.txt"),
@@ -22,6 +22,7 @@ BUNDLED = (
     ("zlib", "Zlib", "zlib.txt"),
     ("Zstandard", "BSD-3-Clause", "zstd.txt"),
     ("Small libraries in PyScript", "MIT and ISC", "pyscript-parts.txt"),
+    ("Small libraries in MQTT.js", "MIT, ISC, BSD-3-Clause and Apache-2.0", "mqtt-parts.txt"),
 )
 
 
@@ -40,6 +41,7 @@ def licences_page(root: Path) -> str:
         _from_npm("Idiomorph", "0BSD", IDIOMORPH),
         _from_npm("tiny-inflate", "MIT", INFLATE),
         _from_npm("uqr", "MIT", UQR),
+        _from_npm("MQTT.js", "MIT", MQTT, "LICENSE.md"),
         _from_npm("Bricolage Grotesque, from Fontsource", "OFL-1.1", TYPEFACE),
     ]
     bundled = [Work(name, licence, (folder / file).read_text("utf-8")) for name, licence, file in BUNDLED]
@@ -48,8 +50,8 @@ def licences_page(root: Path) -> str:
     return template.substitute(site=site, styles=styles, direct=_listed(direct), bundled=_listed(bundled))
 
 
-def _from_npm(name: str, licence: str, package: Package) -> Work:
-    return Work(f"{name} {package.version}", licence, package.read("LICENSE").decode())
+def _from_npm(name: str, licence: str, package: Package, file: str = "LICENSE") -> Work:
+    return Work(f"{name} {package.version}", licence, package.read(file).decode())
 
 
 def _listed(works: list[Work]) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from fritz.site.building.page import early_head, fill_page
-from fritz.site.building.static import FOLDER, Static
+from fritz.site.building.static import FOLDER, ONLINE_ONLY, Static
 from fritz.site.fonts import font_faces, inlined
 from fritz.site.identity import site_icon
 from fritz.site.media import data_url, media_type
@@ -17,11 +17,13 @@ INSIDE = "fritz://file"
 RELATIVE = re.compile(rb"""(["'])\./([\w.-]+)\1""")
 
 
-def one_file(root: Path, static: Static, pages: Mapping[str, bytes], base_url: str) -> bytes:
+def one_file(root: Path, static: Static, pages: Mapping[str, bytes], base_url: str, relay: str) -> bytes:
     """The page with all of static/ inside it, and `pages`, which its links can then open."""
     icon = data_url("image/svg+xml", site_icon(root).encode())
-    early = early_head(root, static, font_faces(inlined), base_url, single_file=True)
+    early = early_head(root, static, font_faces(inlined), base_url, relay, single_file=True)
     files = {f"{FOLDER}/{name}": _relink(name, static) for name in static.files} | dict(pages)
+    if not relay:
+        del files[static.path(ONLINE_ONLY)]
     unpack = static.inline("one-file.js")
     start = f'unpack("{INSIDE}").then(() => import("{INSIDE}/{static.path("boot.js")}"))'
     launch = [

@@ -24,7 +24,7 @@ PRELOADED = (
 )  # fmt: skip
 
 
-def hosted_page(root: Path, static: Static, base_url: str) -> str:
+def hosted_page(root: Path, static: Static, base_url: str, relay: str) -> str:
     def font_address(name: str) -> str:
         # The start screen's letters come with the page, so no text moves when a font arrives.
         return inlined(name) if name == "latin.woff2" else static.path(name)
@@ -35,18 +35,18 @@ def hosted_page(root: Path, static: Static, base_url: str) -> str:
         '<link rel="manifest" href="manifest.webmanifest">',
         *_link_preview(root, base_url),
         *(f'<link rel="modulepreload" href="{static.path(name)}">' for name in PRELOADED),
-        early_head(root, static, font_faces(font_address), base_url, single_file=False),
+        early_head(root, static, font_faces(font_address), base_url, relay, single_file=False),
     ]
     launch = f'<script>fritzShell.launch(() => import("./{static.path("boot.js")}"));</script>'
     return fill_page(root, static, "./static", head="\n".join(head), launch=launch)
 
 
-def early_head(root: Path, static: Static, fonts: str, base_url: str, single_file: bool) -> str:
+def early_head(root: Path, static: Static, fonts: str, base_url: str, relay: str, single_file: bool) -> str:
     """The styles, and the script that must run before the first paint."""
     styles = "\n".join([fonts, lowered(page_styles(root / "assets"))])
     script = _classic_script(static, "early.js")
     large_files = [] if single_file else [static.path("pyodide.wasm"), static.path("first.pack")]
-    own = {"build": static.name("boot.js"), "siteName": identity().name, "relay": ""}
+    own = {"build": static.name("boot.js"), "siteName": identity().name, "relay": relay}
     options = json.dumps({"singleFile": single_file, "baseUrl": base_url, "largeFiles": large_files, **own})
     return f'<style>\n{styles}</style>\n<script data-options="{escape(options)}">\n{script}</script>'
 

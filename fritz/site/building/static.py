@@ -17,7 +17,9 @@ FOLDER = "static"
 NEIGHBOUR = re.compile(r"""(["'])\./([\w.-]+\.js)\1""")
 IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w.-]+\.js)";\n', re.MULTILINE)
 EXPORT = re.compile(r"^export (?=async|class|const|function)", re.MULTILINE)
-ON_DEMAND = ("pyodide.js", "pyodide.asm.js", "dom.js", "qr.js", "sound.js", "gunzip.js")
+ON_DEMAND = ("pyodide.js", "pyodide.asm.js", "dom.js", "qr.js", "sound.js", "gunzip.js", "relay.js", "mqtt.js")
+ONLINE_ONLY = "mqtt.js"
+"""Large, and of no use without a network and a relay, so it is not stored for offline play."""
 
 
 class Static:

@@ -80,6 +80,11 @@ UQR = Package(
     "0.1.3",
     "0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==",
 )
+MQTT = Package(
+    "mqtt",
+    "5.17.0",
+    "ZW1PXUkJ6EwnLHy68r6r9eHpmaSB1HEE1vA+w3PgKrto2xV/iB1eNAoaTxpgopovYlAnokkvO3b9S5NgCLGb+Q==",
+)
 TYPEFACE = Package(
     "@fontsource-variable/bricolage-grotesque",
     "5.3.2",
