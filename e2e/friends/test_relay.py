@@ -220,4 +220,5 @@ def test_python_talks_through_the_relay_that_the_site_was_built_with(broker, pag
         assert [url for url in asked if "/mqtt." in url or url == broker.url] == []
         python(page, TWO_CHANNELS)
         page.wait_for_function("window.heard", polling=20)
-    assert page.evaluate("heard") == "🎲 Presence.TOGETHER"
+        assert page.evaluate("heard") == "🎲 Presence.TOGETHER"
+        page.close()  # It may still be downloading.
