@@ -22,6 +22,7 @@ from tests.support import changed, new_match
 
 GAMES_STORED, DISTINCT, TARGET_RATIO = 1000, 20, 1.15
 READY_AT = "performance.getEntriesByName('fritz-ready')[0].startTime"
+NAMES = ("Player 1", "Beginner")
 TAPS = ["roll", "die 0", "die 1", "roll", "die 2", "roll", "die 3", "die 4"]
 
 
@@ -29,7 +30,7 @@ def finished_games():
     """Games as casual players leave them, by the pair that the start screen offers, so that they count in its tally."""
     knowledge, games = stored_knowledge(), []
     for number in range(DISTINCT):
-        match = new_match(("fritz", "yatzy")[number % 2], seed=str(number), names=("Player 1", "Player 2"))
+        match = new_match(("fritz", "yatzy")[number % 2], seed=str(number), level="beginner", names=NAMES)
         while not match.outcome:
             match = match.play(PassOn() if match.unpassed else finish(choose(match.view, "casual", knowledge, "")))
         games.append(match)

@@ -15,8 +15,7 @@ from fritz.games.fritz.rules import Penalty
 from fritz.games.protocol import ROLLS_PER_TURN, Roll
 from fritz.games.yatzy.rules import Enter, Joker
 from fritz.games.yatzy.sheet import score
-from fritz.store.library import Library
-from tests.support import MemoryStorage
+from tests.app.steps import storage_with
 
 PREFIX = "fritz:/games/fritz/:"
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False, "is_mobile": False}
@@ -51,10 +50,7 @@ def at(position):
 
 def stored(*matches):
     """localStorage entries for these games."""
-    storage = MemoryStorage()
-    for match in matches:
-        Library(storage).save(match)
-    return dict(storage)
+    return dict(storage_with(*matches))
 
 
 class Player:
@@ -102,15 +98,17 @@ class Player:
 
     def start(self, game="Fritz", against="A friend, here", names=()):
         """From the start screen. `against` may be a level, like "Expert"."""
-        self.pick(game, against if against.startswith("A friend") else "The computer")
-        if not against.startswith("A friend"):
-            self.root.get_by_role("combobox").select_option(label=against)
+        is_friend = against == "A friend, here"
+        self.pick(game, against if is_friend else "The computer").tap("Names" if is_friend else "Level")
+        self.pick(*[] if is_friend else [against])
         self.fill(**{f"name{seat + 1}": name for seat, name in enumerate(names)})
         return self.tap("Play")
 
     def start_other(self, way):
         """From the start screen: "Daily duel", "Scorepad", "Challenge a friend" or "Open a code"."""
-        return self.tap("More ways to play", way)
+        if way == "Challenge a friend":
+            return self.pick("Yatzy Duel", "A friend, elsewhere").tap("Invite a friend")
+        return self.tap(way)
 
     def sees(self, text):
         expect(self.root.get_by_text(text).filter(visible=True).first).to_be_visible()

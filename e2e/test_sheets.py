@@ -26,13 +26,6 @@ def open_sheet(page, site_url, game):
     return page
 
 
-def follow_to_pdf(page, paper):
-    """What the link is answered with. The browser may then show the PDF or save it."""
-    with page.expect_response("**/*.pdf") as answer:
-        page.get_by_role("link", name=f"{paper} PDF").click()
-    return answer.value.url.rpartition("/")[2], answer.value.status, answer.value.headers["content-type"]
-
-
 def download(page, paper):
     with page.expect_download() as started:
         page.get_by_role("link", name=f"{paper} PDF").click()
@@ -90,7 +83,7 @@ def test_offline_the_menu_leads_to_each_sheet_its_pdf_and_back(page, context, si
         page.get_by_role("link", name=link).click()
         expect(page).to_have_url(f"{server.url}sheets/{game}.html")
         with open_sheet(context.new_page(), server.url, game) as tab:
-            assert follow_to_pdf(tab, "A4") == (f"{game}-a4.pdf", 200, "application/pdf")
+            assert download(tab, "A4") == (f"{game}-a4.pdf", site_files[f"sheets/{game}-a4.pdf"])
         page.get_by_role("link", name="Back to the game").click()
         wait_until_ready(page)
 

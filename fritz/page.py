@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 
 from fritz.features.common import routes
 from fritz.features.common.page import Page, PageScreen
+from fritz.features.home.daily import play_daily
+from fritz.features.home.new_game import play_the_beginner
 from fritz.features.home.screen import HomeScreen
 from fritz.features.play.positions import open_position
 from fritz.features.play.screen import PlayScreen
@@ -30,7 +32,7 @@ class FritzPage(Page):
     _analysis: "Analysis | None" = None
 
     def take_over(self, fields: Mapping[str, str], code: str) -> None:
-        """Carry out what was typed and tapped on the start screen before Python had started."""
+        """Carry out what was chosen and tapped on the start screen before Python had started."""
         if self.route == routes.Home() and not self.dialog:
             for name, value in fields.items():
                 self.screen.fill(name, value)
@@ -63,6 +65,8 @@ class FritzPage(Page):
                 self.show(SettingsDialog(self), wanted)
             case routes.OpenPosition(address):
                 open_position(self, address)
+            case routes.PlayTheBeginner():
+                play_the_beginner(self, wanted.choice)
             case _:
                 self.with_late_code("dialog", lambda: self._late_dialog_for(wanted))
 
@@ -89,9 +93,13 @@ class FritzPage(Page):
 
             export(self)
 
-        if action != routes.Export():
-            return super().handle(action)
-        self.with_late_code("export", export)
+        match action:
+            case routes.Export():
+                self.with_late_code("export", export)
+            case routes.PlayDaily():
+                play_daily(self)
+            case _:
+                return super().handle(action)
         return True
 
     def _analysis_of(self, match: "Match") -> "Analysis":

@@ -178,10 +178,17 @@ export function writeEntry(method, fritzTrail, address) {
   }
 }
 
-export function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/json" }));
+export function download(name, bytes, type = "application/json") {
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Unlike a link to the file, this can tell that it failed. */
+export async function downloadFromSite(path) {
+  const bytes = await fetch(path).then((response) => response.ok && response.arrayBuffer()).catch(() => null);
+  if (bytes) download(path, bytes, "text/html");
+  return Boolean(bytes);
 }
 
 let wakeLock = null;

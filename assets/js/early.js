@@ -57,16 +57,17 @@ import { tooOld } from "./too-old.js";
   }
 
   function fill(values) {
-    for (const field of document.querySelectorAll("#start :is(input, select)")) {
-      const value = values[field.name];
-      if (typeof value !== "string" || field === document.activeElement) continue;
-      if (field.type === "radio") field.checked ||= field.value === value;
-      else field.value = value;
+    const { start } = document.forms;
+    for (const field of start.querySelectorAll("input")) field.checked ||= field.value === values[field.name];
+    start.dataset.opponent = start.opponent.value;
+    const chosen = [start.game.value, start.opponent.value, values.level, start.dataset.level];
+    for (const place of start.querySelectorAll("[data-words]")) {
+      const words = JSON.parse(place.dataset.words);
+      place.textContent = chosen.map((value) => words[value]).find((text) => typeof text === "string") ?? "";
     }
-    document.querySelector("#start .players").dataset.opponent = document.forms.start.opponent.value;
   }
 
-  // What was typed and tapped outlives a reload that we ask for.
+  // What was chosen and tapped outlives a reload that we ask for.
   function reload() {
     const fritzStart = untilReady.signal.aborted ? null : { fields: shell.earlyFields, action: shell.earlyAction };
     history.replaceState({ ...history.state, fritzStart }, "");
@@ -145,7 +146,7 @@ import { tooOld } from "./too-old.js";
   });
   listen("input", ({ target }) => {
     shell.earlyFields[target.name] = target.value;
-    fill(shell.earlyFields);
+    fill({ ...storedSettings(), ...shell.earlyFields });
   });
   listen("submit", (event) => {
     event.preventDefault();

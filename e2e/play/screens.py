@@ -33,11 +33,11 @@ def every_screen(player):
     """Yields the name of each screen while it shows. The player starts with `history()` in storage."""
     yield "start"
     yield from dialog(player, "Rules")
-    yield from dialog(player, "More ways")
-    yield from dialog(player, "More ways", "Challenge")
-    yield from dialog(player, "More ways", "Open a code")
+    yield from dialog(player, "Level")
+    yield from dialog(player.pick("A friend, here"), "Names")
+    yield from dialog(player.pick("Yatzy Duel", "A friend, elsewhere"), "Invite")
+    yield from dialog(player, "Open a code")
     yield from dialog(player, "Menu", "Settings")
-    yield from dialog(player, "Menu", "Keys")
     player.tap("Menu", "Your record").sees("Finished games")
     yield "record"
     player.tap("Review").sees("Luck and skill")
@@ -45,13 +45,15 @@ def every_screen(player):
     yield "review"
     player.root.locator(".option").first.click()
     yield "review of a mistake"
-    player.tap("Back", "Start screen", "Resume")
+    player.tap("Back", "Start screen", "Continue")
     yield "resumed"
     yield from dialog(player, "Menu", "All turns")
+    yield from dialog(player, "Menu", "Change names")
+    yield from dialog(player, "Menu", "Keys")
     yield from dialog(player, "Menu", "Resign")
     player.tap("Menu", "Send this game", "QR code").root.locator(".qr").wait_for()
     yield "link"
-    player.tap("Close", "Start screen", "More ways", "Scorepad")
+    player.tap("Close", "Start screen", "Scorepad")
     yield "scorepad set-up"
     player.tap("Start the scorepad", "Collect on Unicorn")
     yield "scorepad"

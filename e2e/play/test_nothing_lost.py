@@ -38,7 +38,7 @@ def saved(page):
 
 
 def test_the_other_tab_follows_and_neither_overwrites(visit, site_url):
-    one = visit().tap("Play", "Roll")
+    one = visit().start().tap("Roll")
     other = Player(one.page.context.new_page()).open(site_url)
     for mover, watcher in ((one, other), (other, one)):
         expect(watcher.root.locator("[data-position]")).to_have_attribute("data-position", mover.position)
@@ -49,7 +49,7 @@ def test_the_other_tab_follows_and_neither_overwrites(visit, site_url):
 
 def test_a_killed_tab_comes_back_and_rolls_what_the_seed_holds(visit, site_url):
     match = new_match()
-    player = visit(storage=stored(match)).tap("Resume", "Roll", "Die 1")
+    player = visit(storage=stored(match)).tap("Continue", "Roll", "Die 1")
     before, context = (player.position, player.dice), player.page.context
     player.page.close(run_before_unload=False)
     player = Player(context.new_page()).open(site_url)
@@ -111,9 +111,7 @@ def test_a_challenge_goes_to_a_friend_and_the_result_comes_back(visit, site_url)
     assert "challenge" not in urlsplit(cy.page.url).fragment
     result = cy.tap("Send the result back").root.get_by_role("textbox").input_value()
 
-    ada.tap("Close", "Back", "Start screen", "More ways", "Open a code").fill(code=result[:-9]).tap("Open").sees(
-        "cut short"
-    )
+    ada.tap("Close", "Back", "Start screen", "Open a code").fill(code=result[:-9]).tap("Open").sees("cut short")
     assert ada.fill(code=result).tap("Open").position == cy.position
 
 
@@ -129,7 +127,7 @@ def test_a_double_tap_makes_one_move(visit):
 
 @pytest.mark.expect_errors("ZeroDivisionError")
 def test_a_python_error_shows_the_position_and_leaves_the_save(visit):
-    player = visit(storage=stored(played(new_match(), "roll"))).tap("Resume")
+    player = visit(storage=stored(played(new_match(), "roll"))).tap("Continue")
     before = saved(player.page)
     python(player.page, "from fritz.gameplay.live_game import LiveGame\nLiveGame.play = lambda *_: 1 / 0\nresult = 0")
     player.tap("Roll").sees("Something went wrong")
@@ -139,9 +137,9 @@ def test_a_python_error_shows_the_position_and_leaves_the_save(visit):
 
 @pytest.mark.parametrize("seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(2, 8))])
 def test_a_random_tapper_plays_a_whole_game(visit, seed):
-    player = visit(seed=seed).pick(["Fritz", "Yatzy Duel"][seed % 2], ["The computer", "A friend"][seed // 2 % 2])
+    player = visit(seed=seed).start(["Fritz", "Yatzy Duel"][seed % 2], ["Casual", "A friend, here"][seed // 2 % 2])
     chance = random.Random(seed)
-    player.tap("Play").page.evaluate(TAP_AT_RANDOM, [chance.random() for _ in range(20_000)])
+    player.page.evaluate(TAP_AT_RANDOM, [chance.random() for _ in range(20_000)])
     assert player.is_over
     final = player.position
     player.reload()

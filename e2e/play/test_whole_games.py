@@ -14,7 +14,7 @@ each_game = pytest.mark.parametrize("game", ["Fritz", "Yatzy Duel"])
 
 @each_game
 def test_two_people_with_a_reload_in_the_middle_and_a_rematch(visit, game):
-    player = visit(seed=1).pick(game).fill(name1="Ada", name2="Ben").tap("Play").play(40)
+    player = visit(seed=1).start(game, names=("Ada", "Ben")).play(40)
     while not player.dice:
         player.play(1)
     player.tap("Die 2")
@@ -32,8 +32,7 @@ def test_two_people_with_a_reload_in_the_middle_and_a_rematch(visit, game):
 
 @each_game
 def test_against_the_computer_through_to_the_review(visit, game):
-    player = visit(seed=2).pick(game, "The computer")
-    player.page.get_by_role("combobox").select_option("beginner")
+    player = visit(seed=2).pick(game)
     player.tap("Play").play(1).tap("Hint").sees("The coach")
     player.tap("Hint").play().sees("Played with hints")
     player.tap("Review").sees("Luck and skill")
@@ -56,8 +55,11 @@ def test_by_keyboard_alone_and_by_the_live_region_alone(visit, game):
     expect(player.button("Play")).to_be_visible()
     while not player.page.evaluate("document.activeElement.name === 'game'"):
         keys.press("Tab")
-    for key in ["ArrowRight"] * (game != "Fritz") + ["Enter"]:
+    for key in [*["ArrowLeft"] * (game != "Fritz"), "Tab", "ArrowRight", "Enter"]:
         keys.press(key)
+    while not player.page.evaluate("document.activeElement.name === 'name2'"):
+        keys.press("Tab")
+    keys.press("Enter")
     keys.press("s")
     if game == "Fritz":  # One roll to a turn would take long to fill a whole sheet.
         late = FULL | {"five": "-xx", "pair": "x--", "trio": "xx-"}
@@ -78,7 +80,7 @@ def test_by_keyboard_alone_and_by_the_live_region_alone(visit, game):
 def test_the_scorepad_checks_each_turn_and_keeps_the_screen_awake(visit):
     player = visit()
     player.page.evaluate("() => { navigator.wakeLock.request = async (kind) => void (globalThis.locked = kind) }")
-    player.tap("More ways", "Scorepad").fill(name1="Ada", name2="Ben").tap("Start the scorepad")
+    player.tap("Scorepad").fill(name1="Ada", name2="Ben").tap("Start the scorepad")
     player.sees("Ada starts, and Ben keeps score")
     assert player.page.evaluate("locked") == "screen"
     player.tap("Mark three 6s", "Mark Trio").sees("No five dice could give all of that")

@@ -88,7 +88,9 @@ def tap_until_it_moves(driver, selector):
 def play_turns(driver):
     """Yatzy Duel, where any roll can be entered. Returns the position after one more toss."""
     tap(driver, "label:has([value=yatzy])")
+    tap(driver, "label:has([value=friend])")
     tap(driver, "[data-do=play]")
+    tap(driver, "[data-do=begin]")
     for _ in range(TURNS):
         tap_until_it_moves(driver, "[data-do=roll]")
         tap(driver, "[data-do^=field]")

@@ -35,19 +35,18 @@ def test_a_bad_download_is_named(page, server, faults, file, fault, cause):
 
 @pytest.mark.expect_errors
 @pytest.mark.parametrize(("file", "fault"), [(".wasm", login_page), (".js", as_text)])
-def test_a_retry_gets_past_a_cached_fault_and_keeps_what_was_typed(page, server, faults, file, fault):
+def test_a_retry_gets_past_a_cached_fault_and_keeps_what_was_chosen(page, server, faults, file, fault):
     faults.by_text[file] = fault
     page.goto(server.url)
     expect_cause(page, "could not start")
-    page.locator("[name=name1]").fill("Ada")
-    page.locator("[name=name1]").press("Enter")
+    page.get_by_role("radio", name="Yatzy Duel").press("Space")
+    page.keyboard.press("Enter")
     faults.by_text.clear()
     with page.expect_navigation():
         page.get_by_role("button", name="Try again").click()
     page.wait_for_function("globalThis.fritzShell?.earlyAction && document.querySelector('#boot-failure')?.hidden")
     wait_until_ready(page)
-    assert position(page).startswith("fritz ")
-    expect(page.locator("#app")).to_contain_text("Ada")
+    assert position(page).startswith("yatzy ")
 
 
 def test_webassembly_under_the_wrong_type_simply_works(page, server, faults):

@@ -3,6 +3,7 @@
 from http import HTTPStatus
 
 import pytest
+from playwright.sync_api import expect
 
 from e2e.harness import open_game, serving, wait_until_ready
 from e2e.site.steps import PATIENCE, wait_until_offline
@@ -65,6 +66,7 @@ def test_the_page_hears_of_it_and_gets_a_link_that_takes_a_fragment_along(page, 
     page.wait_for_function("news.includes('moved')", **PATIENCE)
     home = page.evaluate("fritzShell.newHome()")
     assert home["address"] == (new.url if cors else "")
+    expect(page.get_by_role("link", name="Go to the new address")).to_have_attribute("href", home["link"])
     assert page.url.startswith(old.url)
     assert {(cookie, referrer) for _, cookie, referrer in new.heard} == {(None, None)}
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.harness import PHONE, chromium_options, open_game
+from e2e.playing import Player
 from e2e.site.steps import play_and_roll, position
 from fritz.assets import source_root
 
@@ -54,8 +55,13 @@ def test_it_holds_whatever_loads_later_and_the_plain_pages(page, context, one_fi
         opened.value.evaluate("setTimeout(() => document.querySelector('nav a').click())")
 
 
-def test_the_hosted_site_offers_it(page, site_url, site_files):
-    open_game(page, site_url).locator("[data-do=menu]").click()
+@pytest.mark.expect_errors("ERR_INTERNET_DISCONNECTED")
+def test_the_hosted_site_offers_it_and_explains_a_failure(page, context, site_url, site_files):
+    player = Player(open_game(page, site_url))
     with page.expect_download() as download:
-        page.locator("a[href='fritz.html']").click()
+        player.tap("Menu", "Download as one file")
+    assert download.value.suggested_filename == "fritz.html"
     assert download.value.path().read_bytes() == site_files["fritz.html"]
+    context.set_offline(True)
+    context.new_cdp_session(page).send("Network.clearBrowserCache")
+    player.tap("Menu", "Download as one file").sees("when you are online")

@@ -24,11 +24,10 @@ def slow(faults):
     return faults.released.set
 
 
-def test_names_and_a_tap_during_the_wait_are_carried_out(page, server, slow):
+def test_a_choice_and_a_tap_during_the_wait_are_carried_out(page, server, slow):
     page.goto(server.url)
     page.locator("label:has([value=yatzy])").click()
-    page.locator("[name=name1]").fill("Åsa <b>")
-    page.locator("[name=name2]").fill("Bo")
+    expect(page.get_by_text("Both get the same dice")).to_be_visible()
     page.get_by_role("button", name="Play", exact=True).tap()
     expect(page.get_by_text("still loading")).to_be_visible()
     assert not page.evaluate(READY)
@@ -37,25 +36,24 @@ def test_names_and_a_tap_during_the_wait_are_carried_out(page, server, slow):
     slow()
     wait_until_ready(page)
     assert position(page).startswith("yatzy ")
-    expect(page.locator("#app")).to_contain_text("Åsa <b>")
+    expect(page.locator("#app")).to_contain_text("Beginner")
     expect(page.locator("#boot")).to_have_count(0)
 
 
-def test_enter_in_a_name_means_play(page, server, slow):
+def test_stored_choices_show_during_the_wait_and_enter_means_play(page, server, slow):
+    settings = '{"game": "short", "opponent": "elsewhere", "level": "strong"}'
+    page.add_init_script(f"localStorage['fritz:' + location.pathname + ':settings'] ??= '{settings}'")
     page.goto(server.url)
-    page.locator("[name=name1]").press("Enter")
+    expect(page.get_by_role("radio", name="Short Fritz")).to_be_checked()
+    expect(page.get_by_role("button", name="Invite a friend")).to_be_visible()
+    page.get_by_role("radio", name="The computer").check()
+    expect(page.get_by_role("button", name="Level Strong")).to_be_visible()
+    page.keyboard.press("Enter")
+    assert not page.evaluate(READY)
     slow()
     wait_until_ready(page)
-    assert position(page).startswith("fritz ")
-
-
-def test_typing_carries_on_through_the_moment_that_python_takes_over(page, server, slow):
-    page.goto(server.url)
-    page.locator("[name=name2]").press_sequentially("Mar")
-    slow()
-    wait_until_ready(page)
-    page.keyboard.type("ta")
-    expect(page.locator("[name=name2]")).to_have_value("Marta")
+    assert position(page).startswith("fritz ---,---,---,---,---,xxx,xxx,---")
+    expect(page.locator("#app")).to_contain_text("Strong")
 
 
 @pytest.mark.context(reduced_motion="no-preference")

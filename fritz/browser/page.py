@@ -12,7 +12,7 @@ from fritz.browser.channel import RelayChannel
 from fritz.browser.host import BrowserHost
 from fritz.browser.storage import WebStorage
 from fritz.page import FritzPage, needs_late_code
-from fritz.shell.host import Channel, LoadError, Presence
+from fritz.shell.host import Channel, LoadError, NewHome, Presence
 
 PREFETCH_AFTER_SECONDS = 1
 
@@ -70,6 +70,13 @@ class TabHost(BrowserHost):
         self, key: str, seat: int, on_text: Callable[[str], None], on_presence: Callable[[Presence], None]
     ) -> Channel:
         return RelayChannel(self, key, seat, on_text, on_presence)
+
+    def new_home(self) -> NewHome:
+        found = self.shell.newHome()
+        return NewHome(found.address, found.link)
+
+    async def download_from_site(self, path: str) -> bool:
+        return bool(await self.shell.dom.downloadFromSite(path))
 
     async def chosen_file(self, most_bytes: int) -> bytes:
         return bytes((await self._surface.chosenFile(most_bytes)).to_bytes())

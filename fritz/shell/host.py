@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Coroutine
 from enum import Enum
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from fritz.store.storage import Storage
 
@@ -76,6 +76,14 @@ class Channel(Protocol):
     def close(self) -> None: ...
 
 
+class NewHome(NamedTuple):
+    """Of a site that has moved."""
+
+    address: str
+    """For showing. Empty if the servers do not let us read it."""
+    link: str
+
+
 class PageHost(Host, Protocol):
     """For the page, which has the tab to itself."""
 
@@ -99,6 +107,12 @@ class PageHost(Host, Protocol):
     def keep_awake(self, wanted: bool) -> None: ...
     def apply_update(self) -> None: ...
     def download(self, name: str, data: bytes) -> None: ...
+
+    def new_home(self) -> NewHome:
+        """Once the site has said that it has moved."""
+
+    async def download_from_site(self, path: str) -> bool:
+        """Tells whether the file could be fetched."""
 
     def share(self, text: str) -> Awaitable[bool]:
         """Begins at once. False if the system refuses; a player who closes the sheet is no refusal."""

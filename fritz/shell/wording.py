@@ -39,8 +39,23 @@ def faces(dice: Iterable[int]) -> str:
 
 
 def day(date: str) -> str:
+    return _("{day} {month} {year}", day=int(date[8:10]), month=_month(date), year=date[:4])
+
+
+def day_of_year(date: str) -> str:
+    return _("{day} {month}", day=int(date[8:10]), month=_month(date))
+
+
+def moment(date: str, now: str) -> str:
+    """A day and a time, as briefly as the present allows."""
+    if date[:10] == now[:10]:
+        return _("Today, {time}", time=date[11:16])
+    return _("{day}, {time}", day=day_of_year(date) if date[:4] == now[:4] else day(date), time=date[11:16])
+
+
+def _month(date: str) -> str:
     months = (
         *(_("Jan"), _("Feb"), _("Mar"), _("Apr"), _("May"), _("Jun")),
         *(_("Jul"), _("Aug"), _("Sep"), _("Oct"), _("Nov"), _("Dec")),
     )
-    return _("{day} {month} {year}", day=int(date[8:10]), month=months[int(date[5:7]) - 1], year=date[:4])
+    return months[int(date[5:7]) - 1]

@@ -11,7 +11,7 @@ from fritz.language import _
 from fritz.match.log import Log
 from fritz.match.merge import merge
 from fritz.store.fields import LaterVersionError, UnreadableError, from_json
-from fritz.store.library import CURRENT_KEY, GAME_KEY, Library, as_copy, original_id, read_stored
+from fritz.store.library import CURRENT_KEY, GAME_KEY, LAST_KEY, Library, as_copy, original_id, read_stored
 from fritz.store.restore import restore
 from fritz.store.saves import Save, read_log, save_of, write_save
 
@@ -36,7 +36,7 @@ def export(library: Library) -> bytes:
     for key, text in sorted(library.items().items()):
         if key.startswith(GAME_KEY) and isinstance(read_stored(key.removeprefix(GAME_KEY), text), Save):
             games.append(json.loads(text))
-        elif key != CURRENT_KEY:
+        elif key not in (CURRENT_KEY, LAST_KEY):
             other[key] = text
     lines = ",\n".join(json.dumps(game, separators=(",", ":")) for game in games)
     head = json.dumps({"format": FORMAT, "version": VERSION, "other": other}).removesuffix("}")
@@ -52,7 +52,9 @@ def check_import(data: bytes, library: Library) -> Generator[float, None, Import
     for save in library.saves():
         copies[original_id(save.log.id)][save.log.id] = save.log
     taken = set(library.games())
-    texts = {key: text for key, text in other.items() if key != CURRENT_KEY and library.get(key) is None}
+    texts = {
+        key: text for key, text in other.items() if key not in (CURRENT_KEY, LAST_KEY) and library.get(key) is None
+    }
     new_games, faults = 0, []
     for number, fields in enumerate(games, start=1):
         try:

@@ -17,6 +17,8 @@ from fritz.store.storage import PatientStorage, Storage
 GAME_KEY = "game:"
 CURRENT_KEY = "current"
 """The id of the game on the screen."""
+LAST_KEY = "last"
+"""The id of the game that was left last, which the start screen offers to continue."""
 
 
 class Damaged(NamedTuple):

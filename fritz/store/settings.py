@@ -15,7 +15,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "sorting": ("off", "on"),
     "tutor": ("off", "on"),
     "game": tuple(GAME_CHOICES),
-    "opponent": ("friend", "computer"),
+    "opponent": ("computer", "friend", "elsewhere"),
     "level": LEVELS,
 }
 
@@ -27,8 +27,8 @@ class Settings(NamedTuple):
     sorting: str = "off"
     tutor: str = "off"
     game: str = "fritz"
-    opponent: str = "friend"
-    level: str = "casual"
+    opponent: str = "computer"
+    level: str = "beginner"
     name1: str = ""
     name2: str = ""
     link_name: str = ""

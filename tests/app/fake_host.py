@@ -5,7 +5,7 @@ import itertools
 import types
 
 from fritz.bots.stored import read_file
-from fritz.shell.host import LoadError
+from fritz.shell.host import LoadError, NewHome
 from tests.support import MemoryStorage
 
 
@@ -138,6 +138,13 @@ class FakeHost:
 
     def download(self, name, data):
         self.downloaded = data
+
+    async def download_from_site(self, path):
+        self.downloaded = path if self.online else None
+        return self.online
+
+    def new_home(self):
+        return NewHome("https://dice.example/", "https://dice.example/")
 
 
 class _Ready:

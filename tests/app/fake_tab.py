@@ -108,14 +108,16 @@ class Tab:
 
     def start(self, game="fritz", against="friend", names=(), first=None):
         """From the start screen. `against` is "friend" or a level, and `first` a seat."""
-        self.fill(game=game, opponent="friend" if against == "friend" else "computer")
+        self.fill(game=game, opponent="friend" if against == "friend" else "computer").tap("players")
         self.fill(**{} if against == "friend" else {"level": against})
         self.fill(**{f"name{seat + 1}": name for seat, name in enumerate(names)})
-        return self.fill(**{} if first is None else {"starter": str(first)}).tap("play")
+        return self.fill(**{} if first is None else {"starter": str(first)}).tap("begin")
 
     def start_other(self, way):
         """From the start screen: "daily", "scorepad", "new_challenge" or "paste_code"."""
-        return self.tap("more", way)
+        if way == "new_challenge":
+            return self.fill(game="yatzy", opponent="elsewhere").tap("play")
+        return self.tap(way)
 
     def starting(self, prefix):
         return [action for action in self.actions if action.startswith(prefix)]

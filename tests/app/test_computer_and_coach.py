@@ -6,13 +6,9 @@ from fritz.games.protocol import Roll
 from tests.support import FULL, fritz_text, sheet, yatzy_text
 
 
-def against(tab, level, game="fritz", **fields):
-    return tab.fill(game=game, opponent="computer", level=level, **fields).tap("play")
-
-
 @pytest.mark.parametrize("game", ["fritz", "yatzy"])
 def test_a_whole_game_against_the_computer_through_to_the_review_and_the_record(open_tab, game):
-    tab = against(open_tab(), "expert", game).play_out()
+    tab = open_tab().start(game, "expert").play_out()
     assert "Expert wins" in tab.text
     tab.tap_first("review")
     mine, experts = tab.page.library.saves()[0].log.accuracy
@@ -25,7 +21,7 @@ def test_a_whole_game_against_the_computer_through_to_the_review_and_the_record(
 
 
 def test_the_computers_turn_is_shown_throw_by_throw_and_taps_meanwhile_make_no_move(open_tab):
-    tab = against(open_tab(), "strong", starter="1")
+    tab = open_tab().start("fritz", "strong", first=1)
     seen = set()
     while tab.match.mover == 1:
         events = tab.match.log.events
@@ -38,7 +34,7 @@ def test_the_computers_turn_is_shown_throw_by_throw_and_taps_meanwhile_make_no_m
 
 
 def test_skipping_and_reloading_change_nothing_of_what_the_computer_plays(open_tab):
-    tab = against(open_tab(), "beginner", starter="1")
+    tab = open_tab().start("fritz", "beginner", first=1)
     copy = open_tab(storage=type(tab.storage)(tab.storage))
     assert tab.tap("skip").match.mover == 0
     copy.wait(20)
@@ -46,7 +42,7 @@ def test_skipping_and_reloading_change_nothing_of_what_the_computer_plays(open_t
 
 
 def test_two_tabs_that_both_drive_the_computer_play_one_turn(open_tab, second_tab):
-    first = against(open_tab(), "casual", starter="1")
+    first = open_tab().start("fritz", "casual", first=1)
     second = second_tab(first)
     for _ in range(40):
         first.wait(0.5)
@@ -58,7 +54,7 @@ def test_two_tabs_that_both_drive_the_computer_play_one_turn(open_tab, second_ta
 def test_data_that_cannot_be_fetched_can_be_tried_again(open_tab):
     tab = open_tab()
     tab.host.online = False
-    against(tab, "expert", starter="1").wait(5)
+    tab.start("fritz", "expert", first=1).wait(5)
     assert "could not be loaded" in tab.text
     tab.host.online = True
     tab.tap("retry").wait(20)

@@ -110,7 +110,7 @@ def test_the_faces_of_a_throw_are_spoken_once(at):
 
 
 def scorepad(open_tab):
-    return open_tab().tap("more", "scorepad").fill(name1="Ada", name2="Ben").tap("start_scorepad")
+    return open_tab().start_other("scorepad").fill(name1="Ada", name2="Ben").tap("begin")
 
 
 def test_the_scorepad_takes_a_usual_turn_in_two_taps_and_says_who_keeps_score(open_tab):

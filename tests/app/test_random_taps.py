@@ -9,7 +9,7 @@ from fritz.match.match import replay
 PLAYING = ("roll", "die", "mark", "collect", "choose", "confirm", "penalty", "field", "face", "skip", "dice", "pips")
 
 
-@pytest.mark.parametrize("way_in", [["play"], ["more", "daily"], ["more", "scorepad", "start_scorepad"]])
+@pytest.mark.parametrize("way_in", [["players", "begin"], ["daily"], ["scorepad", "begin"]])
 @pytest.mark.parametrize("seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(2, 10))])
 def test_random_taps_break_nothing(open_tab, monkeypatch, way_in, seed):
     chance = random.Random(seed)

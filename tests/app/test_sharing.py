@@ -9,7 +9,7 @@ def sent(tab, action):
 
 
 def test_a_challenge_goes_to_another_device_and_its_result_comes_back(open_tab):
-    ada = open_tab().tap("more", "new_challenge").fill(own_name="Ada").tap("submit").play_out()
+    ada = open_tab().start_other("new_challenge").fill(own_name="Ada").tap("submit").play_out()
     link = sent(ada, "send_result")
     assert link.startswith("https://example.org/fritz/#challenge=")
     assert "rests on trust" in ada.text
@@ -30,10 +30,10 @@ def test_a_challenge_goes_to_another_device_and_its_result_comes_back(open_tab):
 
 
 def test_without_a_public_address_it_is_a_code_to_paste(open_tab):
-    tab = open_tab().tap("play", "roll", "menu")
+    tab = open_tab().start().tap("roll", "menu")
     tab.host.public_url = ""
     code = sent(tab, "send_game")
-    other = open_tab().tap("more", "paste_code").fill(code=code[:-9]).tap("submit")
+    other = open_tab().start_other("paste_code").fill(code=code[:-9]).tap("submit")
     assert "cut short or altered" in other.text
     other.fill(code=code).tap("submit")
     assert (other.position, other.page.library.saves()) == (tab.position, [])
@@ -48,20 +48,20 @@ def test_the_daily_duel_has_the_days_dice_and_only_the_first_try_counts(open_tab
     def first_toss(date):
         tab = open_tab()
         tab.host.date = date
-        return tab.tap("more", "daily", "roll").match.log.layout.faces
+        return tab.start_other("daily").tap("roll").match.log.layout.faces
 
     assert first_toss("2026-05-01T00:00:01") == first_toss("2026-05-01T23:59:59") != first_toss("2026-05-02T00:00:01")
-    tab = open_tab().tap("more", "daily").play_out()
+    tab = open_tab().start_other("daily").play_out()
     share = sent(tab, "send_result")
     assert re.fullmatch(r"Fritz daily duel, 1 May 2026\nMe \d+, the expert \d+\n[▲▽=]{13}\nhttps://\S+", share)
     first = tab.match.log
-    assert tab.tap("close", "home", "more", "daily").match.log.id == first.id
+    assert tab.tap("close", "home", "daily").match.log.id == first.id
     second = tab.tap("menu", "same_dice_again").match.log
     assert (second.setup.dice, statistics.counts(first), statistics.counts(second)) == (first.setup.dice, True, False)
 
 
 def test_export_and_import_through_the_record(open_tab):
-    home = open_tab().tap("play", "roll", "menu", "ask_resign", "resign 0", "home", "play", "home")
+    home = open_tab().start().tap("roll", "menu", "ask_resign", "resign 0", "home").start().tap("home")
     data = home.tap("menu", "history", "export").host.downloaded
     assert "browsers can clear" in home.text
     tab = open_tab().tap("menu", "history")
@@ -69,4 +69,4 @@ def test_export_and_import_through_the_record(open_tab):
     assert not tab.page.library.games()
     assert "Imported 1 game." in tab.tap("import_the_rest").text
     assert "Imported 1 game. 1 was here already." in import_file(tab, data).text
-    assert tab.storage == home.storage
+    assert tab.storage == {key: text for key, text in home.storage.items() if key != "last"}

@@ -83,8 +83,8 @@ class Board(ABC, Generic[S, Asked]):
     # Drawing
 
     @abstractmethod
-    def picture(self) -> Content:
-        """Stands for the game on the start screen."""
+    def picture(self, variant: str) -> Content:
+        """Stands for the game, or a variant of it, on the start screen."""
 
     @abstractmethod
     def sheet(self, scene: Scene[S, Asked]) -> Content: ...

@@ -83,8 +83,9 @@ class FritzBoard(Board[Position, FritzQuestion]):
 
     # Drawing
 
-    def picture(self) -> Content:
-        return [tag("span", pen_box(strokes, dots, dots), "box") for dots, strokes in ((1, 2), (2, 2), (3, 0))]
+    def picture(self, variant: str) -> Content:
+        boxes = ((1, 2), (2, 0)) if variant else ((1, 2), (2, 2), (3, 0))
+        return [tag("span", pen_box(strokes, dots, dots), "box") for dots, strokes in boxes]
 
     def sheet(self, scene: FritzScene) -> Content:
         return fritz_sheet(scene, is_usable=scene.dice_in_play)

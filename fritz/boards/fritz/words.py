@@ -105,7 +105,7 @@ class FritzWords(Words[Position]):
         )
 
     def variant_labels(self, variant: str) -> Labels:
-        return self.labels()._replace(game=_("Short Fritz"), blurb=_("Our shorter variant, without Quads and Rainbow."))
+        return self.labels()._replace(game=_("Short Fritz"), blurb=_("Our variant: no Quads, no Rainbow."))
 
     def rules(self) -> list[Section]:
         return rules_text()

@@ -69,7 +69,7 @@ class YatzyBoard(Board[Position, YatzyQuestion]):
 
     # Drawing
 
-    def picture(self) -> Content:
+    def picture(self, variant: str) -> Content:
         return [tag("span", die(6), "box with-die")] * 3
 
     def between_scores(self, scene: YatzyScene) -> str:

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Sequence
 
-from fritz.features.common.labels import game_name, kind_of
+from fritz.features.common.labels import game_and_kind, progress, waits_for_friend
 from fritz.features.common.page import Page
 from fritz.features.common.routes import Route
 from fritz.language import _, ngettext
+from fritz.match.log import Log
+from fritz.match.seats import Elsewhere
 from fritz.shell.actions import Action
 from fritz.shell.art import icon
 from fritz.shell.frame import Notice
 from fritz.shell.html import Content, Html, html, tag
 from fritz.shell.screen import Handler
 from fritz.shell.widgets import button, icon_button, player_name, unseen
-from fritz.shell.wording import day, name_in, shown_name
+from fritz.shell.wording import moment, name_in, shown_name
 from fritz.store.deleting import delete_game
 from fritz.store.library import Damaged
 from fritz.store.saves import Save
@@ -63,25 +65,35 @@ class GameList(Handler):
         return [tag("ul", rows, "game-list"), button(_("Show more"), ShowMore(), "link-button") if has_more else None]
 
     def _row(self, save: Save) -> Html:
-        log, summary = save
-        kind = " · ".join(filter(None, (game_name(log), kind_of(log))))
-        detail = " · ".join([kind, day(log.date), *[_("with hints")] * bool(log.hinted)])
-        lines = (
-            tag(
-                "span",
-                [
-                    player_name(shown_name(log.names[seat])),
-                    icon("tick") if summary.winner == seat else " ",
-                    tag("b", summary.scores[seat]),
-                ],
-                f"ink-{side}",
-            )
-            for side, seat in enumerate(log.setup.sides)
+        log = save.log
+        is_my_move = Elsewhere() in log.setup.players and not (save.summary.over or waits_for_friend(save))
+        facts = filter(None, (game_and_kind(log), progress(save), _("With hints") if log.hinted else ""))
+        what = tag("span", " · ".join(facts), "my-move" if is_my_move else "")
+        detail = tag("small", [what, " ", tag("span", moment(log.date, self._page.host.now()))])
+        content = [unseen(self._label), " ", score_line(save), " ", detail]
+        return tag("li", [button(content, self._route_to(log.id), "game-row"), delete_button(log)])
+
+
+def score_line(save: Save) -> Html:
+    log, summary = save
+    sides = (
+        tag(
+            "span",
+            [
+                player_name(shown_name(log.names[seat])),
+                icon("tick") if summary.winner == seat else " ",
+                tag("b", summary.scores[seat]),
+            ],
+            f"ink-{side}",
         )
-        content = [unseen(self._label), " ", tag("span", lines, "line"), " ", tag("small", detail)]
-        names = ", ".join(name_in(log, seat) for seat in log.setup.sides)
-        delete = icon_button("bin", _("Delete {game}, {names}", game=kind, names=names), Delete(log.id))
-        return tag("li", [button(content, self._route_to(log.id), "game-row"), delete])
+        for side, seat in enumerate(log.setup.sides)
+    )
+    return tag("span", sides, "score-line")
+
+
+def delete_button(log: Log) -> Html:
+    names = ", ".join(name_in(log, seat) for seat in log.setup.sides)
+    return icon_button("bin", _("Delete {game}, {names}", game=game_and_kind(log), names=names), Delete(log.id))
 
 
 def _damaged_row(damaged: Damaged) -> Html:

@@ -5,10 +5,12 @@ from fritz.features.common.routes import SendResult
 from fritz.language import _
 from fritz.match.chance import Real
 from fritz.match.log import Log
+from fritz.match.seats import Elsewhere
 from fritz.match.setup import Purpose
 from fritz.shell.html import Content
 from fritz.shell.widgets import menu_link
-from fritz.shell.wording import name_in
+from fritz.shell.wording import day_of_year, name_in
+from fritz.store.saves import Save
 from fritz.store.statistics import Tally, is_returned_result
 
 
@@ -26,6 +28,42 @@ def kind_of(log: Log) -> str:
         case Purpose.DAILY:
             return _("Daily duel, later try") if log.is_later_try else _("Daily duel")
     return _("Scorepad") if isinstance(log.setup.dice, Real) else ""
+
+
+def game_and_kind(log: Log) -> str:
+    """A daily duel and a challenge are always of one game, which goes without saying."""
+    names_game = log.setup.purpose not in (Purpose.DAILY, Purpose.CHALLENGE)
+    return " · ".join(filter(None, (game_name(log) if names_game else "", kind_of(log))))
+
+
+def title_of(log: Log) -> str:
+    """Over the game, where there is little room."""
+    if log.setup.purpose == Purpose.DAILY and not log.is_later_try:
+        return _("Daily, {day}", day=day_of_year(log.date))
+    return kind_of(log) or game_name(log)
+
+
+def waits_for_friend(save: Save) -> bool:
+    return not save.summary.over and isinstance(save.log.setup.players[save.summary.mover], Elsewhere)
+
+
+def progress(save: Save) -> str:
+    """How far a game has got, or how it ended."""
+    log, summary = save
+    if summary.resigned and summary.winner is not None and not log.setup.is_alone:
+        return _("{name} resigned", name=name_in(log, 1 - summary.winner))
+    rounds = summary.turns // min(log.setup.game.turns_per_round, len(log.names))
+    if summary.over:
+        return _("Drawn") if summary.winner is None and not log.setup.is_alone else ""
+    if waits_for_friend(save):
+        return _("{name}’s move", name=name_in(log, summary.mover))
+    if Elsewhere() in log.setup.players:
+        return _("Your move")
+    return _("Round {n}", n=rounds + 1) if log.setup.game.turns_per_round > 1 else _("Turn {n}", n=rounds + 1)
+
+
+def same_names() -> str:
+    return _("Give the two players different names.")
 
 
 def sending(log: Log) -> tuple[str, SendResult] | None:

@@ -19,7 +19,7 @@ from fritz.shell.navigation import DIALOG, Navigation
 from fritz.shell.screen import Dialog, Screen
 from fritz.shell.widgets import button, icon_button, top_bar
 from fritz.store.fields import UnreadableError
-from fritz.store.library import CURRENT_KEY, Library
+from fritz.store.library import CURRENT_KEY, LAST_KEY, Library
 from fritz.store.settings import SETTINGS_KEY, read_settings, write_settings
 from fritz.store.statistics import Standings
 from fritz.store.storage import StorageError
@@ -51,7 +51,7 @@ class Page(App):
         self.lasting_jobs = Jobs(host, self._job_ended)
         """They go on from screen to screen."""
         self.site_news = ""
-        """It is "offline" once all is cached, and "update" when a new version waits."""
+        """It is "offline" once all is cached, "update" when a new version waits, and then perhaps "moved"."""
         self._navigation = Navigation(host.history)
         self._standings: Standings | None = None
 
@@ -117,7 +117,8 @@ class Page(App):
             trail.pop()
             if isinstance(left, OpenLink) or (isinstance(left, Route) and left.depth == route.depth):
                 break
-        self._navigation.trail = [*trail, route.address()]
+        is_there = trail[-1:] == [route.address()]  # A link has led to the game that it was opened over.
+        self._navigation.trail = trail if is_there else [*trail, route.address()]
         self._open(route)
 
     @property
@@ -200,6 +201,9 @@ class Page(App):
         return game_id if self.library.game(game_id) else ""
 
     def _set_current_game(self, game_id: str) -> None:
+        if not game_id and (left := self.host.tab_storage.get(CURRENT_KEY)):
+            with suppress(StorageError):
+                self.host.storage.set(LAST_KEY, left)
         for storage in (self.host.tab_storage, self.host.storage):
             with suppress(StorageError):
                 storage.set(CURRENT_KEY, game_id)
@@ -241,7 +245,7 @@ class Page(App):
         self.screen.storage_changed()
 
     def site_changed(self, news: str) -> None:
-        self.site_news = "update" if self.site_news == "update" else news
+        self.site_news = news
 
 
 def back_button(route: Route) -> Html:

@@ -2,6 +2,7 @@
 
 import re
 
+from fritz.games import GAME_CHOICES
 from fritz.shell.actions import Action, OpenDialog
 from fritz.store.link_kinds import VERSIONS
 
@@ -71,6 +72,18 @@ class OpenPosition(OpenLink):
     pass
 
 
+class PlayTheBeginner(OpenLink):
+    """`new/yatzy`, where a course of the tutorial ends."""
+
+    @property
+    def choice(self) -> str:
+        return self.text.removeprefix("new/")
+
+
+class PlayDaily(Action, verb="daily"):
+    pass
+
+
 class ShowSettings(OpenDialog, verb="settings"):
     pass
 
@@ -108,6 +121,8 @@ def read_address(address: str) -> Route | OpenLink | None:
             return History()
         case ["play", game_id]:
             return OpenGame(game_id)
+        case ["new", choice] if choice in GAME_CHOICES:
+            return PlayTheBeginner(address)
         case ["review", source]:
             return Review(source)
         case ["review" | "try" as screen, source, step] if re.fullmatch("[0-9]{1,6}", step):

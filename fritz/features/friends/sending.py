@@ -65,7 +65,7 @@ class LinkDialog(SendDialog):
         address = page.host.public_url
         no_address = _(
             "This copy of Fritz has no public address, so send the code. "
-            "It goes into “More ways to play”, “Open a code”."
+            "It goes into “Open a code”, on the start screen."
         )
         text = f"{address}#{code}" if address else code
         super().__init__(page, title, about if address else sentences(about, no_address), text)

@@ -4,14 +4,18 @@ from fritz.shell.actions import Action, OpenDialog
 
 
 class Play(Action):
-    """The game that the form describes."""
+    """The game and the opponent that are chosen. Names are asked first, if they are needed."""
 
 
-class PlayDaily(Action, verb="daily"):
+class Begin(Action):
+    """The game that a dialog describes."""
+
+
+class ChoosePlayers(OpenDialog, verb="players"):
     pass
 
 
-class StartScorepad(Action):
+class SetUpScorepad(OpenDialog, verb="scorepad"):
     pass
 
 
@@ -19,9 +23,5 @@ class Update(Action):
     """To the version that is waiting."""
 
 
-class MoreWays(OpenDialog, verb="more"):
-    pass
-
-
-class SetUpScorepad(OpenDialog, verb="scorepad"):
+class DownloadOneFile(Action):
     pass

@@ -1,14 +1,45 @@
 """The daily duel: Yatzy Duel against the expert, with dice that follow from the local date."""
 
 from fritz.features.common.page import Page
-from fritz.features.common.routes import OpenGame
+from fritz.features.common.routes import OpenGame, PlayDaily
+from fritz.language import _
 from fritz.match.chance import Seeded
 from fritz.match.log import daily_id
 from fritz.match.seats import Computer, Here
 from fritz.match.setup import Purpose, Setup, opening
+from fritz.shell.art import icon
+from fritz.shell.html import Html, tag
+from fritz.shell.widgets import button
 from fritz.shell.wording import DEFAULT_NAMES, LEVEL_NAMES
 from fritz.store.deleting import TRIED_KEY
 from fritz.store.saves import Save
+
+
+def todays_duel(page: Page) -> Save | None:
+    first_try = page.library.game(daily_id(page.host.now()))
+    return first_try if isinstance(first_try, Save) else None
+
+
+def daily_tile(today: Save | None) -> Html:
+    words = tag("span", [tag("b", _("Daily duel")), " ", tag("small", _standing(today))])
+    return button(
+        [icon("tick" if today and today.summary.over else "calendar"), words, icon("forward")], PlayDaily(), "tile"
+    )
+
+
+def _standing(today: Save | None) -> str:
+    if not today or not today.log.events:
+        return _("Today’s dice, against the expert")
+    summary, (mine, theirs) = today.summary, today.summary.scores
+    if not summary.over:
+        return _("Under way, at {mine}–{theirs}", mine=mine, theirs=theirs)
+    if summary.resigned:
+        return _("You resigned today’s duel")
+    if summary.winner is None:
+        return _("You drew {mine}–{theirs} today", mine=mine, theirs=theirs)
+    if summary.winner == today.log.setup.me:
+        return _("You won {mine}–{theirs} today", mine=mine, theirs=theirs)
+    return _("You lost {mine}–{theirs} today", mine=mine, theirs=theirs)
 
 
 def play_daily(page: Page) -> None:

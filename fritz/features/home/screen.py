@@ -1,30 +1,30 @@
-"""The start screen: its form, and the games that can be resumed."""
-
-from collections.abc import Callable
+"""The start screen: a game to continue, a new one to choose, and today's duel."""
 
 from fritz.boards.registry import BOARDS
-from fritz.dice import new_seed
 from fritz.features.common.game_list import GameList
 from fritz.features.common.labels import tally_line
 from fritz.features.common.page import Page, PageScreen
-from fritz.features.common.routes import OpenGame
+from fritz.features.common.routes import NewChallenge, OpenGame
 from fritz.features.home import views
-from fritz.features.home.actions import MoreWays, Play, PlayDaily, SetUpScorepad, StartScorepad, Update
-from fritz.features.home.daily import play_daily
-from fritz.features.home.views import Form
+from fritz.features.home.actions import ChoosePlayers, DownloadOneFile, Play, SetUpScorepad, Update
+from fritz.features.home.daily import todays_duel
+from fritz.features.home.new_game import NewGame
+from fritz.features.home.players import PlayersDialog, ScorepadDialog
+from fritz.features.home.resume import by_urgency, continue_card
 from fritz.gameplay.actions import ShowKeys, ShowRules
 from fritz.gameplay.dialogs import keys_dialog, rules_dialog
-from fritz.games import GAME_CHOICES, WITH_REAL_DICE
+from fritz.games import GAME_CHOICES
 from fritz.games.protocol import Seat
 from fritz.language import _
-from fritz.match.chance import Real, Seeded
-from fritz.match.log import Log
-from fritz.match.seats import Computer, Here
-from fritz.match.setup import Setup, start_of
 from fritz.shell.actions import Action, Menu, OpenDialog
-from fritz.shell.html import Content, Html
+from fritz.shell.frame import Notice
+from fritz.shell.html import Html
 from fritz.shell.screen import Dialog
+from fritz.store.library import LAST_KEY
+from fritz.store.saves import Save
 from fritz.store.settings import Settings
+
+ONE_FILE = "fritz.html"
 
 
 class HomeScreen(PageScreen):
@@ -32,49 +32,52 @@ class HomeScreen(PageScreen):
 
     def __init__(self, page: Page) -> None:
         self._page = page
-        self._games = GameList(page, _("Resume"), OpenGame)
+        self._games = GameList(page, _("Continue"), OpenGame)
         self._starter: Seat | None = None
         """None until somebody picks. Then the last loser is offered (F9)."""
-        self._problem = ""
+        self._unfinished: list[Save] = []
+        self._ordered: tuple[Save | None, list[Save]] = None, []
 
-    def _settings(self, real_dice: bool) -> Settings:
-        chosen = self._page.settings
-        return chosen._replace(game=next(iter(WITH_REAL_DICE)), opponent="friend") if real_dice else chosen
-
-    def _log(self, form: Form, real_dice: bool) -> Log:
-        """Of the game that the form would begin."""
-        chosen = form.settings
-        start = start_of(chosen.game, form.starter if form.asks_who_starts else 0)
-        players = Here(), Computer(chosen.level) if chosen.opponent == "computer" else Here()
-        dice = Real() if real_dice else Seeded(new_seed())
-        return self._page.new_log(Setup(**start, players=players, dice=dice), form.names)
-
-    def _form(self, real_dice: bool = False) -> Form:
-        form = Form(self._settings(real_dice))
-        log = self._log(form, real_dice)
-        tally = self._page.standings.tally(log)
-        starter = (tally.last_loser or 0) if self._starter is None else self._starter
-        return Form(form.settings, starter, self._problem or tally_line(tally, log))
+    def _new_game(self, chosen: Settings) -> NewGame:
+        if self._starter is not None:
+            return NewGame(chosen, self._starter)
+        return NewGame(chosen, self._page.standings.tally(NewGame(chosen).log(self._page)).last_loser or 0)
 
     def view(self) -> Html:
-        page = self._page
-        news, learn = page.site_news, not page.host.single_file
-        if page.is_reading:
-            return views.start_screen(Form(page.settings, self._starter or 0, self._problem), None, news, learn)
-        games, damaged = page.standings.unfinished, page.standings.damaged
-        listed = self._games.view(games, damaged) if games or damaged else None
-        return views.start_screen(self._form(), listed, news, learn)
+        page, host = self._page, self._page.host
+        shown = views.Shown(
+            new_game=NewGame(page.settings),
+            daily=todays_duel(page),
+            site_news=page.site_news,
+            new_home=host.new_home() if page.site_news == "moved" else None,
+            has_tutorial=not host.single_file,
+        )
+        return views.start_screen(shown if page.is_reading else self._with_stored_games(shown))
+
+    def _with_stored_games(self, shown: views.Shown) -> views.Shown:
+        page, standings = self._page, self._page.standings
+        if standings.unfinished is not self._unfinished:  # Not for each key that is typed.
+            self._unfinished = standings.unfinished
+            self._ordered = by_urgency(standings.unfinished, page.library.get(LAST_KEY) or "")
+        (first, others), log = self._ordered, shown.new_game.log(page)
+        return shown._replace(
+            tally="" if page.settings.opponent == "elsewhere" else tally_line(standings.tally(log), log),
+            to_continue=continue_card(first, others) if first else None,
+            other_games=self._games.view(others, standings.damaged) if others or standings.damaged else None,
+        )
 
     def dialog(self, wanted: OpenDialog) -> Dialog | None:
+        page = self._page
         match wanted:
             case Menu():
-                return views.main_menu(single_file=self._page.host.single_file)
-            case MoreWays():
-                return views.more_ways()
+                return views.main_menu(single_file=page.host.single_file)
+            case ChoosePlayers():
+                title = _("Against the computer") if page.settings.opponent == "computer" else _("Who is playing?")
+                return PlayersDialog(page, title, self._new_game)
             case SetUpScorepad():
-                return _ScorepadDialog(lambda: self._form(real_dice=True))
+                return ScorepadDialog(page, self._new_game)
             case ShowRules():
-                return rules_dialog(BOARDS[GAME_CHOICES[self._page.settings.game].name])
+                return rules_dialog(BOARDS[GAME_CHOICES[page.settings.game].name])
             case ShowKeys():
                 return keys_dialog()
         return None
@@ -83,7 +86,6 @@ class HomeScreen(PageScreen):
         return ShowKeys() if key == "?" else None
 
     def fill(self, name: str, value: str) -> bool:
-        self._problem = ""
         if name == "starter":
             self._starter = int(value == "1")
         else:
@@ -92,29 +94,31 @@ class HomeScreen(PageScreen):
 
     def handle(self, action: Action) -> bool:
         match action:
-            case Play() | StartScorepad():
-                self._begin(real_dice=action == StartScorepad())
-            case PlayDaily():
-                play_daily(self._page)
+            case Play():
+                self._play()
             case Update():
                 self._page.host.apply_update()
+            case DownloadOneFile():
+                self._page.show(None)
+                self._page.lasting_jobs.start("download", self._download)
             case _:
                 return self._games.handle(action)
         return True
 
-    def _begin(self, *, real_dice: bool) -> None:
-        log = self._log(self._form(real_dice), real_dice)
-        if log.setup.is_all_here and log.names[0].casefold() == log.names[1].casefold():
-            self._problem = _("Give the two players different names.")
-            self._page.host.announce(self._problem)
+    def _play(self) -> None:
+        page = self._page
+        if page.settings.opponent == "elsewhere":
+            page.open_dialog(NewChallenge())
+        elif NewGame(page.settings).needs_names:
+            page.open_dialog(ChoosePlayers())
         else:
-            self._page.begin(log)
+            page.begin(self._new_game(page.settings).log(page))
 
-
-class _ScorepadDialog(Dialog):
-    def __init__(self, form: Callable[[], Form]) -> None:
-        super().__init__(_("Scorepad"))
-        self._form = form
-
-    def body(self) -> Content:
-        return views.scorepad_form(self._form())
+    async def _download(self) -> None:
+        page = self._page
+        page.tell(fetching := Notice(_("Fetching the file…")))
+        page.draw()
+        if not await page.host.download_from_site(ONE_FILE):
+            page.tell(Notice(_("The one file is not kept for offline use. Try again when you are online.")))
+        elif page.notice is fetching:
+            page.notice = None

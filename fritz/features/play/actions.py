@@ -12,6 +12,14 @@ class SameDiceAgain(Action):
     pass
 
 
+class Rename(OpenDialog):
+    pass
+
+
+class KeepNames(Action):
+    pass
+
+
 class AskResign(OpenDialog):
     pass
 

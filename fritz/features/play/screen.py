@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from fritz.features.common.labels import game_name, kind_of, tally_line
+from fritz.features.common.labels import tally_line, title_of
 from fritz.features.common.page import Page, PageScreen, back_button
 from fritz.features.common.routes import Home, OpenGame, Route
 from fritz.features.play import views
-from fritz.features.play.actions import AskResign, GiveUp, Rematch, SameDiceAgain
+from fritz.features.play.actions import AskResign, GiveUp, Rematch, Rename, SameDiceAgain
+from fritz.features.play.renaming import NamesDialog, seats_to_rename
 from fritz.gameplay.actions import ShowRules
 from fritz.gameplay.controller import GameController
 from fritz.gameplay.views import dock, game_view, hint_button, result, side_column, undo_button
@@ -91,14 +92,14 @@ class PlayScreen(PageScreen):
             counts = statistics.counts(log) and not log.setup.is_alone
             tally = tally_line(self._page.standings.tally(log), log) if counts else ""
             later = _("A later try, which does not count.") if log.is_later_try else ""
-            lines = [
-                tag("span", line) for line in (tally, later, views.hints_line(log), board.closing_remark(scene)) if line
-            ]
+            now = self._page.host.now()
+            asides = views.date_line(log, now), tally, later, views.hints_line(log), board.closing_remark(scene)
+            lines = [tag("span", line) for line in asides if line]
             swing = tag("div", self._page.swing(log), "swing")
-            below = result(scene, tag("p", lines, "asides") if lines else None, views.afterwards(log), swing)
+            below = result(scene, tag("p", lines, "asides") if lines else None, views.afterwards(log, now), swing)
         else:
             below = dock(controller, scene)
-        top = top_bar(kind_of(log) or game_name(log), back_button(Home()), tools)
+        top = top_bar(title_of(log), back_button(Home()), tools)
         return tag("main", game_view(board, scene, below, top=top, side=side_column(controller, scene)))
 
     def action_for_key(self, key: str) -> Action | None:
@@ -107,10 +108,17 @@ class PlayScreen(PageScreen):
     def dialog(self, wanted: OpenDialog) -> Dialog | None:
         match wanted:
             case Menu():
-                return views.game_menu(self._match())
+                return views.game_menu(self._match(), self._page.host.now())
             case AskResign():
                 return views.resign_dialog(self._game.scene())
+            case Rename() if seats_to_rename(self._game.match.log):
+                return NamesDialog(self._page, self._game.match.log, self._rename)
         return self.controller.dialog(wanted)
+
+    def _rename(self, names: tuple[str, ...]) -> None:
+        self.storage_changed()
+        match = self._game.match
+        self._game.commit(match.with_log(match.log._replace(names=names)))
 
     def handle(self, action: Action) -> bool:
         page, log = self._page, self._game.match.log

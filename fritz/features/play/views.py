@@ -1,9 +1,10 @@
 """The menu of a stored game, and what follows its end."""
 
 from fritz.boards.common.scene import AnyScene
-from fritz.features.common.labels import sending, sheet_links
-from fritz.features.common.routes import NewChallenge, Review, SendGame, ShowSettings
-from fritz.features.play.actions import AskResign, GiveUp, Rematch, SameDiceAgain
+from fritz.features.common.labels import sending
+from fritz.features.common.routes import NewChallenge, PlayDaily, Review, SendGame, ShowSettings
+from fritz.features.play.actions import AskResign, GiveUp, Rematch, Rename, SameDiceAgain
+from fritz.features.play.renaming import seats_to_rename
 from fritz.gameplay.actions import ShowKeys, ShowTurns
 from fritz.language import _, sentences
 from fritz.match.chance import Real
@@ -14,21 +15,23 @@ from fritz.shell.actions import Action, Close, CopyPosition
 from fritz.shell.html import Content
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button, button_row, menu_item
-from fritz.shell.wording import name_in
+from fritz.shell.wording import day, name_in
 
 
-def game_menu(match: Match) -> Dialog:
+def game_menu(match: Match, now: str) -> Dialog:
     setup = match.setup
     again = menu_item("again", _("Play these dice again"), SameDiceAgain(), _("Only the first try counts"))
     can_resign = match.waiting_for is not None and not setup.is_alone and setup.is_here(setup.me)
+    send = sending(match.log) if match.outcome and _is_earlier_daily(match.log, now) else None
     items = [
+        menu_item("upload", *send) if send else None,
         again if setup.purpose == Purpose.DAILY and match.outcome else None,
         menu_item("log", _("All turns"), ShowTurns()),
-        menu_item("copy", _("Copy position"), CopyPosition()),
+        menu_item("pencil", _("Change names"), Rename()) if seats_to_rename(match.log) else None,
         menu_item("send", _("Send this game as a link"), SendGame(match.log.id)),
+        menu_item("copy", _("Copy position"), CopyPosition()),
         menu_item("settings", _("Settings"), ShowSettings()),
         menu_item("keys", _("Keys"), ShowKeys()),
-        sheet_links(),
         menu_item("flag", _("Resign"), AskResign()) if can_resign else None,
     ]
     return Dialog(_("Menu"), items)
@@ -48,11 +51,21 @@ def hints_line(log: Log) -> str:
     return sentences(*(_("{name} played with hints.", name=name_in(log, seat)) for seat in helped))
 
 
-def afterwards(log: Log) -> Content:
+def _is_earlier_daily(log: Log, now: str) -> bool:
+    return log.setup.purpose == Purpose.DAILY and log.date[:10] < now[:10]
+
+
+def date_line(log: Log, now: str) -> str:
+    return _("This was the daily duel of {day}.", day=day(log.date)) if _is_earlier_daily(log, now) else ""
+
+
+def afterwards(log: Log, now: str) -> Content:
     again: dict[Purpose, tuple[str, Action]] = {
         Purpose.PRACTICE: (_("Try again"), Rematch()),
         Purpose.CHALLENGE: (_("Set a new challenge"), NewChallenge()),
     }
     words, action = sending(log) or again.get(log.setup.purpose, (_("Rematch"), Rematch()))
+    if _is_earlier_daily(log, now):
+        words, action = _("Today’s duel"), PlayDaily()
     look = _("Look through") if isinstance(log.setup.dice, Real) else _("Review")
     return [button(words, action, "button primary", main=True), button(look, Review(log.id))]

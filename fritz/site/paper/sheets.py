@@ -41,7 +41,11 @@ def pdf_name(game: str, paper: str) -> str:
 
 def screen_page(root: Path, font_path: Callable[[str], str], game: str) -> str:
     """The sheet on the game's own table, under its links. It prints as the sheet alone."""
-    head = html('<link rel="icon" href="{icon}">', icon=data_url("image/svg+xml", site_icon(root).encode()))
+    head = html(
+        '<link rel="icon" href="{icon}">\n<script>\n{script}</script>',
+        icon=data_url("image/svg+xml", site_icon(root).encode()),
+        script=Html((root / "assets" / "js" / "sheet.js").read_text("utf-8")),
+    )
     styles = lowered(f"@media screen {{\n{theme_styles()}}}\n{_paper_styles(root)}")
     return _page(game, font_faces(lambda name: f"../{font_path(name)}"), styles, head, _links(game))
 
@@ -74,7 +78,6 @@ def stamped(pdf: bytes, entry: bytes) -> bytes:
 
 
 def _links(game: str) -> Html:
-    # No `download` attribute: with it, Chromium goes past the service worker, and so fails offline.
     downloads = (
         tag("a", [icon("download"), _("{paper} PDF", paper=paper)], "download", href=pdf_name(game, paper))
         for paper in PAPERS

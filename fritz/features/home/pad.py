@@ -1,0 +1,58 @@
+"""The pad on which a game and an opponent are chosen. It works as a plain form until Python starts."""
+
+import json
+from collections.abc import Mapping
+
+from fritz.boards.registry import BOARDS, labels_for
+from fritz.features.home.actions import ChoosePlayers, Play
+from fritz.features.home.new_game import NewGame
+from fritz.games import GAME_CHOICES
+from fritz.language import _
+from fritz.shell.art import icon
+from fritz.shell.html import Content, Html, classes, flag, html, tag
+from fritz.shell.widgets import button, radios
+from fritz.shell.wording import LEVEL_NAMES, called, shown_name
+
+
+def new_game_pad(game: NewGame, tally: str, *, is_main: bool) -> Html:
+    chosen = game.chosen
+    opponents = (
+        ("computer", [icon("computer"), tag("span", _("The computer"), "words")]),
+        ("friend", [icon("people"), tag("span", _("A friend, here"), "words")]),
+        ("elsewhere", [icon("send"), tag("span", _("A friend, elsewhere"), "words")]),
+    )
+    blurbs = {choice: labels_for(choice).blurb for choice in GAME_CHOICES}
+    verbs = {"computer": _("Play"), "friend": _("Play"), "elsewhere": _("Invite a friend")}
+    style, verb = classes("button play", primary=is_main), _following(verbs, chosen.opponent)
+    return html(
+        '<form id="start" class="paper" data-opponent="{opponent}" data-level="{level}" autocomplete="off">{games}'
+        '<p class="remark">{remark}</p>{opponents}<div class="go">{players}{play}</div></form>',
+        opponent=chosen.opponent,
+        level=chosen.level,
+        games=radios("game", _("Game"), map(_game_card, GAME_CHOICES), chosen.game, "cards games"),
+        remark=tally or _following(blurbs, chosen.game),
+        opponents=radios("opponent", _("Opponent"), opponents, chosen.opponent, "segments opponents"),
+        players=None if chosen.opponent == "elsewhere" else _players_button(game),
+        play=tag("button", verb, style, data_do=Play().code(), data_main=flag(is_main)),
+    )
+
+
+def _following(words: Mapping[str, str], value: str) -> Html:
+    """Words that depend on a choice. With the others at hand, early.js keeps them true until Python starts."""
+    return tag("span", words[value], data_words=json.dumps(words))
+
+
+def _game_card(choice: str) -> tuple[str, Content]:
+    game = GAME_CHOICES[choice].name
+    picture = BOARDS[game].picture(variant="" if choice == game else choice)
+    return choice, [tag("span", picture, "picture"), tag("b", labels_for(choice).game)]
+
+
+def _players_button(game: NewGame) -> Html:
+    chosen = game.chosen
+    first, second = (called(shown_name(name)) for name in game.names)
+    pair = _("Add them") if game.needs_names else _("{first} and {second}", first=first, second=second)
+    what = _following({"computer": _("Level"), "friend": _("Names")}, chosen.opponent)
+    who = {"friend": pair} | {level: _(name) for level, name in LEVEL_NAMES.items()}
+    value = _following(who, chosen.level if game.is_against_computer else chosen.opponent)
+    return button([tag("small", what), " ", tag("b", value, "name"), icon("down")], ChoosePlayers(), "players")
