@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from fritz.features.common import routes
+from fritz.features.common.companion import Companion
 from fritz.features.common.page import Page, PageScreen
 from fritz.features.home.daily import play_daily
 from fritz.features.home.new_game import play_the_beginner
@@ -15,10 +16,12 @@ from fritz.features.home.screen import HomeScreen
 from fritz.features.play.positions import open_position
 from fritz.features.play.screen import PlayScreen
 from fritz.features.settings.dialog import SettingsDialog
+from fritz.match.joint import Joint
 from fritz.match.log import Log
 from fritz.shell.actions import Action, OpenDialog
 from fritz.shell.host import LoadError
 from fritz.shell.html import Content
+from fritz.store.saves import Save
 
 if TYPE_CHECKING:
     from fritz.features.review.analysis import Analysis
@@ -40,10 +43,21 @@ class FritzPage(Page):
                 self.draw()
                 self.tap(code)
 
+    def loads_late(self, route: routes.Route) -> bool:
+        return self._has_a_friend(route.id) if isinstance(route, routes.OpenGame) else route != routes.Home()
+
+    def _has_a_friend(self, game_id: str) -> bool:
+        stored = self.library.game(game_id)
+        return isinstance(stored, Save) and isinstance(stored.log.setup.dice, Joint)
+
     def screen_for(self, route: routes.Route) -> PageScreen:
         match route:
+            case routes.OpenGame(game_id) if self._has_a_friend(game_id):
+                from fritz.features.friends.by_turns.companion import FriendCompanion
+
+                return PlayScreen(self, game_id, FriendCompanion(self))
             case routes.OpenGame(game_id):
-                return PlayScreen(self, game_id)
+                return PlayScreen(self, game_id, Companion())
             case routes.History():
                 from fritz.features.history.screen import HistoryScreen
 
@@ -72,8 +86,11 @@ class FritzPage(Page):
 
     def _late_dialog_for(self, wanted: OpenDialog) -> None:
         from fritz.features.friends import challenges, receiving, results
+        from fritz.features.friends.by_turns.dialogs import InviteDialog
 
         match wanted:
+            case routes.Invite():
+                self.show(InviteDialog(self), wanted)
             case routes.OpenLink(text):
                 receiving.open_link(self, text)
             case routes.PasteCode():
@@ -129,8 +146,3 @@ class FritzPage(Page):
                     await self._analysis_of(match).work(self, self.draw)
 
         self.lasting_jobs.start(f"grade {game_id}", soon)
-
-
-def needs_late_code(address: str) -> bool:
-    target = routes.read_address(address)
-    return target.loads_late if isinstance(target, routes.Route) else type(target) is routes.OpenLink

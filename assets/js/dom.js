@@ -58,7 +58,7 @@ export function mount(container, keyboard, tap, press, fill) {
     if (heading && !dialog) dialogOpener = action;
     if (!mayMoveFocus) return;
     if (heading) {
-      if (heading.textContent !== dialog || !find(".overlay").contains(root.activeElement)) focus(heading);
+      if (heading.textContent !== dialog || !find(".overlay").contains(root.activeElement)) focus(firstField() ?? heading);
     } else if (newScreen) {
       focusMain();
     } else if (dialog) {
@@ -79,6 +79,7 @@ export function mount(container, keyboard, tap, press, fill) {
 
   // Patching can give a control's element to another action, which Enter must not then set off.
   const isSpent = (element, action) => element.matches(".off") || element.dataset.do !== action;
+  const firstField = () => find(".dialog form :is(.name-field, textarea)");
   const mainControl = () => find("[data-main]") ?? find("h1") ?? find("button");
   const focus = (element) => element?.focus({ preventScroll: true });
   const focusMain = () => focus(mainControl());

@@ -11,7 +11,7 @@ from fritz.browser import late_code
 from fritz.browser.channel import RelayChannel
 from fritz.browser.host import BrowserHost
 from fritz.browser.storage import WebStorage
-from fritz.page import FritzPage, needs_late_code
+from fritz.page import FritzPage
 from fritz.shell.host import Channel, LoadError, NewHome, Presence
 
 PREFETCH_AFTER_SECONDS = 1
@@ -88,29 +88,17 @@ class TabHost(BrowserHost):
             raise LoadError("qr") from error
         return modules
 
-    async def prefetch(self, after_seconds: float) -> None:
-        """Fetch the late code. If that fails, whatever needs it will say so."""
-        await self.sleep(after_seconds)
+    async def prefetch(self) -> None:
+        """Fetch the late code while the player looks around. If that fails, whatever needs it will say so."""
+        await self.sleep(PREFETCH_AFTER_SECONDS)
         with suppress(LoadError):
             await self.load_code()
 
 
 def start() -> None:
-    host = TabHost(js.fritzShell)
-
-    async def open_later() -> None:
-        await host.prefetch(0)
-        _open(host)
-
-    if needs_late_code(host.history.present()[1]):
-        host.spawn(open_later())
-    else:
-        _open(host)
-        host.spawn(host.prefetch(PREFETCH_AFTER_SECONDS))
-
-
-def _open(host: TabHost) -> None:
-    shell, page = host.shell, FritzPage(host)
+    shell = js.fritzShell
+    host = TabHost(shell)
+    page = FritzPage(host)
 
     def begin() -> None:
         page.start(*host.history.present())
@@ -121,10 +109,22 @@ def _open(host: TabHost) -> None:
         if cleared or event.key.startswith(shell.prefix):
             page.safely(lambda: page.storage_changed(None if cleared else event.key.removeprefix(shell.prefix)))
 
+    def ready() -> None:
+        js.document.dispatchEvent(js.Event.new("fritz-ready"))
+        js.performance.mark("fritz-ready")
+        shell.watch(host.proxy(lambda news: page.safely(lambda: page.site_changed(news))))
+        host.spawn(host.prefetch())
+
+    async def ready_once_loaded() -> None:
+        while page.is_loading:
+            await host.sleep(0)
+        ready()
+
     host.attach(page, js.document.getElementById("app"), js.document)
     js.addEventListener("storage", host.proxy(storage_changed))
     js.addEventListener("popstate", host.proxy(lambda _: page.safely(lambda: page.arrived(*host.history.present()))))
     page.safely(begin)
-    js.document.dispatchEvent(js.Event.new("fritz-ready"))
-    js.performance.mark("fritz-ready")
-    shell.watch(host.proxy(lambda news: page.safely(lambda: page.site_changed(news))))
+    if page.is_loading:
+        host.spawn(ready_once_loaded())
+    else:
+        ready()

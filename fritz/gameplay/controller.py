@@ -173,7 +173,7 @@ class GameController:
                 pencil = scene.draft.pencil
                 following = moves.index(pencil) + 1 if pencil and pencil in moves else 0
                 self._lay(Draft(moves[following % len(moves)], scene.draft.question if not layout.faces else None))
-            case None, Hint() if scene.dice_in_play:
+            case None, Hint() if game.match.setup.allows_hints:
                 self.app.show(None)
                 game.note = _("The coach is thinking…")
                 self.app.jobs.start(TURN_JOB, self._give_hints)
@@ -209,7 +209,8 @@ class GameController:
 
             await check_with_tutor(self.game, thinker, move)
 
-        if self.app.settings.tutor == "on" and self.game.match.view.dice and self.game.match.allows(move):
+        match = self.game.match
+        if self.app.settings.tutor == "on" and match.setup.allows_hints and match.allows(move):
             self.app.jobs.start(TURN_JOB, check)
         else:
             self.game.play(move)

@@ -20,7 +20,7 @@ class LiveGame:
     def __init__(self, app: App, match: Match, keep: Keep, on_move: Callable[[], None]) -> None:
         self.app, self.match, self._keep, self._on_move = app, match, keep, on_move
         self.board = board_for(match.game)
-        self.draft: Draft[Question] = Draft(_pencilled(match))
+        self.draft: Draft[Question] = _stored_draft(match)
         self.note = ""
         """Stands in the status line until the next change."""
         self.teaches = True
@@ -48,15 +48,19 @@ class LiveGame:
             self.follow(standing)
         return standing is match
 
+    def take(self, match: Match) -> None:
+        """Keep and show a match that did not come from a move made here."""
+        self.follow(self._keep(match))
+
     def follow(self, match: Match) -> None:
         """Take over a match that has changed elsewhere."""
         earlier, self.match = self.match.log, match
         if match.log.events != earlier.events:
-            self.moved(Draft(_pencilled(match)), fresh=True)
+            self.moved(_stored_draft(match), fresh=True)
             self.app.host.guard_double_tap()
             self._announce_move()
         elif match.log.pencilled != earlier.pencilled:
-            self.draft = Draft(_pencilled(match))
+            self.draft = _stored_draft(match)
 
     def moved(self, draft: Draft[Question], *, fresh: bool) -> None:
         self.draft, self.note, self.fresh, self.is_reveal_closed = draft, "", fresh, False
@@ -116,12 +120,16 @@ def _with_pencil(match: Match, pencil: Move | None) -> Match:
     return match.with_log(match.log._replace(pencilled=write_event(match.game, pencil) if pencil else ""))
 
 
-def _pencilled(match: Match) -> Move | None:
-    """The stored pencil, if it still makes sense."""
-    if not match.log.pencilled or not match.setup.is_here(match.mover):
+def _stored_draft(match: Match) -> Draft[Question]:
+    return Draft(pencilled_move(match, match.log.pencilled) if match.setup.is_here(match.mover) else None)
+
+
+def pencilled_move(match: Match, text: str) -> Move | None:
+    """If it still makes sense."""
+    if not text:
         return None
     try:
-        move = match.game.parse_move(match.log.pencilled)
+        move = match.game.parse_move(text)
     except (NotationError, IllegalMoveError):
         return None
     return move if match.game.ends_turn(move) and match.allows(move) else None

@@ -14,6 +14,7 @@ from fritz.match.turns import Turn
 from fritz.shell.art import small_dice
 from fritz.shell.html import Html, html, tag
 from fritz.shell.widgets import button, player_name
+from fritz.shell.wording import called
 
 
 def recent_turns(game: AnyGame, scene: AnyScene, *, more: bool = True) -> Html:
@@ -30,21 +31,25 @@ def turn_list(game: AnyGame, scene: AnyScene, turns: Sequence[Turn]) -> Html:
     if not turns:
         return tag("p", _("Turns appear here as they are played."), "quiet")
     inks = scene.ink(0), scene.ink(1)
-    return tag("ol", (_entry(game, turn, scene.names[turn.seat], inks) for turn in turns), "log")
+    return tag("ol", (_entry(game, turn, scene.names, inks) for turn in turns), "log")
 
 
 @lru_cache(maxsize=16)
-def _entry(game: AnyGame, turn: Turn, name: str, inks: tuple[str, str]) -> Html:
+def _entry(game: AnyGame, turn: Turn, names: tuple[str, ...], inks: tuple[str, str]) -> Html:
     words, end = board_for(game).words, turn.end
     gainer, points = words.points(*end)
     return html(
-        '<li class="{ink}"><p>{name}{dice}</p><p><span>{move}</span>{points}</p><small>{way}</small></li>',
+        '<li class="{ink}"><p>{name}{dice}</p><p><span>{move}</span>{points}</p><small>{way}</small>{notes}</li>',
         ink=inks[turn.seat],
-        name=player_name(name),
+        name=player_name(names[turn.seat]),
         dice=small_dice(end.before.dice) if end.before.dice else None,
         move=words.move(end.before, end.move),
         points=tag("b", f"+{points}", inks[gainer]) if points else None,
         way=" · ".join(_written(game, step.move) for step in turn.steps),
+        notes=(
+            tag("small", _("{name} got their seat again, so these dice are new.", name=called(names[seat])))
+            for seat in turn.asked_again_by
+        ),
     )
 
 

@@ -10,7 +10,6 @@ from fritz.gameplay.turn_list import recent_turns
 from fritz.games import format_position
 from fritz.games.protocol import Seat
 from fritz.language import _
-from fritz.match.chance import Real
 from fritz.shell.art import icon, pen_box
 from fritz.shell.html import Content, Html, classes, html, tag
 from fritz.shell.widgets import button, icon_button, player_name
@@ -111,7 +110,7 @@ def side_column(controller: GameController, scene: AnyScene) -> Content:
 
 
 def hint_button(controller: GameController, scene: AnyScene) -> Html | None:
-    if isinstance(controller.game.match.setup.dice, Real):
+    if not controller.game.match.setup.allows_hints:
         return None
     return icon_button("hint", _("Hint"), Hint(), enabled=scene.takes_input and scene.dice_in_play)
 

@@ -19,6 +19,8 @@ class Match(NamedTuple):
     first: State
     steps: tuple[Step, ...] = ()
     throws: int = 0
+    turns: int = 0
+    """That have ended."""
     fault: str = ""
     """Why the log could be replayed only this far. Such a match is for looking at."""
 
@@ -91,11 +93,20 @@ class Match(NamedTuple):
     @property
     def waiting_for(self) -> Player | None:
         """Whoever must move next."""
-        return None if self.fault or self.outcome else self.setup.players[self.mover]
+        return None if self.fault or self.outcome else self.setup.players[self.awaited]
+
+    @property
+    def awaited(self) -> Seat:
+        """The mover, or the other seat while the turn's dice wait for them."""
+        return self.mover if self.setup.dice.can_throw(self.turns) else 1 - self.setup.me
+
+    @property
+    def next_throw(self) -> Throw:
+        return Throw(self.game, self.first, self.steps, self.throws, self.turns)
 
     def with_log(self, log: Log) -> "Match":
         """With a log that has the same events."""
-        return Match(log, self.first, self.steps, self.throws, self.fault)
+        return Match(log, self.first, self.steps, self.throws, self.turns, self.fault)
 
     def laid_out(self, layout: Layout) -> "Match":
         return self.with_log(self.log._replace(layout=layout))
@@ -106,11 +117,12 @@ class Match(NamedTuple):
     def play(self, move: Move) -> "Match":
         """The match after a move. A roll without faces gets the next from the source of dice."""
         if isinstance(move, Roll) and not move.faces:
-            move = move.showing(self.setup.dice.faces(Throw(self.game, self.first, self.steps, self.throws)))
+            move = move.showing(self.setup.dice.faces(self.next_throw))
         step, log = Step(self.position, move, self._after(move)), self.log
         events = f"{log.events};{write_event(self.game, move)}".removeprefix(";")
+        turns = self.turns + ends_turn(self.game, step)
         log = log._replace(events=events, layout=log.layout.after(step), pencilled="")
-        return Match(log, self.first, (*self.steps, step), self.throws + isinstance(move, Roll))
+        return Match(log, self.first, (*self.steps, step), self.throws + isinstance(move, Roll), turns)
 
     def allows(self, move: Move) -> bool:
         try:
@@ -151,7 +163,8 @@ class Match(NamedTuple):
             layout = layout.after(step)
         events, final = ";".join(split_moves(self.log.events)[:count]), min(self.log.final, count)
         log = self.log._replace(events=events, final=final, layout=layout, pencilled="", accuracy=())
-        return Match(log, self.first, steps, sum(isinstance(step.move, Roll) for step in steps))
+        throws = sum(isinstance(step.move, Roll) for step in steps)
+        return Match(log, self.first, steps, throws, sum(ends_turn(self.game, step) for step in steps))
 
 
 def replay(log: Log) -> Match:

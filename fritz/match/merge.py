@@ -1,21 +1,26 @@
-"""The one way in which two copies of a game become one. Import, links and a second tab all use it."""
+"""The one way in which two copies of a game become one. Import, links, the relay and a second tab all use it."""
+
+from dataclasses import replace
 
 from fritz.match.log import Log
 
 
+def continues(longer: str, shorter: str) -> bool:
+    """Of two texts of events."""
+    return not shorter or f"{longer};".startswith(f"{shorter};")
+
+
 def merge(ours: Log, theirs: Log) -> Log | None:
     """The longer log if it continues the shorter, seen from our side. None if they were played on differently."""
-    if (ours.setup.start, ours.setup.dice) != (theirs.setup.start, theirs.setup.dice):
-        return None
-    if len(ours.names) != len(theirs.names):
-        return None
     longer, shorter = (theirs, ours) if len(theirs.events) > len(ours.events) else (ours, theirs)
-    if shorter.events and not f"{longer.events};".startswith(f"{shorter.events};"):
+    is_alike = (ours.setup.start, len(ours.names)) == (theirs.setup.start, len(theirs.names))
+    dice = longer.setup.dice.merged(shorter.setup.dice)
+    if not (is_alike and dice and continues(longer.events, shorter.events)):
         return None
     return longer._replace(
         id=ours.id,
-        setup=ours.setup,
-        names=ours.names if ours.events else longer.names,
+        setup=replace(ours.setup, dice=dice),
+        names=ours.names if ours.events or ours.setup.me != theirs.setup.me else longer.names,
         final=max(ours.final, theirs.final),
         hinted=tuple(sorted({*ours.hinted, *theirs.hinted})),
         accuracy=longer.accuracy or (shorter.accuracy if shorter.events == longer.events else ()),

@@ -30,6 +30,12 @@ class Recorded(Value):
 class Elsewhere(Value):
     """A person on another device. Their moves arrive, and are never made here."""
 
+    allows_hints: bool = True
+    key: str = ""
+    """Encrypts what goes through the relay, if the invitation was live."""
+    is_live: bool = False
+    """Whether the player here has chosen the relay."""
+
 
 Player = Here | Computer | Recorded | Elsewhere
 

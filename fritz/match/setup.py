@@ -7,7 +7,8 @@ from typing import TypedDict
 from fritz.games import GAME_CHOICES, GAMES, WITH_REAL_DICE, AnyGame, parse_position
 from fritz.games.protocol import Order, Seat, State
 from fritz.match.chance import Chance, Real
-from fritz.match.seats import Here, Player
+from fritz.match.joint import Joint
+from fritz.match.seats import Elsewhere, Here, Player
 
 
 class Purpose(StrEnum):
@@ -43,8 +44,14 @@ class Setup:
             raise SetupError("only a game in which both get the same dice can be a challenge")
         if len(self.players) not in ((1, 2) if self.purpose == Purpose.CHALLENGE else (2,)):
             raise SetupError("a game has two seats, or one while a challenge is set")
+        if isinstance(self.dice, Joint) and (shares_dice or not self._faces_a_friend):
+            raise SetupError("joint dice are for a person here and a person elsewhere, who see each other's turns")
         if self.me not in self.seats or parse_position(self.start).mover not in self.seats:
             raise SetupError("there is no such seat")
+
+    @property
+    def _faces_a_friend(self) -> bool:
+        return self.is_here(self.me) and isinstance(self.players[self.me - 1], Elsewhere)
 
     @property
     def game_name(self) -> str:
@@ -79,6 +86,12 @@ class Setup:
     def is_alone(self) -> bool:
         return len(self.players) == 1
 
+    @property
+    def allows_hints(self) -> bool:
+        """The coach must see the dice, and a friend elsewhere must have agreed."""
+        agreed = all(player.allows_hints for player in self.players if isinstance(player, Elsewhere))
+        return agreed and not isinstance(self.dice, Real)
+
     def first_position(self) -> State:
         order = Order.ALONE if self.is_alone else Order.SWAP if self.is_all_here else Order.FIXED
         return self.game.with_order(parse_position(self.start), order)
@@ -93,6 +106,13 @@ def opening(choice: str, first: Seat = 0) -> str:
     """The first position of a game or a variant."""
     game = GAME_CHOICES[choice]
     return game.format(game.variants.get(choice, game.start)(first))
+
+
+def next_start(setup: Setup, winner: Seat | None) -> str:
+    """Of a rematch. The loser starts, unless the order of play is set by the seats."""
+    if setup.purpose == Purpose.PRACTICE or (setup.game.turns_per_round > 1 and not setup.is_all_here):
+        return setup.start
+    return opening(setup.choice, 1 - (parse_position(setup.start).mover if winner is None else winner))
 
 
 def start_of(choice: str, first: Seat = 0) -> Start:

@@ -11,6 +11,8 @@ from fritz.match.match import Match
 
 class Turn(NamedTuple):
     steps: tuple[Step, ...]
+    asked_again_by: tuple[Seat, ...] = ()
+    """Who got their seat again, and so new dice, just before it."""
 
     @property
     def end(self) -> Step:
@@ -40,7 +42,9 @@ def revealed(match: Match) -> Match:
 
 def latest_turns(match: Match, most: int | None = None) -> list[Turn]:
     """The finished turns that both players may know, newest first."""
-    return list(islice(_backwards(match), most))
+    asked = match.setup.dice.seats_asked_again()
+    turns = islice(_backwards(match), most)
+    return [Turn(turn.steps, asked.get(match.turns - back, ())) for back, turn in enumerate(turns, start=1)]
 
 
 def _backwards(match: Match) -> Iterator[Turn]:

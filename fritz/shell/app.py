@@ -49,7 +49,10 @@ class App(Handler):
 
     def press(self, key: str) -> bool:
         """Tells whether the key meant something."""
-        action = (Close() if key == "Escape" else None) if self.dialog else self.screen.action_for_key(key)
+        if self.dialog:
+            action = Close() if key == "Escape" else self.dialog.main_action() if key == "Enter" else None
+        else:
+            action = self.screen.action_for_key(key)
         if action:
             self.safely(lambda: self.dispatch(action))
         return action is not None

@@ -23,6 +23,10 @@ class Dialog(Handler):
     def body(self) -> Content:
         return self._body
 
+    def main_action(self) -> Action | None:
+        """What Enter does."""
+        return None
+
 
 class Screen(Handler):
     name = ""

@@ -16,7 +16,8 @@ LEVEL_NAMES = {
     "strong": gettext_noop("Strong"),
     "expert": gettext_noop("Expert"),
 }
-_OUR_NAMES = frozenset({*DEFAULT_NAMES, *LEVEL_NAMES.values()})
+UNNAMED_FRIEND = gettext_noop("Your friend")
+_OUR_NAMES = frozenset({*DEFAULT_NAMES, UNNAMED_FRIEND, *LEVEL_NAMES.values()})
 
 
 def shown_name(name: str) -> str:

@@ -38,7 +38,7 @@ def challenge_link(match: Match) -> str:
 def game_link(match: Match) -> str:
     """The fragment for a game to look through: no dice to come, no recorded turns to come and no hidden turn."""
     log = revealed(match).log
-    players = tuple(Elsewhere() if isinstance(player, Recorded) else player for player in log.setup.players)
+    players = tuple(Elsewhere() if isinstance(player, Recorded | Elsewhere) else player for player in log.setup.players)
     setup = replace(log.setup, players=players, dice=log.setup.dice.without_secrets())
     return write_code("game", log_fields(log._replace(setup=setup, layout=Layout())))
 

@@ -9,6 +9,7 @@ from fritz.games import format_position, parse_position
 from fritz.games.protocol import SEATS, NotationError
 from fritz.language import _
 from fritz.match.chance import Chance, Real, Seeded
+from fritz.match.joint import Joint
 from fritz.match.layout import Layout
 from fritz.match.log import Log
 from fritz.match.match import Match
@@ -16,6 +17,7 @@ from fritz.match.seats import LEVELS, MAX_NAME, Computer, Elsewhere, Here, Playe
 from fritz.match.setup import Purpose, Setup, SetupError
 from fritz.store import format1
 from fritz.store.fields import Fields, LaterVersionError, UnreadableError, damaged, from_json, to_json
+from fritz.store.joint_fields import is_hex, joint_fields, read_joint
 from fritz.store.summary import Summary, summarise
 
 VERSION = 2
@@ -48,7 +50,7 @@ def log_fields(log: Log) -> dict[str, object]:
         "purpose": log.setup.purpose,
         "start": log.setup.start,
         "variant": log.setup.variant,
-        "seats": [{"kind": type(player).__name__.lower(), **vars(player)} for player in log.setup.players],
+        "seats": [*map(_player_fields, log.setup.players)],
         "names": log.names,
         "me": log.setup.me,
         "dice": _dice_fields(log.setup.dice),
@@ -63,12 +65,19 @@ def log_fields(log: Log) -> dict[str, object]:
     return {name: value for name, value in fields.items() if value}
 
 
+def _player_fields(player: Player) -> dict[str, object]:
+    """What has its default is left out."""
+    given = {name: value for name, value in vars(player).items() if value != getattr(type(player), name, None)}
+    return {"kind": type(player).__name__.lower(), **given}
+
+
 def _dice_fields(dice: Chance) -> dict[str, object]:
     match dice:
         case Seeded(seed, fixed):
             return {"kind": "seeded", "seed": seed} | ({"fixed": [*map(write_faces, fixed)]} if fixed else {})
-        case Real():
-            return {"kind": "real"}
+        case Joint():
+            return joint_fields(dice)
+    return {"kind": "real"}
 
 
 def read_save(text: str) -> Save:
@@ -142,15 +151,20 @@ def _read_player(fields: Fields) -> Player:
         case "here":
             return Here()
         case "elsewhere":
-            return Elsewhere()
+            key = fields.one("key", str, lambda key: is_hex(key, 0, 32), "")
+            is_live = fields.one("is_live", bool, default=False)
+            return Elsewhere(fields.one("allows_hints", bool, default=True), key, is_live and bool(key))
         case "computer":
             return Computer(_kind(fields, "level", *LEVELS))
     return Recorded(fields.one("script", str, is_moves), fields.one("level", str, LEVELS.__contains__, Recorded.level))
 
 
 def _read_dice(fields: Fields) -> Chance:
-    if _kind(fields, "kind", "seeded", "real") == "real":
-        return Real()
+    match _kind(fields, "kind", "seeded", "real", "joint"):
+        case "real":
+            return Real()
+        case "joint":
+            return read_joint(fields)
     fixed = tuple(read_faces(group) or () for group in fields.many("fixed", str, _is_faces))
     return Seeded(fields.one("seed", str, lambda seed: not seed or is_id(seed)), fixed)
 

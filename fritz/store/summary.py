@@ -41,7 +41,7 @@ def summarise(match: Match) -> Summary:
     return Summary(
         over=outcome is not None,
         winner=outcome.winner if outcome else None,
-        mover=match.mover,
+        mover=match.awaited,
         resigned=match.resigned is not None,
         turns=sum(ends_turn(game, step) for step in steps),
         scores=match.seen.scores,

@@ -126,7 +126,7 @@ def scene_of(match: Match, *, readonly: bool = False) -> AnyScene:
         ends_round=not match.game.is_mid_round(match.position),
         outcome=match.outcome,
         resigned=match.resigned,
-        readonly=readonly or bool(match.fault),
+        readonly=readonly or bool(match.fault) or (match.awaited != match.mover and not match.outcome),
         variant=log.setup.variant,
     )
 

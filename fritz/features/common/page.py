@@ -57,6 +57,9 @@ class Page(App):
 
     # What `fritz.page` supplies, since it alone knows the features
 
+    def loads_late(self, route: Route) -> bool:
+        raise NotImplementedError
+
     def screen_for(self, route: Route) -> PageScreen:
         """Raises `UnreadableError` if there is nothing to show."""
         raise NotImplementedError
@@ -131,7 +134,7 @@ class Page(App):
         self.route = route
         if self.screen.follow(route):
             self.show(None)
-        elif route.loads_late and not self.host.has_late_code:
+        elif not self.host.has_late_code and self.loads_late(route):
             self.set_screen(_Loading())
             self.with_late_code("screen", lambda: self._open(route))
         else:
@@ -155,6 +158,11 @@ class Page(App):
             use()
         else:
             self.jobs.start(key, load_first)
+
+    @property
+    def is_loading(self) -> bool:
+        """Whether what the address names is still on its way."""
+        return self.jobs.is_running("screen") or self.jobs.is_running("dialog")
 
     def abandon_screen(self) -> None:
         self.screen = PageScreen()

@@ -13,7 +13,6 @@ END = 1_000_000
 class Route(Action):
     depth = 0
     """Going to a screen leaves those that are as deep or deeper, so that Back always leads towards the start."""
-    loads_late = False
 
     def address(self) -> str:
         """The fragment."""
@@ -34,7 +33,7 @@ class OpenGame(Route, verb="open"):
 
 
 class History(Route):
-    depth, loads_late = 1, True
+    depth = 1
 
     def address(self) -> str:
         return "record"
@@ -44,7 +43,7 @@ class Review(Route):
     source: str
     """A stored game's id, or the code of a game that was sent."""
     step: int = END
-    depth, loads_late = 2, True
+    depth = 2
 
     def subject(self) -> str:
         return self.source if self.step == END else f"{self.source} {self.step}"
@@ -56,7 +55,7 @@ class Review(Route):
 class TryAgain(Route):
     source: str
     step: int
-    depth, loads_late = 3, True
+    depth = 3
 
     def address(self) -> str:
         return f"try/{self.source}/{self.step}"
@@ -82,6 +81,13 @@ class PlayTheBeginner(OpenLink):
 
 class PlayDaily(Action, verb="daily"):
     pass
+
+
+class Invite(OpenLink):
+    text: str = "invite"
+
+    def subject(self) -> str:
+        return ""
 
 
 class ShowSettings(OpenDialog, verb="settings"):
@@ -117,6 +123,8 @@ def read_address(address: str) -> Route | OpenLink | None:
     match address.split("/"):
         case [""]:
             return Home()
+        case ["invite"]:
+            return Invite()
         case ["record"]:
             return History()
         case ["play", game_id]:

@@ -29,6 +29,9 @@ class NameDialog(Dialog):
         field = name_field("own_name", self._typed, _("Your name"), _(self._default))
         return form([before, tag("label", [tag("small", _("Your name")), field]), after], label, Submit())
 
+    def main_action(self) -> Action | None:
+        return Submit()
+
     def fill(self, name: str, value: str) -> bool:
         if name == "own_name":
             self._typed = value

@@ -2,6 +2,8 @@
 
 from fritz.features.common.page import Page
 from fritz.features.common.routes import OpenLink, Review
+from fritz.features.friends.by_turns import letters
+from fritz.features.friends.by_turns.opening import open_letter
 from fritz.features.friends.challenges import take_challenge, take_result
 from fritz.features.friends.naming import Submit
 from fritz.language import _
@@ -26,6 +28,9 @@ def open_link(page: Page, text: str) -> None:
 
 def _open(page: Page, text: str) -> None:
     code = read_code(text)
+    if code.kind == letters.KIND:
+        open_letter(page, letters.read_letter(code.payload), OpenLink(write_code(*code)))
+        return
     match, tidy = linked_match(code), write_code(*code)
     if code.kind == "game":
         page.go(Review(tidy, 0))
@@ -47,6 +52,9 @@ class PasteDialog(Dialog):
             tag("p", self._problem, "problem") if self._problem else None,
         ]
         return form(content, _("Open"), Submit())
+
+    def main_action(self) -> Action | None:
+        return Submit()
 
     def fill(self, name: str, value: str) -> bool:
         self._text = value

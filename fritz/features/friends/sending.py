@@ -25,12 +25,35 @@ class ShowQr(Action):
     pass
 
 
+def link_to(page: Page, code: str) -> str:
+    return f"{page.host.public_url}#{code}" if page.host.public_url else code
+
+
 class SendDialog(Dialog):
     """Sends a text for people to read."""
 
     def __init__(self, page: Page, title: str, about: str, text: str) -> None:
         super().__init__(title)
         self.page, self.about, self.text = page, about, text
+        self.message = text
+        """What is shared or copied."""
+
+    def send_at_once(self) -> None:
+        """Without showing the dialog, unless the browser refuses."""
+        page = self.page
+        if not page.host.can_share:
+            page.copy(self.message, lambda: page.show(self))
+            return
+        sharing = page.host.share(self.message)
+
+        async def check() -> None:
+            if not await sharing:
+                page.show(self)
+
+        page.jobs.start("share", check)
+
+    def main_action(self) -> Action | None:
+        return Share() if self.page.host.can_share else Copy()
 
     def body(self) -> Content:
         return [tag("p", self.about), tag("p", self.text, "postcard"), self.buttons()]
@@ -44,9 +67,9 @@ class SendDialog(Dialog):
         page = self.page
         match action:
             case Copy():
-                page.copy(self.text, lambda: page.tell(Notice(_("Select this line and copy it."))))
+                page.copy(self.message, lambda: page.tell(Notice(_("Select this line and copy it."))))
             case Share():
-                sharing = page.host.share(self.text)
+                sharing = page.host.share(self.message)
 
                 async def check() -> None:
                     if not await sharing:
@@ -61,14 +84,15 @@ class SendDialog(Dialog):
 class LinkDialog(SendDialog):
     """Sends a link, or a bare code where this copy has no public address."""
 
-    def __init__(self, page: Page, title: str, about: str, code: str) -> None:
+    def __init__(self, page: Page, title: str, about: str, code: str, line: str = "") -> None:
+        """`line` goes before the link when it is sent."""
         address = page.host.public_url
         no_address = _(
             "This copy of Fritz has no public address, so send the code. "
             "It goes into “Open a code”, on the start screen."
         )
-        text = f"{address}#{code}" if address else code
-        super().__init__(page, title, about if address else sentences(about, no_address), text)
+        super().__init__(page, title, about if address else sentences(about, no_address), link_to(page, code))
+        self.message = f"{line}\n{self.text}".strip()
         self._qr: Html | None = None
 
     def body(self) -> Content:

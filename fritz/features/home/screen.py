@@ -4,7 +4,7 @@ from fritz.boards.registry import BOARDS
 from fritz.features.common.game_list import GameList
 from fritz.features.common.labels import tally_line
 from fritz.features.common.page import Page, PageScreen
-from fritz.features.common.routes import NewChallenge, OpenGame
+from fritz.features.common.routes import Invite, NewChallenge, OpenGame
 from fritz.features.home import views
 from fritz.features.home.actions import ChoosePlayers, DownloadOneFile, Play, SetUpScorepad, Update
 from fritz.features.home.daily import todays_duel
@@ -108,7 +108,9 @@ class HomeScreen(PageScreen):
     def _play(self) -> None:
         page = self._page
         if page.settings.opponent == "elsewhere":
-            page.open_dialog(NewChallenge())
+            # Where both get the same dice, each can play the whole game alone.
+            shares_dice = GAME_CHOICES[page.settings.game].turns_per_round > 1
+            page.open_dialog(NewChallenge() if shares_dice else Invite())
         elif NewGame(page.settings).needs_names:
             page.open_dialog(ChoosePlayers())
         else:

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from fritz.features.common.companion import Companion, Rematch
 from fritz.features.common.labels import tally_line, title_of
 from fritz.features.common.page import Page, PageScreen, back_button
 from fritz.features.common.routes import Home, OpenGame, Route
 from fritz.features.play import views
-from fritz.features.play.actions import AskResign, GiveUp, Rematch, Rename, SameDiceAgain
+from fritz.features.play.actions import AskResign, GiveUp, Rename, SameDiceAgain
 from fritz.features.play.renaming import NamesDialog, seats_to_rename
 from fritz.gameplay.actions import ShowRules
 from fritz.gameplay.controller import GameController
@@ -16,7 +17,7 @@ from fritz.language import _
 from fritz.match.events import Resign
 from fritz.match.log import new_id
 from fritz.match.match import Match
-from fritz.match.setup import Purpose, opening
+from fritz.match.setup import next_start
 from fritz.shell.actions import Action, Menu, OpenDialog
 from fritz.shell.frame import Notice
 from fritz.shell.html import Html, tag
@@ -29,7 +30,8 @@ from fritz.store.slot import Slot
 
 
 class PlayScreen(PageScreen):
-    def __init__(self, page: Page, game_id: str) -> None:
+    def __init__(self, page: Page, game_id: str, companion: Companion) -> None:
+        self._companion = companion
         self._page, self.game_id, self.name = page, game_id, f"game-{game_id}"
         self._slot = Slot(page.library, GAME_KEY + game_id)
         if isinstance(stored := page.library.game(game_id), Damaged):
@@ -44,12 +46,14 @@ class PlayScreen(PageScreen):
         self.controller.wake()
         if self._game.match.outcome:
             self._page.grade(self.game_id)
+        self._companion.enter(self.controller)
         if why := self._game.match.fault:
             words = _("This save is damaged. {why} It is shown as far as it goes, and kept as it is.", why=why)
             self._page.tell(Notice(words))
 
     def leave(self) -> None:
         self._page.host.keep_awake(False)
+        self._companion.leave()
 
     def follow(self, route: Route) -> bool:
         self.storage_changed()
@@ -57,8 +61,10 @@ class PlayScreen(PageScreen):
 
     def _keep(self, match: Match) -> Match:
         elsewhere = self._slot.news(self._game.match)
+        self._companion.changed()
         if elsewhere and not self._slot.damage:
             return elsewhere
+        match = self._companion.settled(match)
         if self._slot.damage:
             # Something that we cannot read has taken the game's place. It stays, and play goes on beside it.
             self.game_id = new_id()
@@ -71,6 +77,7 @@ class PlayScreen(PageScreen):
 
     def storage_changed(self) -> None:
         if (elsewhere := self._slot.news(self._game.match)) and not self._slot.damage:
+            self._companion.changed()
             self._game.follow(elsewhere)
 
     def position_text(self) -> str:
@@ -82,7 +89,9 @@ class PlayScreen(PageScreen):
 
     def view(self) -> Html:
         controller, board, scene, log = self.controller, self._game.board, self._game.scene(), self._match().log
+        companion = self._companion
         tools = [
+            companion.badge(),
             hint_button(controller, scene),
             undo_button(enabled=controller.undoing.can_undo),
             icon_button("rules", _("Rules"), ShowRules()),
@@ -94,16 +103,17 @@ class PlayScreen(PageScreen):
             later = _("A later try, which does not count.") if log.is_later_try else ""
             now = self._page.host.now()
             asides = views.date_line(log, now), tally, later, views.hints_line(log), board.closing_remark(scene)
-            lines = [tag("span", line) for line in asides if line]
+            lines = [tag("span", line) for line in (*asides, *companion.remarks(scene)) if line]
             swing = tag("div", self._page.swing(log), "swing")
-            below = result(scene, tag("p", lines, "asides") if lines else None, views.afterwards(log, now), swing)
+            buttons = views.afterwards(log, now, companion.next_step())
+            below = result(scene, tag("p", lines, "asides") if lines else None, buttons, swing)
         else:
-            below = dock(controller, scene)
+            below = companion.dock(scene) or dock(controller, scene)
         top = top_bar(title_of(log), back_button(Home()), tools)
         return tag("main", game_view(board, scene, below, top=top, side=side_column(controller, scene)))
 
     def action_for_key(self, key: str) -> Action | None:
-        return self.controller.action_for_key(key)
+        return self._companion.action_for_key(key) or self.controller.action_for_key(key)
 
     def dialog(self, wanted: OpenDialog) -> Dialog | None:
         match wanted:
@@ -121,7 +131,9 @@ class PlayScreen(PageScreen):
         self._game.commit(match.with_log(match.log._replace(names=names)))
 
     def handle(self, action: Action) -> bool:
-        page, log = self._page, self._game.match.log
+        if self._companion.handle(action):
+            return True
+        page, log, outcome = self._page, self._game.match.log, self._game.match.outcome
         match action:
             case GiveUp(seat):
                 page.show(None)
@@ -129,16 +141,9 @@ class PlayScreen(PageScreen):
             case SameDiceAgain():
                 page.begin(page.new_log(log.setup, log.names)._replace(date=log.date))
             case Rematch():
-                setup = replace(log.setup, start=_next_start(self._game.match), dice=log.setup.dice.renewed())
+                start = next_start(log.setup, outcome.winner if outcome else None)
+                setup = replace(log.setup, start=start, dice=log.setup.dice.renewed())
                 page.begin(page.new_log(setup, log.names))
             case _:
                 return self.controller.handle(action)
         return True
-
-
-def _next_start(match: Match) -> str:
-    """The loser starts, unless the order of play is set by the seats."""
-    setup, winner = match.setup, match.outcome.winner if match.outcome else None
-    if setup.purpose == Purpose.PRACTICE or (match.hides_turns and not setup.is_all_here):
-        return setup.start
-    return opening(setup.choice, 1 - (match.first.mover if winner is None else winner))

@@ -1,9 +1,10 @@
 """The menu of a stored game, and what follows its end."""
 
 from fritz.boards.common.scene import AnyScene
+from fritz.features.common.companion import Rematch
 from fritz.features.common.labels import sending
 from fritz.features.common.routes import NewChallenge, PlayDaily, Review, SendGame, ShowSettings
-from fritz.features.play.actions import AskResign, GiveUp, Rematch, Rename, SameDiceAgain
+from fritz.features.play.actions import AskResign, GiveUp, Rename, SameDiceAgain
 from fritz.features.play.renaming import seats_to_rename
 from fritz.gameplay.actions import ShowKeys, ShowTurns
 from fritz.language import _, sentences
@@ -12,7 +13,7 @@ from fritz.match.log import Log
 from fritz.match.match import Match
 from fritz.match.setup import Purpose
 from fritz.shell.actions import Action, Close, CopyPosition
-from fritz.shell.html import Content
+from fritz.shell.html import Content, Html
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button, button_row, menu_item
 from fritz.shell.wording import day, name_in
@@ -21,7 +22,8 @@ from fritz.shell.wording import day, name_in
 def game_menu(match: Match, now: str) -> Dialog:
     setup = match.setup
     again = menu_item("again", _("Play these dice again"), SameDiceAgain(), _("Only the first try counts"))
-    can_resign = match.waiting_for is not None and not setup.is_alone and setup.is_here(setup.me)
+    is_mine = setup.is_here(setup.me) and setup.dice.is_agreed and setup.dice.holds_seat(setup.me)
+    can_resign = match.waiting_for is not None and not setup.is_alone and is_mine
     send = sending(match.log) if match.outcome and _is_earlier_daily(match.log, now) else None
     items = [
         menu_item("upload", *send) if send else None,
@@ -59,7 +61,7 @@ def date_line(log: Log, now: str) -> str:
     return _("This was the daily duel of {day}.", day=day(log.date)) if _is_earlier_daily(log, now) else ""
 
 
-def afterwards(log: Log, now: str) -> Content:
+def afterwards(log: Log, now: str, first: Html | None) -> Content:
     again: dict[Purpose, tuple[str, Action]] = {
         Purpose.PRACTICE: (_("Try again"), Rematch()),
         Purpose.CHALLENGE: (_("Set a new challenge"), NewChallenge()),
@@ -68,4 +70,5 @@ def afterwards(log: Log, now: str) -> Content:
     if _is_earlier_daily(log, now):
         words, action = _("Today’s duel"), PlayDaily()
     look = _("Look through") if isinstance(log.setup.dice, Real) else _("Review")
-    return [button(words, action, "button primary", main=True), button(look, Review(log.id))]
+    again_button = button(words, action, "button" if first else "button primary", main=not first)
+    return [first, again_button, button(look, Review(log.id))]

@@ -1,0 +1,166 @@
+"""What a letter comes to, given the game as this device has it. Nothing here stores or shows anything."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from fritz.features.friends.by_turns.letters import (
+    Letter,
+    actor,
+    dice_of,
+    friend_of,
+    played,
+    seal,
+    whole_turns,
+    with_dice,
+)
+from fritz.games.protocol import replaced
+from fritz.language import _
+from fritz.match.joint import Joint, commitments
+from fritz.match.log import Log
+from fritz.match.match import Match
+from fritz.match.merge import continues, merge
+from fritz.shell.wording import UNNAMED_FRIEND
+from fritz.store.codes import damaged_link
+from fritz.store.fields import UnreadableError
+
+
+class Kind(Enum):
+    NEWS = auto()
+    """The game goes on."""
+    OLD = auto()
+    OWN = auto()
+    INVITATION = auto()
+    LATE_ANSWER = auto()
+    """To an invitation whose seat is taken."""
+    SEAT_LOST = auto()
+    """My answer was the late one."""
+    SEAT_ASKED = auto()
+    SEAT_REFUSED = auto()
+    MY_OTHER_DEVICE = auto()
+    """It goes on from what I did elsewhere, so I am asked whether to follow."""
+    OTHER_DICE = auto()
+    """My seat was given to another browser. I am asked whether to follow, and would then have to ask for it."""
+    OTHER_VERSION = auto()
+
+
+ASKS_FIRST = (Kind.MY_OTHER_DEVICE, Kind.OTHER_DICE)
+
+
+class Arrival(NamedTuple):
+    kind: Kind
+    match: Match | None = None
+    """The game as it would stand."""
+
+
+def arrival(letter: Letter, ours: Match | None) -> Arrival:
+    """Raises `UnreadableError` for a letter that breaks a rule."""
+    if ours is None:
+        return Arrival(Kind.INVITATION) if letter.is_invitation else Arrival(Kind.NEWS, _as_it_comes(letter))
+    if not isinstance(dice := ours.setup.dice, Joint) or _terms(ours.log) != _terms(letter.log):
+        raise damaged_link()
+    has_seat = dice.holds_seat(ours.setup.me)
+    if letter.sender == ours.setup.me:
+        # A browser that only looks on has no side of its own.
+        return Arrival(Kind.OWN) if has_seat or dice.asking else arrival(letter, None)
+    if request := letter.dice.asking:
+        if request == dice.refused:
+            return Arrival(Kind.OLD)
+        if request not in commitments(dice.pacts):
+            return Arrival(Kind.SEAT_ASKED)
+    return _for_the_seated(letter, ours) if has_seat else _for_the_unseated(letter, ours)
+
+
+def _terms(log: Log) -> tuple[str, str, bool]:
+    return log.setup.start, log.setup.choice, friend_of(log).allows_hints
+
+
+def _as_it_comes(letter: Letter, secrets: tuple[str, ...] = (), asking: str = "") -> Match:
+    pacts = letter.dice.pacts
+    dice = Joint(pacts, secrets, letter.dice.seals, "" if asking in commitments(pacts) else asking)
+    return whole_turns(played(letter, with_dice(letter.log, dice)))
+
+
+def _for_the_unseated(letter: Letter, ours: Match) -> Arrival:
+    """With no secret there is nothing here to defend, so the furthest link stands."""
+    dice = dice_of(ours.log)
+    if dice.asking and letter.dice.refused == dice.asking:
+        return Arrival(Kind.SEAT_REFUSED, _as_it_comes(letter))
+    if letter.is_invitation:
+        return Arrival(Kind.OLD)
+    theirs = _as_it_comes(letter, dice.secrets, dice.asking)
+    is_news = dice.asking in commitments(letter.dice.pacts) or _progress(theirs)[:-1] > _progress(ours)[:-1]
+    return Arrival(Kind.NEWS, theirs) if is_news else Arrival(Kind.OLD)
+
+
+def _progress(match: Match) -> tuple[bool, int, int, list[str]]:
+    """Puts any two versions in an order that both sides agree on."""
+    pacts = dice_of(match.log).pacts
+    return match.resigned is not None, match.turns, len(pacts), commitments(pacts)
+
+
+def _for_the_seated(letter: Letter, ours: Match) -> Arrival:
+    me, own = ours.setup.me, dice_of(ours.log)
+    dice = Joint(letter.dice.pacts, (), letter.dice.seals).merged(own)
+    if dice is None:
+        return _other_commitments(letter, ours)
+    names = replaced((ours.log.names[0], ours.log.names[1]), letter.sender, letter.log.names[letter.sender])
+    log = ours.log._replace(names=names if ours.log.names[letter.sender] == UNNAMED_FRIEND else ours.log.names)
+    hinted = {*log.hinted, *(seat for seat in letter.log.hinted if seat == letter.sender)}
+    log = with_dice(log._replace(hinted=tuple(sorted(hinted)), accuracy=()), dice)
+    if len(letter.dice.pacts) < len(own.pacts) and letter.moves.count(";") >= len(ours.steps):
+        # It was played with dice that have been given up since.
+        return Arrival(Kind.OTHER_VERSION)
+    if not dice.holds_seat(me):
+        return Arrival(Kind.OTHER_DICE, _as_it_comes(letter))
+    theirs = played(letter, log, ours if len(dice.pacts) == len(own.pacts) else None)
+    if not _replaces(theirs, ours):
+        return _without_new_events(theirs, ours)
+    if me not in (actor(theirs, at) for at in range(shared_events(theirs, ours), len(theirs.steps))):
+        # Only a resignation, or the end of a turn that I was watching, may take the place of what is here.
+        if theirs.resigned is None and not merge(whole_turns(ours).log, theirs.log):
+            return Arrival(Kind.OTHER_VERSION)
+        return Arrival(Kind.NEWS, theirs)
+    if letter.dice.seals[me] not in (seal(secret, theirs, me) for secret in own.secrets):
+        raise UnreadableError(_("This link has a move of yours that you did not make."))
+    return Arrival(Kind.MY_OTHER_DEVICE, theirs)
+
+
+def shared_events(one: Match, other: Match) -> int:
+    pairs = zip(one.steps, other.steps, strict=False)
+    return next((at for at, (a, b) in enumerate(pairs) if a.move != b.move), min(len(one.steps), len(other.steps)))
+
+
+def _replaces(theirs: Match, ours: Match) -> bool:
+    """Both sides must come to the same answer: a resignation stands, of two the earlier, and else the further game."""
+    if theirs.resigned is not None and ours.resigned is not None:
+        return (theirs.turns, theirs.resigned) < (ours.turns, ours.resigned)
+    if theirs.resigned is not None or ours.resigned is not None:
+        return ours.resigned is None
+    is_longer = len(theirs.steps) > len(ours.steps) and continues(theirs.log.events, ours.log.events)
+    return is_longer or theirs.turns > ours.turns
+
+
+def _without_new_events(theirs: Match, ours: Match) -> Arrival:
+    """It may still bring a commitment or a share."""
+    own, dice, sender = dice_of(ours.log), dice_of(theirs.log), 1 - ours.setup.me
+    if ours.outcome or not continues(ours.log.events, theirs.log.events):
+        is_fork = ours.resigned is None and not continues(ours.log.events, whole_turns(theirs).log.events)
+        return Arrival(Kind.OTHER_VERSION if is_fork else Kind.OLD)
+    if [pact.chains[sender] for pact in dice.pacts] == [pact.chains[sender] for pact in own.pacts]:
+        return Arrival(Kind.OLD)
+    log = with_dice(ours.log._replace(names=theirs.log.names), own.merged(dice) or own)
+    return Arrival(Kind.NEWS, ours.with_log(log))
+
+
+def _other_commitments(letter: Letter, ours: Match) -> Arrival:
+    me = ours.setup.me
+    there, here = ([chain.commitment for chain in dice.pacts[0].chains] for dice in (letter.dice, dice_of(ours.log)))
+    if there[me] == here[me] and there[1 - me] != here[1 - me]:
+        return Arrival(Kind.LATE_ANSWER)
+    if letter.is_invitation or there[1 - me] != here[1 - me]:
+        return Arrival(Kind.OTHER_VERSION)
+    theirs = _as_it_comes(letter)
+    if there[me] != here[me]:
+        return Arrival(Kind.OTHER_VERSION) if ours.steps else Arrival(Kind.SEAT_LOST, theirs)
+    # One request was answered twice. The side that is behind gives way, and asks for its seat.
+    return Arrival(Kind.OTHER_DICE, theirs) if _progress(theirs) > _progress(ours) else Arrival(Kind.OTHER_VERSION)

@@ -1,0 +1,109 @@
+"""Opening a friend's link: what is stored, shown and said for each way in which it can arrive."""
+
+from fritz.features.common.page import Page
+from fritz.features.common.routes import Invite, OpenGame, OpenLink
+from fritz.features.friends.by_turns import seats
+from fritz.features.friends.by_turns.actions import ShowLink, Watch
+from fritz.features.friends.by_turns.arrivals import ASKS_FIRST, Arrival, Kind, arrival, shared_events
+from fritz.features.friends.by_turns.dialogs import AnswerDialog, Question
+from fritz.features.friends.by_turns.letters import Letter
+from fritz.language import _
+from fritz.match.match import Match
+from fritz.shell.frame import Notice
+from fritz.shell.screen import Dialog
+from fritz.shell.wording import name_in
+from fritz.store.fields import UnreadableError
+
+
+def stored_game(page: Page, letter: Letter) -> Match | None:
+    match = page.library.match(letter.log.id)
+    if page.library.game(letter.log.id) and (not match or match.fault):
+        raise UnreadableError(_("This link is for a game whose save here is damaged. Delete that, and open it again."))
+    return match
+
+
+def open_letter(page: Page, letter: Letter, link: OpenLink) -> None:
+    """Raises `UnreadableError`, with the game as it was."""
+    ours = stored_game(page, letter)
+    came = arrival(letter, ours)
+    if came.kind == Kind.INVITATION:
+        page.show(AnswerDialog(page, letter), link)
+        return
+    if came.match and came.kind not in ASKS_FIRST:
+        _take(page, came.match, ours)
+    else:
+        page.go(OpenGame(letter.log.id))
+    if dialog := question(page, letter, came):
+        page.show(dialog, link)
+    elif words := remark(letter, came):
+        page.tell(Notice(words))
+
+
+def _take(page: Page, match: Match, ours: Match | None) -> None:
+    page.library.save(match)
+    page.go(OpenGame(match.log.id))
+    page.dispatch(Watch(shared_events(match, ours) if ours else 0))
+
+
+def remark(letter: Letter, came: Arrival) -> str:
+    name = name_in(letter.log, letter.sender)
+    return {
+        Kind.OLD: _("That link has nothing new. The game stays as it is."),
+        Kind.OWN: _("That is your own link, so nothing has changed. It is for your friend to open."),
+        Kind.SEAT_LOST: _("{name} took another answer first. Ask them for a new invitation.", name=name),
+        Kind.SEAT_REFUSED: _("{name} has refused to give you the seat again.", name=name),
+        Kind.OTHER_VERSION: _(
+            "That link has another version of a turn. The one that you have stands: send {name} your latest link.",
+            name=name,
+        ),
+    }.get(came.kind, "")
+
+
+def question(page: Page, letter: Letter, came: Arrival) -> Dialog | None:
+    name, leave_it = name_in(letter.log, letter.sender), lambda: page.show(None)
+
+    def again() -> Match | None:
+        """The game, if the question still stands. It may have been open for a while."""
+        page.show(None)
+        ours = page.library.match(letter.log.id)
+        return ours if ours and arrival(letter, ours).kind == came.kind else None
+
+    def follow() -> None:
+        if (ours := again()) and (theirs := arrival(letter, ours).match):
+            _take(page, theirs, ours)
+
+    def answer(*, accept: bool) -> None:
+        if ours := again():
+            answered = (seats.accepting if accept else seats.refusing)(ours, letter.dice.asking)
+            _take(page, answered, answered)
+            if not accept:
+                page.dispatch(ShowLink())
+
+    match came.kind:
+        case Kind.LATE_ANSWER:
+            about = _("{name} has answered too, but the first answer has the seat.", name=name)
+            invite = _("Make a new invitation"), lambda: page.dispatch(Invite())
+            return Question(_("The seat is taken"), about, invite, (_("Not now"), leave_it))
+        case Kind.MY_OTHER_DEVICE:
+            about = _(
+                "{name} has answered what you did on another device, so that stands. "
+                "Following it gives up whatever is different here.",
+                name=name,
+            )
+            return Question(_("You played on elsewhere"), about, (_("Follow it"), follow), (_("Not now"), leave_it))
+        case Kind.OTHER_DICE:
+            about = _(
+                "{name} plays on with dice that were agreed with another browser. If that was you, open the link "
+                "there. If you follow it here, you will have to ask for your seat again.",
+                name=name,
+            )
+            return Question(_("Your seat has moved"), about, (_("Follow it"), follow), (_("Not now"), leave_it))
+        case Kind.SEAT_ASKED:
+            about = _(
+                "{name} has lost the secret behind their dice. If you accept, their next turn gets new dice in place "
+                "of those that they may have seen, and the game will say so. Accept only if you know that it is them.",
+                name=name,
+            )
+            yes, no = (_("Accept"), lambda: answer(accept=True)), (_("Refuse"), lambda: answer(accept=False))
+            return Question(_("{name} asks for their seat again", name=name), about, yes, no)
+    return None
