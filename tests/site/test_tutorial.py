@@ -6,8 +6,8 @@ import pytest
 
 from fritz.api import advise
 from fritz.assets import source_root
+from fritz.exercises.judging import Verdict, judge
 from fritz.features.embed.attributes import read_attributes
-from fritz.features.embed.judging import Verdict, judge
 from fritz.site.building.tutorial import LESSON, PAGES, attributes_of
 from tests.support import played
 

@@ -5,8 +5,8 @@ from hashlib import sha256
 from typing import NamedTuple, TypeVar
 
 from fritz.dice import DICE_COUNT, Dice, new_seed, read_faces
-from fritz.features.embed.goals import Goal, parse_choice, parse_goal
-from fritz.features.embed.judging import is_hopeless
+from fritz.exercises.goals import Goal, parse_choice, parse_goal
+from fritz.exercises.judging import is_hopeless
 from fritz.games import GAME_CHOICES, GAMES, AnyGame, format_position, parse_position
 from fritz.games.protocol import NotationError, State
 from fritz.games.text import quoted, read_number, tidy

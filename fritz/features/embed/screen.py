@@ -5,9 +5,9 @@ from collections.abc import Callable
 from fritz.boards.common.scene import AnyScene, Draft
 from fritz.boards.registry import labels_for
 from fritz.dice import write_faces
+from fritz.exercises.judging import Verdict, judge
 from fritz.features.embed import views
 from fritz.features.embed.attributes import Attributes, BadAttributeError
-from fritz.features.embed.judging import Verdict, judge
 from fritz.features.embed.saving import ElementSave, ReplaceSave
 from fritz.features.embed.views import AskStartAgain, StartAgain, SwitchTips
 from fritz.gameplay.actions import Cancel, Hint, ShowKeys, ShowRules, Speak, Undo

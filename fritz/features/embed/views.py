@@ -2,8 +2,8 @@
 
 from fritz.boards.common.scene import AnyScene
 from fritz.boards.registry import BOARDS
+from fritz.exercises.judging import Verdict
 from fritz.features.embed.attributes import Attributes, BadAttributeError
-from fritz.features.embed.judging import Verdict
 from fritz.gameplay import speech
 from fritz.gameplay.actions import ShowKeys, ShowRules, ShowTurns
 from fritz.gameplay.views import game_view, result

@@ -3,7 +3,7 @@
 from enum import Enum
 
 from fritz.dice import FACES
-from fritz.features.embed.goals import TARGET_VERBS, Aim, Goal, Play, Result
+from fritz.exercises.goals import TARGET_VERBS, Aim, Goal, Play, Result
 from fritz.games import GAMES
 from fritz.games.fritz import rules as fritz
 from fritz.games.fritz.rules import Penalty, Use, marked
