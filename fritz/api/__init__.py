@@ -25,6 +25,7 @@ from fritz.coach.hints import expert_options
 from fritz.dice import new_seed
 from fritz.games import GAMES, AnyGame, game_named, parse_position
 from fritz.games.protocol import IllegalMoveError, Move, NotationError, Roll, State
+from fritz.games.refusals import Reason
 from fritz.match.seats import LEVELS
 
 __all__ = [
@@ -70,10 +71,16 @@ class Advice(NamedTuple):
 class Game:
     """A game of `fritz` or `yatzy`. The same seed and moves always give the same dice."""
 
-    def __init__(self, name: str, seed: str | int | None = None, first: int = 1) -> None:
-        if first not in (1, 2):
+    def __init__(
+        self, name: str, seed: str | int | None = None, first: int | None = None, position: str | None = None
+    ) -> None:
+        if first not in (None, 1, 2):
             raise ValueError(f"the first player must be 1 or 2, not {first!r}")
-        self._seeded = SeededGame(game_named(name), new_seed() if seed is None else str(seed), first - 1)
+        game = game_named(name)
+        start = game.start((first or 1) - 1) if position is None else _start(game, position)
+        if first not in (None, start.mover + 1):
+            raise ValueError(f"the first player is {first}, but the position has player {start.mover + 1} to move")
+        self._seeded = SeededGame(game, new_seed() if seed is None else str(seed), start.mover, start)
 
     @property
     def view(self) -> View:
@@ -124,17 +131,28 @@ def arena(
     seed: str | int = 1,
     max_turns: int = MAX_TURNS,
     progress: Callable[[int], None] | None = None,
+    position: str | None = None,
 ) -> Result:
     """Play two bots, or built-in players given by name, against each other. `progress` hears each count of games."""
     if games < 1 or max_turns < 1:
         raise ValueError("games and max_turns must be at least 1")
     game, played = game_named(name), []
+    start = None if position is None else _start(game, position)
+    if start and game.outcome(start):
+        raise IllegalMoveError(Reason.GAME_OVER)
     players = [_player(game, first), _player(game, second)]
-    for one in contests.play_games(game, players, _knowledge(), games, str(seed), max_turns):
+    for one in contests.play_games(game, players, _knowledge(), games, str(seed), max_turns, start):
         played.append(one)
         if progress:
             progress(len(played))
     return contests.tally(played)
+
+
+def _start(game: AnyGame, text: str) -> State:
+    position = parse_position(text)
+    if position.game != game.name:
+        raise NotationError(f"that is a position of {position.game}, not of {game.name}")
+    return position
 
 
 def _player(game: AnyGame, bot: Bot | str) -> Player:

@@ -12,7 +12,7 @@ from fritz.bots.player import choose
 from fritz.bots.work import finish
 from fritz.dice import Dice, seeded_faces
 from fritz.games import AnyGame
-from fritz.games.protocol import Move, Roll, Seat, State
+from fritz.games.protocol import Move, Roll, State
 from fritz.games.yatzy.rules import Joker
 from fritz.match.seats import GAMBLER, LEVELS
 
@@ -50,19 +50,26 @@ def built_in_players(game: AnyGame, knowledge: Knowledge) -> dict[str, Player]:
 class SeededGame:
     """A game with seeded dice, which neither player can foresee."""
 
-    def __init__(self, game: AnyGame, seed: str, first: Seat) -> None:
-        self.game, self.position, self._seed, self._throws = game, game.start(first), seed, 0
-        self.tosses: tuple[Dice, ...] = ()
+    def __init__(self, game: AnyGame, seed: str, first: Seat, start: State | None = None) -> None:
+        start = start or game.start(first)
+        self.game, self.position, self._seed, self._throws = game, start, seed, 0
+        self.tosses: tuple[Dice, ...] = (start.dice,) if start.rolls == 1 else ()
         """What has fallen for the mover in this turn."""
+        # A start after one throw tells what that was, so the round's other player gets it too.
+        self._first_throw = start.dice if start.rolls == 1 and game.turns_per_round > 1 else ()
 
     @property
     def view(self) -> State:
         return self.game.view(self.position, self.position.mover)
 
     def play(self, move: Move) -> None:
+        is_opening = isinstance(move, Roll) and not self.position.rolls
         if isinstance(move, Roll):
-            move = move.showing(seeded_faces(self._seed, self.game.throw_name(self.position, self._throws)))
+            seeded = seeded_faces(self._seed, self.game.throw_name(self.position, self._throws))
+            move = move.showing(self._first_throw if is_opening and self._first_throw else seeded)
         self.position = self.game.apply(self.position, move)
+        if is_opening:
+            self._first_throw = ()
         if isinstance(move, Roll):
             self._throws, self.tosses = self._throws + 1, (*self.tosses, move.faces)
         elif self.game.ends_turn(move):
@@ -80,6 +87,9 @@ class Played(NamedTuple):
     luck: float
     """Seat 0's, less seat 1's."""
     losses: tuple[float, float]
+
+    def for_the_other_seat(self) -> "Played":
+        return Played(1 - self.result, self.capped, self.turns, self.scores[::-1], -self.luck, self.losses[::-1])
 
 
 def play_game(
@@ -101,11 +111,21 @@ def play_game(
 
 
 def play_games(
-    game: AnyGame, players: Sequence[Player], knowledge: Knowledge, games: int, seed: str, max_turns: int = MAX_TURNS
+    game: AnyGame,
+    players: Sequence[Player],
+    knowledge: Knowledge,
+    games: int,
+    seed: str,
+    max_turns: int = MAX_TURNS,
+    start: State | None = None,
 ) -> Iterator[Played]:
-    """The players take turns to start."""
+    """The players take turns to start. From a given start they change sheets, which need not be alike."""
     for number in range(games):
-        yield play_game(SeededGame(game, f"{seed}/{number}", number % 2), players, knowledge, str(number), max_turns)
+        seeded = SeededGame(game, f"{seed}/{number}", number % 2, start)
+        if start and number % 2:
+            yield play_game(seeded, players[::-1], knowledge, str(number), max_turns).for_the_other_seat()
+        else:
+            yield play_game(seeded, players, knowledge, str(number), max_turns)
 
 
 class Result(NamedTuple):

@@ -34,6 +34,7 @@ def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser.add_argument(
         "--max-turns", metavar="N", type=count_up_to(100_000), help="a longer game is a draw; default: 400"
     )
+    parser.add_argument("--position", metavar="TEXT", help="start each game there; A and B change sheets each time")
     parser.add_argument("--json", action="store_true", help="print the result as one line of JSON")
     parser.set_defaults(run=_arena)
 
@@ -48,7 +49,9 @@ def _arena(arguments: argparse.Namespace) -> int:
         with redirect_stdout(sys.stderr):  # What a bot prints is no part of the result.
             first, second = _player(arguments.first), _player(arguments.second)
             limit, bar = arguments.max_turns or MAX_TURNS, Bar("Games", arguments.games)
-            result = arena(arguments.game, first, second, arguments.games, arguments.seed, limit, bar.show)
+            result = arena(
+                arguments.game, first, second, arguments.games, arguments.seed, limit, bar.show, arguments.position
+            )
     except (NotationError, IllegalMoveError, DataError) as error:
         print(f"fritz: {error}", *getattr(error, "__notes__", ()), sep="\n", file=sys.stderr)
         return 1

@@ -5,7 +5,7 @@ import pytest
 
 from fritz import api
 from fritz.api.contests import Played, tally
-from tests.support import fritz_text
+from tests.support import FULL, fritz_text, sheet, yatzy_text
 
 
 def test_the_examples_in_the_docstring_and_the_manual():
@@ -87,3 +87,35 @@ def test_luck_that_explains_the_results_is_taken_out():
 def test_a_few_games_claim_no_certainty():
     assert tally(games_with([1], [0.5])).margin == 1
     assert tally(games_with([1] * 10, range(10))).margin == 0.3
+
+
+def test_a_game_starts_at_a_position_and_the_rounds_other_player_gets_its_first_toss():
+    game = api.Game("yatzy", 1, position=yatzy_text("23446", rolls=1).upper())
+    assert game.view.position == yatzy_text("23446", rolls=1)
+    for move in ("enter chance", "toss"):
+        game.play(move)
+    assert (game.view.mover, game.view.dice) == (2, (2, 3, 4, 4, 6))
+    for move in ("enter chance", "toss"):
+        game.play(move)
+    assert game.view.dice != (2, 3, 4, 4, 6)
+
+
+def test_from_a_position_the_arena_changes_sheets_and_counts_for_the_same_player():
+    won = fritz_text("44123", sheet(9, **FULL | {"pair": "xx-"}), sheet(2))
+    results = [api.arena("fritz", "expert", "expert", games, position=won) for games in (1, 2, 3)]
+    assert [(result.wins, result.losses) for result in results] == [(1, 0), (1, 1), (2, 1)]
+    assert results[1].scores[0] == results[1].scores[1]
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: api.Game("yatzy", position=fritz_text()), "a position of fritz, not of yatzy"),
+        (lambda: api.Game("fritz", first=2, position=fritz_text()), "has player 1 to move"),
+        (lambda: api.Game("fritz", position=""), "GAME must be"),
+        (lambda: api.arena("fritz", "random", "random", position=fritz_text(mine=sheet(9, **FULL))), "is over"),
+    ],
+)
+def test_a_position_that_does_not_fit_is_refused_with_the_cause(call, cause):
+    with pytest.raises(ValueError, match=cause):
+        call()

@@ -68,6 +68,7 @@ def test_the_level_may_stand_before_or_after_the_position(arguments):
         (["arena", "yatzy", "expert", "yardstick"], "no 'yardstick'"),
         (["arena", "fritz", "expert", "nowhere.py:bot"], "no file"),
         (["arena", "fritz", "expert", "expert", "--games", "0"], "from 1 to"),
+        (["arena", "yatzy", "expert", "expert", "--position", POSITION], "a position of fritz"),
         (["train"], "needs numpy"),
     ],
 )

@@ -13,6 +13,7 @@ from fritz.games.fritz.rules import Use, whole_uses
 from fritz.games.protocol import IllegalMoveError, Roll
 from fritz.games.yatzy.rules import Joker
 from fritz.match.seats import LEVELS
+from fritz.match.setup import opening
 from tests.bots.thinking import KNOWLEDGE, move_text, sampled_views, solved, yatzy_sheet
 from tests.support import FULL, after, fritz, sheet, yatzy
 
@@ -140,10 +141,10 @@ def test_the_expert_wins_real_games():
 
 
 @pytest.mark.full
-@both_games
+@pytest.mark.parametrize(("name", "position"), [("fritz", None), ("fritz", opening("short")), ("yatzy", None)])
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(LEVELS)))
-def test_each_level_beats_the_one_below(name, weaker, stronger):
-    result = arena(name, stronger, weaker, games=60)
+def test_each_level_beats_the_one_below(name, position, weaker, stronger):
+    result = arena(name, stronger, weaker, games=60, position=position)
     assert result.share > 0.5
     assert result.share + result.margin > 0.6
 
