@@ -78,6 +78,9 @@ class Library:
     def get(self, key: str) -> str | None:
         return self._storage.get(key)
 
+    def names(self, prefix: str) -> list[str]:
+        return [key for key in self._storage.names() if key.startswith(prefix)]
+
     def items(self) -> dict[str, str]:
         return {key: text for key in self._storage.names() if (text := self.get(key)) is not None}
 

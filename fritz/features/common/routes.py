@@ -61,6 +61,21 @@ class TryAgain(Route):
         return f"try/{self.source}/{self.step}"
 
 
+class Puzzles(Route):
+    """Those of one theme, which is a value of `coach.themes.Theme`."""
+
+    theme: str
+    number: int = 0
+    """With 0, the next that is not done."""
+    depth = 3
+
+    def subject(self) -> str:
+        return f"{self.theme} {self.number}" if self.number else self.theme
+
+    def address(self) -> str:
+        return f"puzzles/{self.theme}" + f"/{self.number}" * bool(self.number)
+
+
 class OpenLink(OpenDialog):
     """An address that somebody made for us. It gives way to whatever it leads to."""
 
@@ -131,6 +146,10 @@ def read_address(address: str) -> Route | OpenLink | None:
             return OpenGame(game_id)
         case ["new", choice] if choice in GAME_CHOICES:
             return PlayTheBeginner(address)
+        case ["puzzles", theme]:
+            return Puzzles(theme)
+        case ["puzzles", theme, number] if re.fullmatch("[1-9][0-9]{0,5}", number):
+            return Puzzles(theme, int(number))
         case ["review", source]:
             return Review(source)
         case ["review" | "try" as screen, source, step] if re.fullmatch("[0-9]{1,6}", step):

@@ -1,0 +1,63 @@
+"""How puzzles went. Each has a key for every day on which it was tried, so that an import adds the days it lacks."""
+
+import re
+from collections import defaultdict
+from datetime import date
+from enum import StrEnum
+
+from fritz.store.library import Library
+
+TRIES_KEY = "puzzle:"
+_KEY = re.compile(TRIES_KEY + r"([a-z0-9-]+):([0-9]{4}-[0-9]{2}-[0-9]{2})")
+
+
+class Try(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    SHOWN = "shown"
+    """The answer was looked at."""
+
+
+def daily_item(day: str) -> str:
+    return f"daily-{day}"
+
+
+def tries_on(library: Library, item: str, day: str) -> list[Try]:
+    words = (library.get(f"{TRIES_KEY}{item}:{day}") or "").split()
+    return [Try(word) for word in words if word in [*Try]]
+
+
+def is_settled(tries: list[Try]) -> bool:
+    """Whether the answer is known, after which a try proves nothing."""
+    return any(one != Try.WRONG for one in tries)
+
+
+def add_try(library: Library, item: str, day: str, new: Try) -> None:
+    if not is_settled(tries := tries_on(library, item, day)):
+        library.put(f"{TRIES_KEY}{item}:{day}", " ".join([*tries, new]))
+
+
+def days_by_item(library: Library, prefix: str = "") -> dict[str, list[str]]:
+    """For each puzzle whose name starts so, the local dates on which it was tried, in order."""
+    days = defaultdict(list)
+    for key in sorted(library.names(TRIES_KEY + prefix)):
+        if (parts := _KEY.fullmatch(key)) and is_date(parts[2]):
+            days[parts[1]].append(parts[2])
+    return dict(days)
+
+
+def puzzle_days(library: Library) -> set[str]:
+    """The local dates, like `2027-01-31`, on which any puzzle was tried."""
+    return {day for days in days_by_item(library).values() for day in days}
+
+
+def is_solved(library: Library, item: str, days: list[str]) -> bool:
+    """Whether the first try of its latest day was right."""
+    return bool(days) and tries_on(library, item, days[-1])[:1] == [Try.RIGHT]
+
+
+def is_date(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
