@@ -63,15 +63,22 @@ def every_screen(player):
 def games(player):
     player.go_to(MIDDLE).tap("Die 1", "Mark two 5s", "Collect on 4")
     yield "fritz"
-    player.tap("Hint").sees("The coach")
+    player.tap("About House").sees("three of one face")
+    yield "explanation"
+    player.tap("Hint").sees("The figures")
     yield "hint"
     player.go_to(fritz_text("12356", sheet(**FULL | {"house": "---"}), sheet(300, five="xxx", six="xxx")))
     yield "penalty"
     player.go_to(fritz_text("44466", sheet(9, **FULL | {"house": "xx-"}))).tap("Mark House").confirm()
+    player.root.locator(".swing .chart").wait_for()
     yield "win"
-    player.go_to(YATZY).tap("Die 3", "Joker", "Die 5")
+    player.go_to(YATZY).tap("Hint").sees("The figures")
+    yield "hint in a duel"
+    player.tap("Die 3", "Joker", "Die 5")
     yield "joker"
-    player.tap("Turn it to 5", "Enter 30")
+    player.tap("Turn it to 5").sees("A joker turns one die")
+    yield "tip"
+    player.tap("Enter 30")
     yield "entered"
     player.tap("Hand over")
     yield "hand-over"

@@ -3,7 +3,9 @@
 import pytest
 
 from e2e.play.screens import MIDDLE, YATZY, every_screen, games, history
-from e2e.playing import DESKTOP, violations
+from e2e.playing import DESKTOP, stored, violations
+from fritz.match.events import Resign
+from tests.support import new_match, played_on
 
 full = pytest.mark.full
 
@@ -13,13 +15,22 @@ TOO_SMALL = """() => [...document.querySelectorAll("#app :is(button, select, .me
   .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < (control.closest(".sheet") ? 24 : 44))
   .map((control) => `${control.outerHTML.slice(0, 90)} ${control.offsetWidth}x${control.offsetHeight}`)"""
 SPILLING = """() => [...document.querySelectorAll(".button, .score, .plate, .field, .entry, .card, .dialog-body, .row")]
+  .filter((part) => !part.querySelector(".bubble"))
   .filter((part) => part.scrollWidth > part.clientWidth + 2
     || (part.matches(".row") && part.scrollHeight > part.clientHeight + 4))
   .map((part) => part.outerHTML.slice(0, 160))"""
-OUT_OF_SIGHT = """() => [...document.querySelectorAll(".scores, .sheet, .cover, .dice, .bar")]
+OUT_OF_SIGHT = """() => [...document.querySelectorAll(".scores, .sheet, .cover, .dock > *")]
   .filter((part) => part.getBoundingClientRect().bottom > innerHeight + 0.5).map((part) => part.className)"""
 PLACES = """() => [...document.querySelectorAll(".sheet .row, .slot, .bar, .bar > :first-child")]
   .map((part) => part.getBoundingClientRect()).map(({ x, y }) => [x, y])"""
+SCROLLS = "document.documentElement.scrollHeight > innerHeight"
+COVERED = """() => [...document.querySelectorAll(".hints")].flatMap((hint) => {
+  const { top, bottom, left, right } = hint.getBoundingClientRect();
+  return [...document.querySelectorAll(".paper, .dice")].filter((part) => {
+    const box = part.getBoundingClientRect();
+    return box.top < bottom && box.bottom > top && box.left < right && box.right > left;
+  }).map((part) => part.className);
+})"""
 HARD_NAMES = ("<img src=x onerror=alert(1)> \"'&🎲" + "W" * 160, "שלום עולם " * 19 + "!")
 
 
@@ -60,10 +71,47 @@ def test_nothing_spills_at_200_percent_text_size(visit):
     assert faults_on(every_screen(player), lambda: layout_faults(player.page)) == {}
 
 
-@pytest.mark.parametrize(("width", "height"), [(390, 664), (750, 342)], ids=["upright", "landscape"])
-def test_a_game_is_all_in_sight_on_a_phone(visit, width, height):
-    player = visit(viewport={"width": width, "height": height})
-    assert faults_on(games(player), lambda: player.page.evaluate(OUT_OF_SIGHT) + layout_faults(player.page)) == {}
+PHONES = (320, 568), (375, 553), (360, 600), (390, 664), (750, 342)
+
+
+def at_each_size(page, look):
+    faults = []
+    for width, height in PHONES:
+        page.set_viewport_size({"width": width, "height": height})
+        faults += [f"{width}x{height}: {fault}" for fault in look()]
+    return faults
+
+
+def test_a_game_is_all_in_sight_on_every_phone_and_no_hint_covers_it(visit):
+    player = visit()
+    page = player.page
+
+    def look():
+        hidden = page.evaluate(OUT_OF_SIGHT) + page.evaluate(COVERED)
+        return ["scrolls"] * page.evaluate(SCROLLS) + hidden + layout_faults(page)
+
+    assert faults_on(games(player), lambda: at_each_size(page, look)) == {}
+
+
+@pytest.mark.parametrize("name", ["fritz", "yatzy"])
+def test_a_review_shows_chart_sheet_and_verdict_together_on_every_phone(visit, name):
+    match = played_on(new_match(name), events=30).play(Resign(0))
+    player = visit(storage=stored(match) | {"current": match.log.id}).tap("Review")
+    player.root.locator(".option").first.click()
+    player.sees("Better:")
+    assert player.root.locator(".dock .chart").is_visible()
+    assert at_each_size(player.page, lambda: player.page.evaluate(OUT_OF_SIGHT) + layout_faults(player.page)) == []
+
+
+def test_the_sheet_fills_a_tablet_and_a_laptop(visit):
+    player = visit(**DESKTOP)
+    for position in (MIDDLE, YATZY):
+        player.go_to(position)
+        for width, height in ((768, 1024), (820, 1180), (1024, 768), (1366, 768)):
+            player.page.set_viewport_size({"width": width, "height": height})
+            paper = player.root.locator(".paper").bounding_box()
+            assert paper["width"] * paper["height"] > width * height / 2, (width, height)
+            assert not player.page.evaluate(SCROLLS)
 
 
 def test_nothing_shifts_under_a_finger_during_a_turn(visit):

@@ -21,12 +21,10 @@ class SettingsDialog(Dialog):
             radios("sound", _("Sound"), switch, chosen.sound, "segments"),
             radios("sorting", _("Sort the dice"), switch, chosen.sorting, "segments"),
             radios("pace", _("The computer’s pace"), paces, chosen.pace, "segments"),
-            radios(
-                "tips", _("Tips: explain what is new"), switch, "on" if self._page.tips.are_on else "off", "segments"
-            ),
+            radios("tips", _("Tips for what is new"), switch, "on" if self._page.tips.are_on else "off", "segments"),
             radios("tutor", _("Tutor: ask before a blunder"), switch, chosen.tutor, "segments"),
         ]
-        return tag("div", groups, "stack")
+        return tag("div", groups, "settings")
 
     def fill(self, name: str, value: str) -> bool:
         if name == "tips":

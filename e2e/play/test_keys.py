@@ -1,0 +1,58 @@
+"""What only a real keyboard shows: layouts, focus, and keys that are held down."""
+
+from playwright.sync_api import expect
+
+from e2e.playing import DESKTOP, stored
+from tests.support import fritz_text, new_match, sheet, yatzy_text
+
+
+def strike(page, key, code, **more):
+    page.locator("body").dispatch_event("keydown", {"key": key, "code": code, "bubbles": True, **more})
+
+
+def test_keys_work_on_other_layouts(visit):
+    player = visit(**DESKTOP).go_to(fritz_text())
+    strike(player.page, "\N{CYRILLIC SMALL LETTER KA}", "KeyR")
+    assert player.position.endswith(" 1")
+    strike(player.page, "&", "Digit1")  # French
+    strike(player.page, "ě", "Digit2")  # Czech
+    assert [held for _, held in player.dice] == [True, True, False, False, False]
+    strike(player.page, "p", "KeyR")  # Dvorak, whose letters count as they are
+    assert player.position.endswith(" 1")
+    strike(player.page, "r", "KeyO")
+    assert player.position.endswith(" 2")
+    strike(player.page, "?", "Digit7", shiftKey=True)  # Russian
+    player.sees("Hold a die")
+
+
+def test_enter_twice_enters_a_zero_and_escape_held_down_only_cancels(visit):
+    player = visit(**DESKTOP).go_to(yatzy_text("12346"))
+    keyboard = player.page.keyboard
+    player.button("Enter 0 in Yatzy").press("Enter")
+    for _ in range(6):
+        keyboard.down("Escape")
+    keyboard.up("Escape")
+    player.sees("Pick a field")
+    player.button("Enter 0 in Yatzy").press("Enter")
+    keyboard.press("Enter")
+    player.sees("entered 0 in Yatzy")
+
+
+def test_enter_confirms_after_the_scorepads_question(visit):
+    match = new_match(fritz_text(mine=sheet(trio="xxx")), "scorepad")
+    player = visit(storage=stored(match) | {"current": match.log.id}, **DESKTOP)
+    player.button("Collect on Trio").press("Enter")
+    player.sees("Of which face?")
+    player.button("5").press("Enter")
+    player.page.keyboard.press("Enter")
+    player.sees("Ada collected 15.")
+
+
+def test_enter_goes_to_the_next_field_and_sends_from_the_last(visit):
+    player = visit(**DESKTOP).tap("More ways", "Scorepad")
+    first, second = player.root.get_by_role("dialog").get_by_role("textbox").all()
+    first.fill("Ada")
+    first.press("Enter")
+    expect(second).to_be_focused()
+    player.page.keyboard.type("Ben\n")
+    player.sees("Ada starts, and Ben keeps score.")
