@@ -51,7 +51,8 @@ def test_closing_an_explanation_leaves_the_pencil(at):
     tab = at(OPENS).tap("mark 5 0", "explain 7").press("Escape")
     assert ("A box takes" in tab.text, "confirm" in tab.actions) == (False, True)
     assert "A box takes" not in tab.tap("explain 7", "explain 7").text
-    assert "A box takes" not in tab.tap("explain 7", "close_explanation").text
+    tab.tap("explain 7").page.tap("close_explanation")
+    assert "A box takes" not in tab.text
 
 
 @pytest.mark.parametrize(

@@ -98,6 +98,6 @@ def row_name(content: Html, style: str, row: int, name: str, *, asks: bool) -> H
 
 
 def bubble(explanation: Explanation, *, above: bool) -> Html:
-    """It takes its own taps, so that none reaches what it covers."""
+    """It takes its own taps, so that none reaches what it covers. From a keyboard, Esc closes it."""
     content = [explanation.takes, " ", explanation.pays, " ", tag("b", explanation.stands)]
-    return button(content, CloseExplanation(), classes("bubble", above=above))
+    return tag("span", content, classes("bubble", above=above), role="note", data_do=CloseExplanation().code())
