@@ -12,7 +12,7 @@ from fritz.bots.player import choose
 from fritz.bots.work import finish
 from fritz.dice import Dice, seeded_faces
 from fritz.games import AnyGame
-from fritz.games.protocol import Move, Roll, State
+from fritz.games.protocol import Move, Roll, Seat, State
 from fritz.games.yatzy.rules import Joker
 from fritz.match.seats import GAMBLER, LEVELS
 
