@@ -6,10 +6,10 @@ from fritz.dice import Dice, write_faces
 from fritz.shell.html import Html, html, tag
 
 _CORNERS = ((28, 28), (72, 72), (72, 28), (28, 72), (28, 50), (72, 50))
-_DOTS = ("", "M20 20h.01", "M15 25h.01M25 15h.01", "M12.5 27.5h.01M20 20h.01M27.5 12.5h.01")
+DOTS = ("", "M20 20h.01", "M15 25h.01M25 15h.01", "M12.5 27.5h.01M20 20h.01M27.5 12.5h.01")
 
 # No two neighbouring crosses are drawn alike.
-_STROKES = (
+STROKES = (
     ("M8 8C15 14 24 24 32 33", "M32 7C25 16 17 24 7 32"),
     ("M9 6C14 15 23 25 33 31", "M31 8C23 14 15 24 9 34"),
     ("M7 9C16 16 25 24 31 34", "M33 9C25 15 16 23 8 31"),
@@ -17,7 +17,7 @@ _STROKES = (
     ("M7 7C17 15 23 23 33 33", "M33 7C24 17 18 23 9 32"),
 )
 
-_ICONS = {
+ICONS = {
     "back": "M15 5l-7 7 7 7",
     "forward": "M9 5l7 7-7 7",
     "down": "M5 9l7 7 7-7",
@@ -54,7 +54,7 @@ _ICONS = {
 }
 
 
-def _pips(face: int) -> list[tuple[int, int]]:
+def pips_of(face: int) -> list[tuple[int, int]]:
     return [*_CORNERS[: face - face % 2], *[(50, 50)] * (face % 2)]
 
 
@@ -64,18 +64,27 @@ def die(face: int) -> Html:
     return html(
         '<svg class="die" viewBox="0 0 100 100" aria-hidden="true">'
         '<rect x="2" y="2" width="96" height="96" rx="22"/><path d="{pips}"/></svg>',
-        pips="".join(f"M{x} {y}h.01" for x, y in _pips(face)),
+        pips="".join(f"M{x} {y}h.01" for x, y in pips_of(face)),
+    )
+
+
+def pattern_paths(dice: Dice) -> tuple[str, str]:
+    """The edges and the pips of dice in a row, each 100 wide."""
+    return (
+        "".join(f"M{112 * at + 18} 18h64v64h-64z" for at in range(len(dice))),
+        "".join(f"M{112 * at + x} {y}h.01" for at, face in enumerate(dice) for x, y in pips_of(face)),
     )
 
 
 @cache
 def pattern(dice: Dice) -> Html:
     """An example of what a row takes. It is two paths, as a sheet has dozens of these dice and is drawn at each tap."""
+    edges, pips = pattern_paths(dice)
     return html(
         '<svg class="pattern" viewBox="0 0 {width} 100" aria-hidden="true"><path d="{edges}"/><path d="{pips}"/></svg>',
         width=112 * len(dice) - 12,
-        edges="".join(f"M{112 * at + 18} 18h64v64h-64z" for at in range(len(dice))),
-        pips="".join(f"M{112 * at + x} {y}h.01" for at, face in enumerate(dice) for x, y in _pips(face)),
+        edges=edges,
+        pips=pips,
     )
 
 
@@ -91,14 +100,14 @@ def pen_box(strokes: int, dots: int = 0, hand: int = 0) -> Html:
     """The inside of a box: its dots, and no, one or both strokes of a cross."""
     return html(
         '<svg viewBox="0 0 40 40" aria-hidden="true">{dots}{strokes}</svg>',
-        dots=html('<path class="dots" d="{d}"/>', d=_DOTS[dots]) if dots else None,
+        dots=html('<path class="dots" d="{d}"/>', d=DOTS[dots]) if dots else None,
         strokes=(
             html('<path class="stroke" pathLength="1" d="{d}"/>', d=stroke)
-            for stroke in _STROKES[hand % len(_STROKES)][:strokes]
+            for stroke in STROKES[hand % len(STROKES)][:strokes]
         ),
     )
 
 
 @cache
 def icon(name: str) -> Html:
-    return html('<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{d}"/></svg>', d=_ICONS[name])
+    return html('<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{d}"/></svg>', d=ICONS[name])

@@ -1,4 +1,4 @@
-"""The style sheets, put together for the page, the element and a diagram."""
+"""The style sheets, put together for the page and the element."""
 
 import re
 from pathlib import Path

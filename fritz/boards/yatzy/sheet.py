@@ -35,11 +35,11 @@ def _half(scene: YatzyScene, label: str, rows: Content) -> Html:
 
 
 def _column_head(scene: YatzyScene, seat: Seat) -> Html:
-    content = [tag("bdi", _short_names(scene.names)[seat], "name", aria_hidden="true"), unseen(scene.names[seat])]
+    content = [tag("bdi", short_names(scene.names)[seat], "name", aria_hidden="true"), unseen(scene.names[seat])]
     return tag("span", content, scene.ink(seat), role="columnheader")
 
 
-def _short_names(names: tuple[str, ...]) -> list[str]:
+def short_names(names: tuple[str, ...]) -> list[str]:
     """Initials for long names; where those are alike, their first letters, or else the first that differ."""
     initials = ["".join(word[0] for word in name.split()[:2]) for name in names]
     differ = next((at for at, letters in enumerate(zip(*names, strict=False)) if len(set(letters)) > 1), 0)

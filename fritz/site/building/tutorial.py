@@ -6,12 +6,13 @@ from pathlib import Path
 from string import Template
 
 from fritz.features.embed.views import spoken_picture
+from fritz.gameplay.picture import HEIGHT, WIDTH
 from fritz.site.building.element import embed_address
 from fritz.site.building.static import FOLDER, Static
 from fritz.site.css.lowering import lowered
 from fritz.site.fonts import font_faces
 from fritz.site.identity import identity
-from fritz.site.paper.diagram import HEIGHT, WIDTH, diagram, still_scene
+from fritz.site.paper.diagram import diagram, still_scene
 
 PAGES = ("index", "fritz", "yatzy", "strategy")
 LESSON = re.compile(r'<section id="(?P<id>[\w-]+)">(?:(?!</section>).)*?<fritz-game(?P<attributes>[^>]*)>', re.DOTALL)

@@ -90,3 +90,9 @@ TYPEFACE = Package(
     "5.3.2",
     "Q4zdPkiFwxUc4xSvYU5fUrmBErcyiB/Il1ovE91Esz5GG/IzVHRK5GJsYmc/TINqlWnoM8UVqJkpjP7x2awYIQ==",
 )
+# The site's typeface in fixed weights. A PDF can embed these, and resvg cannot vary a weight.
+PRINT_TYPEFACE = Package(
+    "@fontsource/bricolage-grotesque",
+    "5.3.0",
+    "MdOVb/5in11IfN/IQJOExMuu6AroCIQbirl0yX7NUvKk+h0HYIKfGaVAXRS/gCPil4aFxWhjZnOw28tUwv7tFw==",
+)

@@ -11,7 +11,7 @@ from fritz.shell.html import Content, Html, html, tag
 from fritz.site import SiteError
 from fritz.site.css.lowering import lowered
 from fritz.site.fetching.cache import fingerprint
-from fritz.site.fetching.packages import Package
+from fritz.site.fetching.packages import PRINT_TYPEFACE
 from fritz.site.fonts import font_faces
 from fritz.site.identity import identity, site_icon
 from fritz.site.media import data_url
@@ -19,12 +19,6 @@ from fritz.site.paper.sheet_views import GAMES_TO_A_PAGE, sheet
 from fritz.site.styles import theme_styles
 
 PAPERS = ("A4", "Letter")
-# The site's typeface in fixed weights. A PDF can embed these, where it would have to trace the variable one.
-PRINT_TYPEFACE = Package(
-    "@fontsource/bricolage-grotesque",
-    "5.3.0",
-    "MdOVb/5in11IfN/IQJOExMuu6AroCIQbirl0yX7NUvKk+h0HYIKfGaVAXRS/gCPil4aFxWhjZnOw28tUwv7tFw==",
-)
 PRINT_WEIGHTS = (400, 700)
 _DATES = re.compile(rb"/CreationDate \([^)]*\)\s*/ModDate \([^)]*\)")
 
