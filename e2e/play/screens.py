@@ -49,7 +49,9 @@ def every_screen(player):
     yield "resumed"
     yield from dialog(player, "Menu", "All turns")
     yield from dialog(player, "Menu", "Change names")
-    yield from dialog(player, "Menu", "Keys")
+    player.page.keyboard.press("?")
+    yield "keys"
+    player.tap("Close")
     yield from dialog(player, "Menu", "Resign")
     player.tap("Menu", "Send this game", "QR code").root.locator(".qr").wait_for()
     yield "link"

@@ -49,7 +49,7 @@ def test_enter_confirms_after_the_scorepads_question(visit):
 
 
 def test_enter_goes_to_the_next_field_and_sends_from_the_last(visit):
-    player = visit(**DESKTOP).tap("More ways", "Scorepad")
+    player = visit(**DESKTOP).tap("Scorepad")
     first, second = player.root.get_by_role("dialog").get_by_role("textbox").all()
     first.fill("Ada")
     first.press("Enter")

@@ -75,3 +75,9 @@ def test_only_people_here_are_renamed_and_not_after_a_friend_has_the_game(open_t
     assert tab.fill(name1="Ada").tap("keep_names").match.log.names == ("Ada", "Beginner")
     sent = open_tab("play/abc123", storage_with(with_friend(new_match(), me=0)))
     assert "rename" not in sent.tap("menu").actions
+
+
+def test_the_record_speaks_of_fair_dice_only_once_some_were_thrown(open_tab):
+    assert "Are the dice fair?" not in open_tab("record").text
+    text = open_tab("record", storage_with(one_turn())).text
+    assert ("People: 5 dice" in text, "The computer" in text) == (True, False)

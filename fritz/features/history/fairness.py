@@ -49,13 +49,14 @@ def fairness(saves: Iterable[Save]) -> tuple[Fairness, Fairness]:
     )
 
 
-def fairness_card(saves: Iterable[Save]) -> Html:
+def fairness_card(saves: Iterable[Save]) -> Html | None:
     about = _(
         "The faces thrown in the games stored here. People and the computer draw from one source, and nobody can "
         "choose a throw."
     )
-    throwers = map(_thrower, (_("People"), _("The computer")), fairness(saves))
-    return card(_("Are the dice fair?"), [tag("p", about, "quiet"), throwers])
+    thrown = zip((_("People"), _("The computer")), fairness(saves), strict=True)
+    throwers = [_thrower(who, dice) for who, dice in thrown if dice.total]
+    return card(_("Are the dice fair?"), [tag("p", about, "quiet"), throwers]) if throwers else None
 
 
 def _verdict(dice: Fairness) -> str:
@@ -70,8 +71,6 @@ def _verdict(dice: Fairness) -> str:
 
 
 def _thrower(who: str, dice: Fairness) -> Content:
-    if not dice.total:
-        return [tag("h3", who), tag("p", _verdict(dice))]
     top = max(dice.faces)
     bars = (
         html(

@@ -18,10 +18,9 @@ from fritz.games.protocol import Seat
 from fritz.language import _
 from fritz.shell.actions import Action, Menu, OpenDialog
 from fritz.shell.frame import Notice
-from fritz.shell.html import Html
+from fritz.shell.html import Content, Html, markup
 from fritz.shell.screen import Dialog
 from fritz.store.library import LAST_KEY
-from fritz.store.saves import Save
 from fritz.store.settings import Settings
 
 ONE_FILE = "fritz.html"
@@ -35,8 +34,8 @@ class HomeScreen(PageScreen):
         self._games = GameList(page, _("Continue"), OpenGame)
         self._starter: Seat | None = None
         """None until somebody picks. Then the last loser is offered (F9)."""
-        self._unfinished: list[Save] = []
-        self._ordered: tuple[Save | None, list[Save]] = None, []
+        self._lists_are_of: tuple[int, int, str] | None = None
+        self._lists: tuple[Content, Content] = None, None
 
     def _new_game(self, chosen: Settings) -> NewGame:
         if self._starter is not None:
@@ -55,16 +54,18 @@ class HomeScreen(PageScreen):
         return views.start_screen(shown if page.is_reading else self._with_stored_games(shown))
 
     def _with_stored_games(self, shown: views.Shown) -> views.Shown:
-        page, standings = self._page, self._page.standings
-        if standings.unfinished is not self._unfinished:  # Not for each key that is typed.
-            self._unfinished = standings.unfinished
-            self._ordered = by_urgency(standings.unfinished, page.library.get(LAST_KEY) or "")
-        (first, others), log = self._ordered, shown.new_game.log(page)
-        return shown._replace(
-            tally="" if page.settings.opponent == "elsewhere" else tally_line(standings.tally(log), log),
-            to_continue=continue_card(first, others) if first else None,
-            other_games=self._games.view(others, standings.damaged) if others or standings.damaged else None,
-        )
+        page, log = self._page, shown.new_game.log(self._page)
+        # They are not drawn anew for each key that is typed.
+        if (state := (page.library.revision, self._games.shown, page.host.now()[:10])) != self._lists_are_of:
+            self._lists_are_of, self._lists = state, self._drawn_lists()
+        tally = "" if page.settings.opponent == "elsewhere" else tally_line(page.standings.tally(log), log)
+        return shown._replace(tally=tally, to_continue=self._lists[0], other_games=self._lists[1])
+
+    def _drawn_lists(self) -> tuple[Content, Content]:
+        damaged = self._page.standings.damaged
+        first, others = by_urgency(self._page.standings.unfinished, self._page.library.get(LAST_KEY) or "")
+        listed = markup(self._games.view(others, damaged)) if others or damaged else None
+        return continue_card(first, others) if first else None, listed
 
     def dialog(self, wanted: OpenDialog) -> Dialog | None:
         page = self._page

@@ -13,7 +13,7 @@ from fritz.match.log import Log
 from fritz.match.match import Match
 from fritz.match.setup import Purpose
 from fritz.shell.actions import Action, Close, CopyPosition
-from fritz.shell.html import Content, Html
+from fritz.shell.html import Content, Html, tag
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button, button_row, menu_item
 from fritz.shell.wording import day, name_in
@@ -33,7 +33,7 @@ def game_menu(match: Match, now: str) -> Dialog:
         menu_item("send", _("Send this game as a link"), SendGame(match.log.id)),
         menu_item("copy", _("Copy position"), CopyPosition()),
         menu_item("settings", _("Settings"), ShowSettings()),
-        menu_item("keys", _("Keys"), ShowKeys()),
+        tag("div", menu_item("keys", _("Keys"), ShowKeys()), "for-keyboards"),
         menu_item("flag", _("Resign"), AskResign()) if can_resign else None,
     ]
     return Dialog(_("Menu"), items)
