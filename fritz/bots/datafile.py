@@ -1,4 +1,7 @@
-"""The form of every file in assets/data: a mark, a version, a checksum, and a compressed list of 16-bit numbers."""
+"""The form of every file in assets/data: a mark, a version, a checksum, and a compressed body.
+
+For the computer players that is a list of 16-bit numbers.
+"""
 
 import zlib
 from collections.abc import Iterable
@@ -21,7 +24,10 @@ class DataError(ValueError):
 def write(name: str, numbers: Iterable[int]) -> bytes:
     words = b"".join((number + _LIFT).to_bytes(2, "little", signed=True) for number in numbers)
     packer = zlib.compressobj(9, strategy=zlib.Z_FILTERED)
-    body = packer.compress(words[0::2] + words[1::2]) + packer.flush()
+    return wrapped(name, packer.compress(words[0::2] + words[1::2]) + packer.flush())
+
+
+def wrapped(name: str, body: bytes) -> bytes:
     return MARK + bytes([VERSION]) + _checksum(name, body) + body
 
 

@@ -55,6 +55,7 @@ class Turn(ABC, Generic[S]):
     def __init__(self, stops: Sequence[Values]) -> None:
         self._stops = stops
         self._parts: dict[Allowance, Values] = {}
+        self._best_keeps: dict[tuple[int, Allowance], int | None] = {}
         self.misjudged: dict[tuple[str, Seat], Turn[S]] = {}
         """The same turn as a weaker level sees it, kept here for that level's later choices: by noise and seat."""
 
@@ -127,9 +128,11 @@ class Turn(ABC, Generic[S]):
         while allowance and kept:
             landed, kept, later = _thrown(kept), defaultdict(float), self.after_throw(allowance)
             for count, (roll, chance) in enumerate(landed.items()):
-                if count % 64 == 0:
+                if count % 32 == 0:
                     yield
-                best = self._best_keep(roll, allowance, later) if later else None
+                if later and (roll, allowance) not in self._best_keeps:
+                    self._best_keeps[roll, allowance] = self._best_keep(roll, allowance, later)
+                best = self._best_keeps.get((roll, allowance))
                 if best is None:
                     stopped[ROLLS[roll], allowance.spare] += chance
                 else:

@@ -32,6 +32,7 @@ class YatzyTurn(Turn[Position]):
     def __init__(self, sheet: Sheet, worth: dict[Entry, float], stops: list[Values]) -> None:
         super().__init__(stops)
         self.sheet, self.worth = sheet, worth
+        self._best_entries: dict[tuple[Dice, int], Entry] = {}
 
     def spare(self, view: Position) -> int:
         return view.mine.jokers
@@ -57,6 +58,11 @@ class YatzyTurn(Turn[Position]):
 
     def best_entry(self, roll: Dice, jokers: int) -> Entry:
         """Where best play puts a roll that is not tossed again, after any jokers."""
+        if (roll, jokers) not in self._best_entries:
+            self._best_entries[roll, jokers] = self._find_best_entry(roll, jokers)
+        return self._best_entries[roll, jokers]
+
+    def _find_best_entry(self, roll: Dice, jokers: int) -> Entry:
         entry = max(
             (_entry(field, roll, jokers) for field in self.sheet.free), key=lambda one: rounded(self.worth[one])
         )

@@ -36,7 +36,6 @@ def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 def _advise(arguments: argparse.Namespace) -> int:
     # Imported late, so that the other commands start quickly.
     from fritz.api.aims import gambler_options, needs_gambler
-    from fritz.bots.datafile import DataError
     from fritz.bots.player import choose
     from fritz.bots.stored import stored_knowledge
     from fritz.bots.work import finish
@@ -66,11 +65,7 @@ def _advise(arguments: argparse.Namespace) -> int:
             listed.append(finish(finish(study(view, knowledge, for_points=True)).option(move, contrast="")))
         return _listing(view, level, move, listed)
 
-    try:
-        return answer_positions(arguments.position, for_scripts, for_people)
-    except DataError as error:
-        print(f"fritz: {error}", file=sys.stderr)
-        return 1
+    return answer_positions(arguments.position, for_scripts, for_people)
 
 
 def _action(view: State, move: Move) -> Answer:

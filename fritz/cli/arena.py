@@ -43,7 +43,6 @@ def _arena(arguments: argparse.Namespace) -> int:
     # Imported late, so that the other commands start quickly.
     from fritz.api import arena
     from fritz.api.contests import MAX_TURNS
-    from fritz.bots.datafile import DataError
 
     try:
         with redirect_stdout(sys.stderr):  # What a bot prints is no part of the result.
@@ -52,7 +51,7 @@ def _arena(arguments: argparse.Namespace) -> int:
             result = arena(
                 arguments.game, first, second, arguments.games, arguments.seed, limit, bar.show, arguments.position
             )
-    except (NotationError, IllegalMoveError, DataError) as error:
+    except (NotationError, IllegalMoveError) as error:
         print(f"fritz: {error}", *getattr(error, "__notes__", ()), sep="\n", file=sys.stderr)
         return 1
     except SystemExit as stop:

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable
 
+from fritz.bots.datafile import DataError
 from fritz.site import SiteError
 
 
@@ -17,7 +18,7 @@ def exit_status(command: Callable[[], int | None]) -> int:
             sys.stdout.flush()  # A full disk may show only now.
     except KeyboardInterrupt:
         return 130
-    except SiteError as error:
+    except (SiteError, DataError) as error:
         return _report(str(error))
     except OSError as error:
         _drop_unwritable_output()

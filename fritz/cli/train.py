@@ -41,26 +41,25 @@ def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         default=Path("build/fritz-training.npz"),
         help="saved as it goes, and taken up again if it exists; default: %(default)s",
     )
-    parser.set_defaults(run=_train_if_able)
+    parser.set_defaults(run=if_able(_train))
 
 
-def _train_if_able(arguments: argparse.Namespace) -> int:
-    if absent := [name for name in NEEDS if not find_spec(name)]:
-        print(f"fritz: training needs {', '.join(absent)}. In a checkout: pip install '.[train]'", file=sys.stderr)
-        return 1
-    from fritz.bots.datafile import DataError
+def if_able(command: Callable[[argparse.Namespace], None]) -> Callable[[argparse.Namespace], int]:
+    """For a command that needs the train extra."""
 
-    try:
-        _train(arguments)
-    except DataError as error:
-        print(f"fritz: {error}", file=sys.stderr)
-        return 1
-    return 0
+    def run(arguments: argparse.Namespace) -> int:
+        if absent := [name for name in NEEDS if not find_spec(name)]:
+            print(f"fritz: this needs {', '.join(absent)}. In a checkout: pip install '.[train]'", file=sys.stderr)
+            return 1
+        # The matrices are small, so more threads would only wait for each other. NumPy reads this as it is imported.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        command(arguments)
+        return 0
+
+    return run
 
 
 def _train(arguments: argparse.Namespace) -> None:
-    # The matrices are small, so more threads would only wait for each other. NumPy reads this as it is imported.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from fritz.bots.stored import data_folder
     from fritz.training.run import solved_yatzy, train_fritz, train_gambler, train_yatzy
 

@@ -44,7 +44,7 @@ def expert_options(view: State, knowledge: Knowledge, most: int) -> Work[list[Op
     studied = yield from study(view, knowledge, for_points=True)
     moves: list[Move] = []
     for move, _ in studied.choices:
-        if len(moves) < most and not any(_outdoes(view, better, move) for better in moves):
+        if len(moves) < most and not any(outdoes(view, better, move) for better in moves):
             moves.append(move)
     return (yield from _explained(studied, moves))
 
@@ -78,7 +78,7 @@ def _worth_showing(studied: Study, most: int) -> Work[list[Move]]:
 
 def _is_wild(studied: Study, move: Move) -> bool:
     """Whether the move throws away dice that are far better as they lie."""
-    return isinstance(move, Roll) and not isinstance(studied.best, Roll) and studied.grade(move) == GRADES[-1]
+    return isinstance(move, Roll) and not isinstance(studied.best, Roll) and studied.grade(move) in GRADES[1:]
 
 
 def _is_variant(move: Move, other: Move) -> bool:
@@ -99,7 +99,7 @@ def _explained(studied: Study, moves: list[Move]) -> Work[list[Option]]:
     return found
 
 
-def _outdoes(view: State, one: Move, other: Move) -> bool:
+def outdoes(view: State, one: Move, other: Move) -> bool:
     """A use that only leaves out part of a better one is no option worth a line."""
     if not (isinstance(view, Position) and isinstance(one, Use) and isinstance(other, Use)):
         return False

@@ -62,7 +62,9 @@ class Study:
             yield
             if not self._view.dice:
                 return Outlook(_("A turn starts with all five dice."), {})
-            self._adviser = self._adviser or _adviser(self._view, self._turn, self._paid)
+            if self._adviser is None:
+                self._adviser = _adviser(self._view, self._turn, self._paid)
+                yield
             self._outlooks[move] = yield from self._adviser.outlook(move)
         return self._outlooks[move]
 
@@ -102,7 +104,9 @@ class Study:
         if worse.theme != better.theme or own == {Theme.PENALTY} or own == {Theme.JOKER}:
             return min(theme for theme in own if theme)
         rest = THEMES[self._view.game][-1]
-        return next((one.trait.theme for one in differences(worse, better) if one.trait.theme != rest), rest)
+        found = differences(worse, better)
+        weighty = (one.trait.theme for one in found if abs(one.weight) >= found[0].weight / 2)
+        return next((theme for theme in weighty if theme != rest), rest)
 
     def _bar_for(self, move: Move) -> Bar | None:
         return self._aimed_at or (self._kept if self.gives_away(move) else None)

@@ -32,6 +32,10 @@ def write_yatzy_tables(table: Array, folder: Path) -> None:
 
 
 def _write(path: Path, numbers: Array) -> None:
+    write_whole(path, datafile.write(path.name, numbers.astype(int).tolist()))
+
+
+def write_whole(path: Path, data: bytes) -> None:
     draft = path.with_name(f".{path.name}")
-    draft.write_bytes(datafile.write(path.name, numbers.astype(int).tolist()))
+    draft.write_bytes(data)
     draft.replace(path)

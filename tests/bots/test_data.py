@@ -5,6 +5,7 @@ from fritz.bots.datafile import DataError
 from fritz.bots.knowledge import FILES, FILES_KEPT, Knowledge
 from fritz.bots.stored import data_folder, read_file
 from fritz.bots.work import finish
+from fritz.coach.puzzles.collection import FILES as PUZZLE_FILES
 from fritz.games.yatzy import YATZY
 from fritz.games.yatzy.rules import Position
 from fritz.games.yatzy.sheet import Sheet
@@ -40,7 +41,7 @@ def test_last_rounds_that_can_be_worked_out_by_hand():
 
 
 def test_the_folder_holds_just_the_data_and_it_is_small():
-    files = list(data_folder().iterdir())
+    files = [file for file in data_folder().iterdir() if file.name not in PUZZLE_FILES.values()]
     assert sorted(file.name for file in files) == sorted(FILES)
     assert sum(file.stat().st_size for file in files) < 900_000
 

@@ -211,6 +211,9 @@ def fritz_claims(view, move):
         "Go for the Unicorn: five alike would win the game": lambda: (
             may("Unicorn") and not mine.boxes_left and lead > -55
         ),
+        "Go for the Unicorn: if that fails, you can still use the four dice that you keep": lambda: (
+            len(move.keep) == 4 and may("Unicorn") and not may("penalty")
+        ),
         "Go for the Unicorn: five alike pay 50 points and their pips": lambda: may("Unicorn"),
         "Go for NAME: that would finish your sheet and win the game": lambda x: (
             mine.boxes_left == left(mine, x) and lead > 0 and may("win")

@@ -12,7 +12,8 @@ from fritz.coach.fritz.traits import CLOSE, name_of
 from fritz.coach.outlook import Outlook, Trait, event_figures
 from fritz.coach.themes import Theme
 from fritz.dice import Dice
-from fritz.games.fritz.rules import Position, can_roll, whole_uses
+from fritz.games.fritz.hits import unbeaten_spreads
+from fritz.games.fritz.rules import Position, can_roll
 from fritz.games.fritz.sheet import Target
 from fritz.games.protocol import ROLLS_PER_TURN, Move, Roll
 from fritz.language import _, ngettext
@@ -35,7 +36,8 @@ class FritzAdviser:
             early, aim = view.rolls < ROLLS_PER_TURN, "penalty" if can_roll(view) else ""
             return Outlook(plan, traits, tuple(self._afterwards(ending)), True, early, aim, Theme.PENALTY)
         figures = (*self._afterwards(ending), *self._history(traits))
-        wasteful = all(ending_of(view, use) != ending for use in whole_uses(view))
+        unbeaten = unbeaten_spreads(view.mine.marks, view.theirs.marks, view.dice)
+        wasteful = all(Ending(one.marks, one.points) != ending for one in unbeaten)
         return Outlook(plans.for_use(view, ending, self._gains), traits, figures, is_pointless=wasteful)
 
     def _throw(self, keep: Dice) -> Work[Outlook]:
@@ -57,6 +59,7 @@ class FritzAdviser:
                 traits[trait] += amount * chance
             if count % 16 == 0:
                 yield
+        yield
         plan, aim = plans.for_throw(view, keep, traits, gains)
         in_hand = turn.worth[turn.best_ending(view.dice, extra_rolls)][extra_rolls]
         is_extra = view.rolls >= ROLLS_PER_TURN

@@ -8,7 +8,7 @@ from fritz.coach.fritz.traits import name_of
 from fritz.coach.outlook import Trait
 from fritz.coach.phrases import percent
 from fritz.dice import DICE_COUNT, Dice
-from fritz.games.fritz.hits import RAINBOWS, UNICORN_BONUS
+from fritz.games.fritz.hits import RAINBOWS, UNICORN_BONUS, can_act
 from fritz.games.fritz.rules import Position, outcome
 from fritz.games.fritz.sheet import BOXED, FACE_OF, Box, Standing, Target
 from fritz.games.fritz.tables import markings, most_points, open_targets
@@ -47,6 +47,8 @@ def for_throw(view: Position, keep: Dice, chances: dict[Trait, float], gains: Ga
     if aim == gains.unicorn:
         if view.mine.finished and view.mine.points + UNICORN_BONUS + DICE_COUNT > view.theirs.points:
             return _("Go for the Unicorn: five alike would win the game."), "unicorn"
+        if len(keep) == DICE_COUNT - 1 and len(set(keep)) == 1 and can_act(view.mine.marks, view.theirs.marks, keep):
+            return _("Go for the Unicorn: if that fails, you can still use the four dice that you keep."), "unicorn"
         return _("Go for the Unicorn: five alike pay {n} points and their pips.", n=UNICORN_BONUS), "unicorn"
     if aim == gains.points:
         return _for_points(view, keep), f"points {_source_of_points(view, keep)}"

@@ -29,6 +29,7 @@ _USE_CHANCE = Trait(traits.USE_CHANCE, Theme.FIELDS, -8)
 class YatzyAdviser:
     def __init__(self, view: Position, turn: YatzyTurn) -> None:
         self._view, self._turn, self._sheet = view, turn, view.mine
+        self._known: dict[Entry, list[tuple[Trait, float]]] = {}
         self._joker_worth = self._worth_of_a_joker()
         self._pace = Trait(traits.PACE, Theme.BONUS, self._worth_of_pace())
 
@@ -44,10 +45,7 @@ class YatzyAdviser:
         return outlook._replace(is_pointless=not entry.points and (is_blunder or rules.can_roll(self._view)))
 
     def _settled(self, plan: str, entry: Entry) -> Outlook:
-        found = dict(self._traits_of(entry))
-        if not entry.points and len(self._sheet.free) > 1:
-            found[Trait(traits.GIVE_UP, Theme.FIELDS, -self._score_weight(entry.field) / 2, name_of(entry.field))] = 1
-        return Outlook(plan, found, tuple(self._afterwards(entry)))
+        return Outlook(plan, dict(self._traits_of(entry)), tuple(self._afterwards(entry)))
 
     def _joker(self, joker: Joker) -> Work[Outlook]:
         after = rules.apply(self._view, joker)
@@ -74,7 +72,9 @@ class YatzyAdviser:
                 yield
         found: dict[Trait, float] = defaultdict(float)
         for count, (entry, chance) in enumerate(entries.items()):
-            for trait, amount in self._traits_of(entry):
+            if entry not in self._known:
+                self._known[entry] = [*self._traits_of(entry)]
+            for trait, amount in self._known[entry]:
                 found[trait] += amount * chance
             if count % 16 == 0:
                 yield
@@ -95,6 +95,8 @@ class YatzyAdviser:
         yield _LATER, self._turn.worth[entry] - after.total
         if not entry.points:
             yield _ZERO, 1
+            if after.free:
+                yield Trait(traits.GIVE_UP, Theme.FIELDS, -self._score_weight(field) / 2, name_of(field)), 1
         elif field == Field.CHANCE and after.free:
             yield _USE_CHANCE, 1
         else:
@@ -102,7 +104,7 @@ class YatzyAdviser:
             yield Trait(traits.SCORE, theme, self._score_weight(field), name_of(field)), 1
         for spent, kind in enumerate((traits.JOKER, traits.SECOND_JOKER)):
             if before.jokers - entry.jokers > spent:
-                yield Trait(kind, Theme.JOKER, -self._joker_worth), 1
+                yield Trait(kind, Theme.JOKER, -self._joker_worth * (1 + spent)), 1
         if is_at_stake(before) and field in UPPER:
             yield self._pace, ahead_of_pace(after) - ahead_of_pace(before)
             if after.bonus:

@@ -1,0 +1,99 @@
+"""`fritz puzzle`: the puzzle of a day."""
+
+import argparse
+import json
+import re
+from collections.abc import Callable
+from datetime import date
+from typing import TYPE_CHECKING
+
+from fritz.dice import write_faces
+from fritz.games import GAMES
+from fritz.games.text import quoted
+
+if TYPE_CHECKING:
+    from fritz.coach.puzzles.puzzle import Puzzle
+
+
+def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    parser = add_parser("puzzle", help="print the puzzle of the day")
+    parser.add_argument(
+        "game",
+        metavar="GAME",
+        nargs="?",
+        type=lambda text: text.strip().lower(),
+        choices=list(GAMES),
+        default="fritz",
+        help="default: fritz",
+    )
+    parser.add_argument("--date", metavar="YYYY-MM-DD", type=_read_date, help="default: today, by the local clock")
+    parser.add_argument("--answer", action="store_true", help="print the right move too, and why")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON, with the answer")
+    parser.set_defaults(run=_puzzle)
+
+
+def _read_date(text: str) -> date:
+    parts = re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", text.strip())
+    if not parts:
+        raise argparse.ArgumentTypeError(f"a date is written YYYY-MM-DD, like 2027-03-09, not {quoted(text)}")
+    try:
+        return date(*map(int, parts.groups()))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"the calendar has no day {parts[0]}") from None
+
+
+def _puzzle(arguments: argparse.Namespace) -> None:
+    # Imported late, so that the other commands start quickly.
+    from fritz.bots.stored import read_file
+    from fritz.coach.puzzles.collection import FILES, Puzzles
+
+    day = arguments.date or date.today()
+    puzzle = Puzzles(arguments.game, read_file(FILES[arguments.game])).daily(day)
+    if arguments.json:
+        print(_as_json(puzzle, day))
+    else:
+        print(*_question(puzzle, day), *(_answer(puzzle) if arguments.answer else ()), sep="\n")
+
+
+def _as_json(puzzle: "Puzzle", day: date) -> str:
+    game = GAMES[puzzle.position.game]
+    return json.dumps(
+        {
+            "game": game.name,
+            "date": day.isoformat(),
+            "number": puzzle.number,
+            "position": game.format(puzzle.position),
+            "best": [*map(game.format_move, puzzle.best)],
+            "tempting": game.format_move(puzzle.tempting),
+            "theme": puzzle.theme,
+            "difficulty": puzzle.difficulty,
+        }
+    )
+
+
+def _question(puzzle: "Puzzle", day: date) -> list[str]:
+    from fritz.coach.puzzles.puzzle import question
+
+    position = puzzle.position
+    return [
+        f"Puzzle {puzzle.number}, for {day.isoformat()}. The program rates it {puzzle.difficulty}.",
+        f"  {GAMES[position.game].format(position)}",
+        f"You are player 1, with {write_faces(position.dice)} after throw {position.rolls}. {question(puzzle)}",
+    ]
+
+
+def _answer(puzzle: "Puzzle") -> list[str]:
+    from fritz.bots.stored import stored_knowledge
+    from fritz.bots.work import finish
+    from fritz.coach.puzzles.verdict import judge_try
+    from fritz.coach.themes import theme_name
+
+    write = GAMES[puzzle.position.game].format_move
+    verdict = finish(judge_try(puzzle, puzzle.tempting, stored_knowledge()))
+    return [
+        f"Right: {' or '.join(map(write, puzzle.best))}",
+        f"  {verdict.answer.reason}",
+        f"Chosen by a weaker level: {write(puzzle.tempting)}",
+        f"  {verdict.tried.contrast}",
+        f"The program's theme: {theme_name(puzzle.theme)}",
+    ]
