@@ -6,7 +6,7 @@ import { address, load, script, startPython } from "./runtime.js";
 import { tooOld } from "./too-old.js";
 
 const ATTRIBUTES = [
-  "game", "position", "names", "dice", "opponent", "script", "turns",
+  "game", "position", "names", "dice", "opponent", "script", "turns", "example",
   "goal", "task", "right", "wrong", "readonly", "theme", "storage-key",
 ];
 const VERSION = "fritz:version";
@@ -70,7 +70,7 @@ async function startRuntime() {
   const parts = [load("element.css"), load("later.zip"), script("dom"), startPython(showProgress)];
   const [styles, lateCode, dom, pyodide] = await Promise.all(parts);
   const { Element } = pyodide.pyimport("fritz.browser.element");
-  const shell = { dom, script, load: async (name) => (name === "later.zip" ? lateCode : load(name)) };
+  const shell = { dom, script, load, lateCode };
   return { Element, shell, styles: new TextDecoder().decode(styles) };
 }
 

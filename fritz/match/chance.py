@@ -79,10 +79,14 @@ class Seeded(Chance):
     """Faces for the first throws, in place of the seed's. An empty group ends those of a round."""
 
     def faces(self, throw: Throw) -> Dice:
+        return self.given_faces(throw) + seeded_faces(self.seed, throw.name)
+
+    def given_faces(self, throw: Throw) -> Dice:
+        """Those that come before the seed's."""
         if throw.first.rolls == 1 and not throw.position.rolls and not throw.turn // throw.game.turns_per_round:
             # A start position after one throw tells what that was, so the round's other player gets it too.
             return throw.first.dice
-        return (self._fixed_faces(throw) if self.fixed else ()) + seeded_faces(self.seed, throw.name)
+        return self._fixed_faces(throw) if self.fixed else ()
 
     def _fixed_faces(self, throw: Throw) -> Dice:
         groups = self.fixed

@@ -10,7 +10,7 @@ PIXELS_PER_REM = 16
 THEME, ELEMENT_BOX = "shell/theme.css", "features/embed/shell.css"
 GAMEPLAY = ("gameplay/paper.css", "gameplay/dock.css", "gameplay/hints.css")
 # Each lies beside the code that it dresses. Later ones override earlier ones.
-GAME = (THEME, "shell/widgets.css", "shell/charts.css", *GAMEPLAY, "boards/*/*.css")
+GAME = (THEME, "shell/widgets.css", "shell/charts.css", *GAMEPLAY, "boards/*/*.css", "exercises/*.css")
 MOTION = "shell/motion.css"
 
 

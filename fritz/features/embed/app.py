@@ -6,7 +6,7 @@ from typing import Protocol
 from fritz.features.embed import views
 from fritz.features.embed.attributes import Attributes, BadAttributeError, read_attributes
 from fritz.features.embed.saving import ElementSave
-from fritz.features.embed.screen import Detail, ElementScreen
+from fritz.features.embed.screen import ConfiguredScreen, Detail, ElementScreen
 from fritz.features.embed.views import StartAgain
 from fritz.gameplay.actions import Speak
 from fritz.shell.actions import Action
@@ -54,7 +54,7 @@ class ElementApp(App):
         self.set_screen(_NoGame(None))
 
     def configure(self, given: Mapping[str, str]) -> None:
-        playing = self.screen if isinstance(self.screen, ElementScreen) else None
+        playing = self.screen if isinstance(self.screen, ConfiguredScreen) else None
         try:
             attributes = self._attributes = read_attributes(given)
         except BadAttributeError as mistake:
@@ -75,6 +75,11 @@ class ElementApp(App):
             self._begin(self._attributes, afresh=True)
 
     def _begin(self, attributes: Attributes, *, afresh: bool) -> None:
+        if attributes.example:
+            from fritz.features.embed.example_screen import ExampleScreen
+
+            self.set_screen(ExampleScreen(self, attributes, self._emit))
+            return
         key, match = attributes.scenario.storage_key, attributes.new_match(self.host.now())
         save = ElementSave(self.host.storage, key) if key else None
         self.tips = Tips(Library(self.host.storage), f"{key}:{TIPS_KEY}") if key else self._unstored_tips

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from hashlib import sha256
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from fritz.dice import DICE_COUNT, Dice, new_seed, read_faces
 from fritz.exercises.goals import Goal, parse_choice, parse_goal
@@ -19,9 +19,13 @@ from fritz.match.setup import Purpose, Setup, start_of
 from fritz.shell.wording import DEFAULT_NAMES, LEVEL_NAMES
 from fritz.store.settings import CHOICES
 
+if TYPE_CHECKING:
+    from fritz.exercises.example import Example
+
 T = TypeVar("T")
 
 MAX_VALUE = 10_000
+MAX_EXAMPLE = 50_000
 MAX_TURNS = 999
 
 
@@ -46,6 +50,8 @@ class Scenario(NamedTuple):
     storage_key: str
     exercise: str
     """Ends a game's id, so that a stored game is not judged against another goal."""
+    example: tuple[str, ...] = ()
+    """Its moves, without their captions."""
 
     def second_player(self) -> Player:
         if self.script:
@@ -60,6 +66,7 @@ class Attributes(NamedTuple):
     task: str
     right: str
     wrong: str
+    example: "Example" = ()
 
     def new_match(self, date: str = "") -> Match:
         scenario = self.scenario
@@ -101,7 +108,26 @@ def read_attributes(given: Mapping[str, str]) -> Attributes:
     attributes = Attributes(scenario, names, "readonly" in given, task, right, wrong)
     if scenario.goal and is_hopeless(scenario.goal, scenario.turns, attributes.new_match()):
         raise BadAttributeError("goal", "no move in this position meets it")
-    return attributes
+    return _with_example(attributes, given.get("example", ""))
+
+
+def _with_example(attributes: Attributes, text: str) -> Attributes:
+    if len(text) > MAX_EXAMPLE:
+        raise BadAttributeError("example", f"it is longer than {MAX_EXAMPLE:,} characters")
+    if not (text := clean_name(text)):
+        return attributes
+    from fritz.exercises.example import play_example
+
+    scenario = attributes.scenario
+    for name, is_given in (("goal", scenario.goal), ("script", scenario.script), ("turns", scenario.turns)):
+        if is_given:
+            raise BadAttributeError(name, "it does not go with an example, which has all its moves already")
+    try:
+        example = play_example(text, attributes.new_match())
+    except NotationError as error:
+        raise BadAttributeError("example", str(error)) from None
+    moves = tuple(split_moves(example[-1].match.log.events))
+    return attributes._replace(scenario=scenario._replace(example=moves), example=example)
 
 
 def _position(text: str, game: AnyGame | None) -> State:

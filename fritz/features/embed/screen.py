@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from fritz.boards.common.scene import AnyScene, Draft
-from fritz.boards.registry import labels_for
 from fritz.dice import write_faces
 from fritz.exercises.judging import Verdict, judge
 from fritz.features.embed import views
@@ -30,7 +29,19 @@ Detail = dict[str, str | int | None]
 Emit = Callable[[str, Detail], None]
 
 
-class ElementScreen(Screen):
+class ConfiguredScreen(Screen):
+    """What sound attributes lead to."""
+
+    attributes: Attributes
+
+    def resume(self, attributes: Attributes) -> None:
+        raise NotImplementedError
+
+    def pause(self, mistake: BadAttributeError) -> None:
+        raise NotImplementedError
+
+
+class ElementScreen(ConfiguredScreen):
     name = "element"
 
     def __init__(self, app: App, attributes: Attributes, match: Match, save: ElementSave | None, emit: Emit) -> None:
@@ -134,10 +145,13 @@ class ElementScreen(Screen):
         side = None if attributes.scenario.goal else side_column(self.controller, scene)
         return game_view(self._game.board, scene, below, top=self._top(scene), side=side)
 
+    def _heading(self) -> Html:
+        return views.heading(self.attributes.task, self._game.match.setup.choice)
+
     def _top(self, scene: AnyScene) -> Html:
         task, readonly = self.attributes.task, self.attributes.readonly
         parts = [
-            tag("p", task or labels_for(self._game.match.setup.choice).game, "task" if task else "title"),
+            self._heading(),
             None if readonly or self.attributes.scenario.goal else hint_button(self.controller, scene),
             None if readonly else undo_button(enabled=self._can_undo()),
             None if task else icon_button("rules", _("Rules"), ShowRules()),

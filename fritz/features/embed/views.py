@@ -1,7 +1,7 @@
 """A game in somebody else's page: as a still picture, with a verdict, or as the mistake that stops it."""
 
 from fritz.boards.common.scene import AnyScene
-from fritz.boards.registry import BOARDS
+from fritz.boards.registry import BOARDS, labels_for
 from fritz.exercises.judging import Verdict
 from fritz.features.embed.attributes import Attributes, BadAttributeError
 from fritz.gameplay import speech
@@ -25,6 +25,10 @@ class SwitchTips(Action):
 
 class AskStartAgain(OpenDialog):
     pass
+
+
+def heading(task: str, game: str) -> Html:
+    return tag("p", task or labels_for(game).game, "task" if task else "title")
 
 
 def still_game(scene: AnyScene, top: Content = None) -> Html:

@@ -10,6 +10,7 @@ from fritz.features.common.page import Page, PageScreen, back_button
 from fritz.features.common.routes import END, Review, Route, SendGame, TryAgain
 from fritz.features.review import cards
 from fritz.features.review.analysis import Analysis
+from fritz.features.review.as_example import AskExample, ExampleDialog
 from fritz.features.review.cards import Jump
 from fritz.gameplay import speech
 from fritz.gameplay.advice import figures
@@ -19,9 +20,11 @@ from fritz.games import format_position
 from fritz.games.protocol import Roll
 from fritz.language import _, sentences
 from fritz.match.events import ends_turn
-from fritz.shell.actions import Action, CopyPosition
+from fritz.match.turns import latest_turns
+from fritz.shell.actions import Action, CopyPosition, OpenDialog
 from fritz.shell.art import icon
 from fritz.shell.html import Content, Html, html, tag
+from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button, icon_button, top_bar
 from fritz.store.saves import is_id
 
@@ -89,6 +92,11 @@ class ReviewScreen(PageScreen):
         self._page.go(Review(self._source, step))
         return True
 
+    def dialog(self, wanted: OpenDialog) -> Dialog | None:
+        if wanted != AskExample():
+            return None
+        return ExampleDialog(self._page, self._analysis.match, self._at, self._page.host.public_url)
+
     def position_text(self) -> str:
         return format_position(self._scene().position)
 
@@ -105,6 +113,8 @@ class ReviewScreen(PageScreen):
     def view(self) -> Html:
         analysis, scene, match = self._analysis, self._scene(), self._analysis.match
         tools = [icon_button("copy", _("Copy position"), CopyPosition())]
+        if latest_turns(match, 1):
+            tools.append(icon_button("code", _("Copy as an example"), AskExample()))
         if self.game_id:
             as_game = _("Send this game as a link"), SendGame(self.game_id)
             tools.append(icon_button("send", *((match.outcome and sending(match.log)) or as_game)))

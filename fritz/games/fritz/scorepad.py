@@ -78,6 +78,11 @@ def _useless_dice(position: Position, move: Penalty | PipsPenalty) -> Dice:
     raise IllegalMoveError(Reason.NO_USELESS_DICE)
 
 
+def dice_for(position: Position, move: Use | Penalty | PipsPenalty) -> Dice:
+    """Some five dice that allow a turn."""
+    return _dice_for(position, move) if isinstance(move, Use) else _useless_dice(position, move)
+
+
 def apply(position: Position, move: PadMove) -> Position:
     if rules.outcome(position):
         raise IllegalMoveError(Reason.GAME_OVER)
@@ -88,12 +93,10 @@ def apply(position: Position, move: PadMove) -> Position:
             if not 0 <= left <= EXTRA_ROLLS:
                 raise IllegalMoveError(Reason.NONE_CROSSED_OFF if back else Reason.NO_EXTRA_ROLLS)
             return position._replace(sheets=replaced(position.sheets, seat, sheet._replace(extra_rolls=left)))
-        case Use():
-            return rules.apply(position._replace(dice=_dice_for(position, move)), move)
-        case Penalty():
-            return rules.apply(position._replace(dice=_useless_dice(position, move)), move)
+        case Use() | Penalty():
+            return rules.apply(position._replace(dice=dice_for(position, move)), move)
         case PipsPenalty():
-            return rules.apply(position._replace(dice=_useless_dice(position, move)), Penalty())
+            return rules.apply(position._replace(dice=dice_for(position, move)), Penalty())
     raise IllegalMoveError(Reason.WRONG_GAME)
 
 

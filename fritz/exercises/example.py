@@ -1,0 +1,150 @@
+"""A worked example: moves for both players, each with a caption. docs/element.md has the grammar."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from fritz.dice import DICE_COUNT, Dice, without, write_faces
+from fritz.games.protocol import IllegalMoveError, Move, NotationError, Order, Roll
+from fritz.games.text import quoted, tidy
+from fritz.match.chance import Seeded, Throw
+from fritz.match.events import PassOn
+from fritz.match.match import Match
+
+MAX_STEPS = 2000
+REVEAL = "reveal"
+_PIECE = re.compile(r"\{(?P<caption>(?:\\.|[^\\}])*)\}|(?P<move>[^;{}]+)|;|(?P<stray>.)", re.DOTALL)
+
+
+class Line(NamedTuple):
+    """One step as it is written. A first line without a move holds the caption of the start."""
+
+    move: str
+    caption: str = ""
+
+
+class Frame(NamedTuple):
+    """One step as it is shown: the match after its move."""
+
+    match: Match
+    caption: str = ""
+
+
+Example = tuple[Frame, ...]
+"""The start, and then each step."""
+_Place = tuple[int, int]
+"""Of a throw: its round, and how many throws of the turn came before it."""
+
+
+def read_lines(text: str) -> list[Line]:
+    lines = [Line("")]
+    for piece in _PIECE.finditer(text):
+        if piece["stray"]:
+            rest = quoted(text[piece.start() :])
+            raise NotationError(f"a caption stands between {{ and }}, and one of them is missing at {rest}")
+        if piece["caption"] is not None:
+            caption = re.sub(r"\\([\\{}])", r"\1", piece["caption"])
+            lines[-1] = Line(lines[-1].move, " ".join(f"{lines[-1].caption} {caption}".split()))
+        elif move := tidy(piece["move"] or ""):
+            lines.append(Line(move))
+        if len(lines) > MAX_STEPS + 1:
+            raise NotationError(f"it has more than {MAX_STEPS:,} steps")
+    return lines
+
+
+def write_lines(lines: Iterable[Line], between: str = "; ") -> str:
+    def written(line: Line) -> str:
+        caption = re.sub(r"[\\{}]", r"\\\g<0>", line.caption)
+        return f"{line.move} {{{caption}}}".strip() if caption else line.move
+
+    return between.join(filter(None, map(written, lines)))
+
+
+def frames_of(match: Match, since: int = 0) -> Example:
+    """A match that is already played, to be stepped through from its first `since` events on."""
+    frames = [Frame(match.until(since))]
+    played = frames[0].match
+    for step in match.steps[since:]:
+        played = played.play(step.move)
+        if step.is_play or _is_reveal(played):
+            frames.append(Frame(played))
+    return tuple(frames)
+
+
+def play_example(text: str, start: Match) -> Example:
+    """Raises `NotationError`, which names the step at fault."""
+    opening, *lines = read_lines(text)
+    if not lines:
+        raise NotationError("it has no move")
+    # At one screen the players take turns to start a round, which would only puzzle an author.
+    start = start._replace(first=start.game.with_order(start.first, Order.FIXED))
+    frames = [Frame(start, opening.caption)]
+    shown: dict[_Place, Dice] = {}
+    for number, line in enumerate(lines, start=1):
+        match = frames[-1].match
+        try:
+            if line.move != REVEAL:
+                frames += _played(match, match.game.parse_move(line.move), line.caption, shown)
+            elif _is_reveal(match):
+                frames[-1] = Frame(match, line.caption)
+            else:
+                raise NotationError("only a round of Yatzy Duel that both have played is revealed")
+        except IllegalMoveError as refusal:
+            dice = f" with the dice {write_faces(match.position.dice)}" if match.position.dice else ""
+            raise NotationError(f"step {number}, {quoted(line.move)}, cannot be played{dice}. {refusal}") from None
+        except NotationError as error:
+            raise NotationError(f"step {number}, {quoted(line.move)}: {error}") from None
+    assert isinstance(start.setup.dice, Seeded)
+    setup = replace(start.setup, dice=_AsShown(start.setup.dice.seed, start.setup.dice.fixed, tuple(shown.items())))
+    return tuple(Frame(match.with_log(match.log._replace(setup=setup)), caption) for match, caption in frames)
+
+
+def _is_reveal(match: Match) -> bool:
+    return isinstance(match.last_move, PassOn) and not match.game.is_mid_round(match.position)
+
+
+def _played(match: Match, move: Move, caption: str, shown: dict[_Place, Dice]) -> Iterator[Frame]:
+    """A hand-over is no step. A reveal is one, whether it is written or not."""
+    if match.unpassed:
+        match = match.play(PassOn())
+    if isinstance(move, Roll):
+        match.play(Roll(move.keep))  # A throw that the rules refuse is refused for that, whatever falls.
+        move = _with_faces(match, move, shown)
+    yield Frame(match := match.play(move), caption)
+    if match.unpassed and not match.game.is_mid_round(match.position):
+        yield Frame(match.play(PassOn()))
+
+
+def _with_faces(match: Match, roll: Roll, shown: dict[_Place, Dice]) -> Roll:
+    """What falls is written in the move, or was seen in the round's other turn, or is in the `dice` attribute."""
+    assert isinstance(match.setup.dice, Seeded)
+    throw, count = match.next_throw, DICE_COUNT - len(roll.keep)
+    place = _place(throw)
+    known = shown.get(place) or match.setup.dice.given_faces(throw)
+    if not roll.faces and len(known) < count:
+        like = f"{write_faces(roll.keep)}+{'12345'[:count]}"
+        raise NotationError(f"say what falls, like '{like}', or give it in the dice attribute")
+    if roll.faces and len(roll.faces) != count:
+        raise NotationError(
+            f"the dice that are kept and those that fall must be five, not {len(roll.keep + roll.faces)}"
+        )
+    faces = roll.faces or known[:count]
+    more = without(faces, known[:count])
+    if more is None:
+        raise NotationError(f"this throw is fixed already, and starts with {write_faces(known[:count])}")
+    shown[place] = known + more
+    return Roll(roll.keep, faces)
+
+
+def _place(throw: Throw) -> _Place:
+    return throw.turn // throw.game.turns_per_round, throw.position.rolls
+
+
+class _AsShown(Seeded):
+    """A reader who takes over gets the example's dice, and so sees what another choice would have brought."""
+
+    shown: tuple[tuple[_Place, Dice], ...] = ()
+
+    def faces(self, throw: Throw) -> Dice:
+        return dict(self.shown).get(_place(throw), ()) + super().faces(throw)

@@ -1,0 +1,60 @@
+"""A played game, or a part of one, written as a <fritz-game> with an example."""
+
+from collections.abc import Iterator, Sequence
+from html import escape
+
+from fritz.dice import write_faces
+from fritz.games import format_position
+from fritz.games.fritz import rules as fritz
+from fritz.games.fritz.scorepad import PipsPenalty, dice_for
+from fritz.games.protocol import ROLLS_PER_TURN, State
+from fritz.language import _
+from fritz.match.chance import Real
+from fritz.match.match import Match
+from fritz.match.turns import Turn, latest_turns
+
+Round = Sequence[Turn]
+"""The turns that share their dice. In Fritz that is one."""
+
+
+def rounds_of(match: Match) -> list[Round]:
+    """Those that are finished, and that both players may know."""
+    turns = latest_turns(match)[::-1]
+    size = 1 if match.setup.is_alone else match.game.turns_per_round
+    return [turns[at : at + size] for at in range(0, len(turns), size)]
+
+
+def excerpt(match: Match, rounds: Sequence[Round]) -> dict[str, str]:
+    """The attributes of an element that shows these rounds, which follow one another."""
+    first = rounds[0][0].steps[0].before
+    if isinstance(match.setup.dice, Real):
+        remark = _("This game was played with real dice. The ones shown here are made up to fit.")
+        turns = [f"{{{remark}}}", *_with_dice_made_up(match, first, rounds)]
+    else:
+        turns = [
+            "; ".join(match.game.format_move(step.move) for step in turn.steps)
+            for played in rounds
+            # A challenge has one turn a round, which its second sheet copies.
+            for turn in sorted([*played] * (1 + match.setup.is_alone), key=lambda turn: turn.seat != first.mover)
+        ]
+    names = ", ".join(name.replace(",", " ") for name in match.log.names)
+    variant = {"game": match.setup.choice} if match.setup.variant else {}
+    return {**variant, "position": format_position(first), "names": names, "example": ";\n    ".join(turns)}
+
+
+def _with_dice_made_up(match: Match, first: State, rounds: Sequence[Round]) -> Iterator[str]:
+    assert isinstance(first, fritz.Position)
+    extra_rolls = [sheet.extra_rolls for sheet in first.sheets]
+    for [turn] in rounds:
+        before, move, _after = turn.end
+        assert isinstance(before, fritz.Position)
+        assert isinstance(move, fritz.Use | fritz.Penalty | PipsPenalty)
+        spent = max(extra_rolls[turn.seat] - before.mine.extra_rolls, 0)
+        extra_rolls[turn.seat] -= spent
+        throws = [f"+{write_faces(dice_for(before, move))}"] * (ROLLS_PER_TURN + spent if spent else 1)
+        yield "; ".join([*throws, match.game.format_move(fritz.Penalty() if isinstance(move, PipsPenalty) else move)])
+
+
+def as_element(attributes: dict[str, str]) -> str:
+    written = "".join(f'\n  {name}="{escape(value)}"' for name, value in attributes.items())
+    return f"<fritz-game{written}>\n</fritz-game>"

@@ -1,0 +1,116 @@
+"""Shows an example one step at a time, forwards and back."""
+
+from fritz.boards.common.scene import AnyScene, scene_of
+from fritz.boards.registry import board_for
+from fritz.exercises.example import MAX_STEPS, Example
+from fritz.gameplay import speech
+from fritz.gameplay.actions import Speak
+from fritz.gameplay.views import game_view
+from fritz.games.protocol import Roll
+from fritz.language import _, sentences
+from fritz.match.match import Match
+from fritz.shell.actions import Action
+from fritz.shell.art import icon
+from fritz.shell.host import Host
+from fritz.shell.html import Content, Html, classes, html, tag
+from fritz.shell.widgets import button, icon_button
+from fritz.shell.wording import faces
+
+_ALL_THE_WAY = 2 * MAX_STEPS
+
+
+class Walk(Action):
+    steps: int
+
+
+KEYS = {"ArrowLeft": Walk(-1), "ArrowRight": Walk(1), "Home": Walk(-_ALL_THE_WAY), "End": Walk(_ALL_THE_WAY)}
+
+
+class Stepper:
+    def __init__(self, host: Host, example: Example, at: int = 0) -> None:
+        self._host, self.example, self.at = host, example, min(at, len(example) - 1)
+        self._board, self._fresh = board_for(example[0].match.game), False
+
+    @property
+    def match(self) -> Match:
+        return self.example[self.at].match
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.at == len(self.example) - 1
+
+    def action_for_key(self, key: str) -> Action | None:
+        return Speak() if key.lower() == "s" else KEYS.get(key)
+
+    def handle(self, action: Action) -> bool:
+        match action:
+            case Walk(steps):
+                earlier, self.at = self.at, max(0, min(self.at + steps, len(self.example) - 1))
+                self._fresh = self.at == earlier + 1
+                self._host.announce(self._spoken())
+            case Speak():
+                self._host.announce(speech.spoken_state(self._board, self.scene()))
+            case _:
+                return False
+        return True
+
+    def scene(self) -> AnyScene:
+        return scene_of(self.match, readonly=True)._replace(fresh=self._fresh)
+
+    def _headline(self, scene: AnyScene) -> str:
+        if not self.at:
+            thrown = self._board.words.has_thrown(scene.called(scene.mover), scene.position.rolls)
+            return thrown if scene.position.dice else self._board.words.to_throw(scene.called(scene.mover))
+        step = self.match.steps[-1]
+        name = scene.called(step.before.mover)
+        if not step.is_play:
+            return speech.verdict(scene) if scene.outcome else _("Both turns are shown.")
+        if not step.before.dice:
+            return self._board.words.has_thrown(name, 1)
+        return _("{name}: {move}.", name=name, move=self._board.words.move(step.before, step.move))
+
+    def _caption(self, scene: AnyScene) -> str:
+        return self.example[self.at].caption or (speech.why(self._board, scene) if scene.outcome else "")
+
+    def _spoken(self) -> str:
+        scene = self.scene()
+        has_fallen = self.at and isinstance(scene.last_move, Roll)
+        return sentences(
+            _("Step {n} of {total}.", n=self.at, total=len(self.example) - 1),
+            self._headline(scene),
+            _("The dice are {faces}.", faces=faces(scene.layout.faces)) if has_fallen else "",
+            self._caption(scene),
+        )
+
+    def view(self, top: Content = None, other: Content = None, *, leads_on: bool = False) -> Html:
+        """`other` stands beside the dice. With `leads_on`, an element's own link follows the last step."""
+        scene, last = self.scene(), len(self.example) - 1
+        seat = self.match.steps[-1].before.mover if self.at else scene.mover
+        forward = [_("Next") if self.at else _("Show me"), icon("forward")]
+        on = button(
+            forward, Walk(1), classes("button on", primary=not self.is_at_end), enabled=self.at < last, main=True
+        )
+        below = html(
+            '<div class="dock walk {ink}"><div class="walk-dice">{dice}{other}</div>'
+            '<div class="caption" tabindex="0" role="group" aria-label="{label}" id="caption-{at}">'
+            "<b>{headline}</b><p>{caption}</p></div>"
+            '<div class="bar">{first}{back}{count}{on}</div></div>',
+            ink=scene.ink(seat),
+            dice=self._board.dice(scene),
+            other=other,
+            label=_("This step"),
+            at=self.at,
+            headline=self._headline(scene),
+            caption=self._caption(scene),
+            first=icon_button("first", _("To the start"), KEYS["Home"], enabled=self.at > 0),
+            back=button(icon("back"), Walk(-1), "button back", label=_("One step back"), enabled=self.at > 0),
+            count=tag(
+                "small",
+                [
+                    _("{n} of {total}", n=self.at, total=last),
+                    tag("progress", max=last, value=self.at, aria_hidden="true"),
+                ],
+            ),
+            on=html('<slot name="next">{on}</slot>', on=on) if leads_on and self.is_at_end else on,
+        )
+        return game_view(self._board, scene, below, top=top)
