@@ -36,7 +36,7 @@ class _SeatDialog(NameDialog):
             relay=urlsplit(self.page.host.relay).hostname or "",
         )
         form = self.name_form(about, [more, tag("p", live, "quiet")], label)
-        return [form, button_row(button(_("By link only"), ByLinkOnly(), "link-button"))]
+        return [form, button_row(button(_("By link only"), ByLinkOnly()))]
 
     def handle(self, action: Action) -> bool:
         if action == ByLinkOnly():
