@@ -122,6 +122,8 @@ export function mount(container, keyboard, tap, press, fill) {
   }
 
   const { signal } = listening;
+  // The first screen may be drawn while the page still hides it, and what is hidden takes no focus.
+  if (ownsPage) document.addEventListener("fritz-ready", () => focus(firstField() ?? find("#dialog-title")), { signal });
   keyboard.addEventListener("keydown", onKey, { signal });
   container.addEventListener("click", onClick, { signal });
   container.addEventListener("submit", (event) => event.preventDefault(), { signal });

@@ -14,7 +14,7 @@ def test_back_forward_and_reload_from_a_dialog_to_the_site_before(visit):
     expect(dialog).to_have_count(0)
     assert player.position == position
     page.go_back()
-    player.sees("Two dice games for two")
+    player.sees("Daily duel")
     page.go_forward()
     page.go_forward()
     expect(dialog).to_contain_text("How to play Fritz")
@@ -24,7 +24,7 @@ def test_back_forward_and_reload_from_a_dialog_to_the_site_before(visit):
     player.reload()
     assert player.position == step
     player.sees("Luck and skill")
-    player.tap("Back", "Start screen").sees("Two dice games for two")
+    player.tap("Back", "Start screen").sees("Daily duel")
     page.wait_for_url(lambda address: "#" not in address)
     page.go_back()
     assert page.url.endswith("licences.html")

@@ -37,12 +37,12 @@ result = [
 """
 
 IMPORT_EVERYTHING = """
-import importlib, js, sys, zipimport
-from fritz.browser import late_code
+import importlib, js
+from fritz.browser import packs
 
-late_code.install((await js.fritzShell.load("later.zip")).to_bytes())
-packs = (next(path for path in sys.path if path.endswith(".zip")), str(late_code.PACK))
-paths = [path for pack in packs for path in zipimport.zipimporter(pack)._get_files() if path.endswith(".pyc")]
+packs.install(packs.LATER, (await js.fritzShell.load("later.zip")).to_bytes())
+assert len(packs.installed) == 2
+paths = [path for pack in packs.installed.values() for path in pack.files]
 names = [path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".") for path in paths]
 result = [importlib.import_module(name).__name__ for name in names if name.startswith("fritz.")]
 """

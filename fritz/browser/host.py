@@ -8,7 +8,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy
 
-from fritz.browser import late_code
+from fritz.browser import packs
 from fritz.browser.storage import WebStorage
 from fritz.shell.app import App
 from fritz.shell.host import Cancel, LoadError
@@ -91,5 +91,5 @@ class BrowserHost:
             raise LoadError(name) from error
 
     async def load_code(self) -> None:
-        if not late_code.is_installed():
-            late_code.install(await self.load("later.zip"))
+        if packs.LATER not in packs.installed:
+            packs.install(packs.LATER, await self.load("later.zip"))

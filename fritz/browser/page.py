@@ -7,7 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, to_js
 
-from fritz.browser import late_code
+from fritz.browser import packs
 from fritz.browser.channel import RelayChannel
 from fritz.browser.host import BrowserHost
 from fritz.browser.storage import WebStorage
@@ -48,7 +48,7 @@ class TabHost(BrowserHost):
 
     @property
     def has_late_code(self) -> bool:
-        return late_code.is_installed()
+        return packs.LATER in packs.installed
 
     def set_theme(self, theme: str) -> None:
         js.document.documentElement.dataset.theme = theme

@@ -232,7 +232,11 @@ class FriendCompanion(Companion):
             return views.waiting_dock(self._game.board, scene, self._match, link)
         if not self._has_seat:
             return views.unseated_dock()
-        return dock(self._controller, scene, tag("p", _("You are watching live."), "watched")) if scene.is_watching else None
+        return (
+            dock(self._controller, scene, tag("p", _("You are watching live."), "watched"))
+            if scene.is_watching
+            else None
+        )
 
     def remarks(self, scene: AnyScene) -> list[str]:
         offer = _("{name} wants a rematch.", name=scene.called(scene.sides[1])) if self._is_rematch_offered else ""

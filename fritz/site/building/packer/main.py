@@ -16,7 +16,7 @@ from fritz.site.building.packer.graph import LOOKED_UP, Imports, is_ours, reach,
 
 JOB = Path("/job")
 CACHE = Path("/cache")
-ENTRIES = ("pyscript", "fritz.browser.page", "fritz.browser.element")
+ENTRIES = ("sitecustomize", "pyscript", "fritz.browser.page", "fritz.browser.element")
 # Flag 1 marks bytecode that is never compared with a source file, so it needs no date.
 PYC_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
@@ -46,6 +46,7 @@ def _sources() -> dict[str, bytes]:
     for path in (standard_library, JOB / "sources.zip"):
         with zipfile.ZipFile(path) as archive:
             sources |= {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
+    sources["sitecustomize.py"] = b"from fritz.browser.packs import install_first; install_first()"
     return sources | {"pyodide/_package_loader.py": Path(__file__).with_name("package_loader.py").read_bytes()}
 
 
