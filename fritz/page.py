@@ -62,6 +62,10 @@ class FritzPage(Page):
                 from fritz.features.history.screen import HistoryScreen
 
                 return HistoryScreen(self)
+            case routes.Progress():
+                from fritz.features.progress.screen import ProgressScreen
+
+                return ProgressScreen(self)
             case routes.Review(source):
                 from fritz.features.review.screen import ReviewScreen
                 from fritz.features.review.source import match_at

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from fritz.browser import late_code
+from fritz.browser import packs
 from fritz.browser.host import BrowserHost
 from fritz.features.embed.app import ElementApp
 from fritz.features.embed.screen import Detail
@@ -14,8 +14,8 @@ STORAGE_PREFIX = "fritz:element:"
 class Element(BrowserHost):
     def __init__(self, shell: Any, container: Any, dispatch: Any) -> None:
         super().__init__(shell, STORAGE_PREFIX)
-        if not late_code.is_installed():  # It has arrived, and reading the attributes cannot wait for it.
-            late_code.install(shell.lateCode.to_bytes())
+        if packs.LATER not in packs.installed:  # It has arrived, and reading the attributes cannot wait for it.
+            packs.install(packs.LATER, shell.lateCode.to_bytes())
         self._dispatch = dispatch
         self._app = ElementApp(self)
         self.attach(self._app, container, container)

@@ -77,6 +77,9 @@ class BrowserHost:
         local = js.Date.new(utc.getTime() - utc.getTimezoneOffset() * 60_000)
         return str(local.toISOString())[:19]
 
+    def zone(self) -> int:
+        return -int(js.Date.new().getTimezoneOffset())
+
     def copy(self, text: str) -> Awaitable[bool]:
         copied: Awaitable[bool] = self.shell.dom.copy(text)
         return copied

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fritz.boards.common.words import Words
 from fritz.coach import hints
+from fritz.coach.gambles import with_gamble
 from fritz.coach.hints import Judgement, Option
 from fritz.gameplay.actions import FollowHint, Hint, PlayAnyway
 from fritz.gameplay.advice import figures
@@ -26,6 +27,7 @@ async def find_hints(game: LiveGame, thinker: Thinker) -> list[Option]:
     view, words = game.match.view, game.board.words
     paid = hints.paid_to_opponent(game.match.steps, view.mover)
     options = await thinker.about(view, hints.options(view, thinker.knowledge, paid=paid))
+    options = with_gamble(options, await thinker.gamble(view, game.match.steps))
     if not _mark_as_helped(game):
         return []
     spoken = (
@@ -70,9 +72,10 @@ def hint_card(words: Words[State], position: State, options: Sequence[Option]) -
 async def check_with_tutor(game: LiveGame, thinker: Thinker, move: Move) -> None:
     view, before = game.match.view, (game.match.log.layout, game.draft)
     judgement = await thinker.about(view, hints.judge(view, move, thinker.knowledge))
+    is_blunder = judgement.grade == "blunder" and not await thinker.gamble(view, game.match.steps, move)
     if before != (game.match.log.layout, game.draft):
         return  # The player has had second thoughts meanwhile.
-    if judgement.grade != "blunder":
+    if not is_blunder:
         game.play(move)
     elif _mark_as_helped(game):
         game.app.show(TutorDialog(game, judgement))

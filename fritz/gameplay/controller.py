@@ -20,7 +20,7 @@ from fritz.gameplay.actions import Cancel, FollowHint, Hint, Next, Redo, ShowKey
 from fritz.gameplay.live_game import Keep, LiveGame
 from fritz.gameplay.opponent import play_one_move
 from fritz.gameplay.undoing import Undoing
-from fritz.games.protocol import ROLLS_PER_TURN, Move, Roll, State
+from fritz.games.protocol import ROLLS_PER_TURN, Move, Roll
 from fritz.games.refusals import Reason
 from fritz.language import _
 from fritz.match.events import PassOn
@@ -76,8 +76,8 @@ class GameController:
         self._thinker = self._thinker or Thinker(self.app.host)
         return self._thinker
 
-    async def _think(self, view: State, level: str, noise: str) -> Move:
-        return await (await self._loaded_thinker()).choose(view, level, noise)
+    async def _think(self, match: Match, level: str) -> Move:
+        return await (await self._loaded_thinker()).choose(match, level)
 
     def action_for_key(self, key: str) -> Action | None:
         scene, key = self.game.scene(), key.lower()

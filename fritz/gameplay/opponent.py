@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable
 
 from fritz.boards.common.scene import Draft
 from fritz.gameplay.live_game import LiveGame
-from fritz.games.protocol import Move, Roll, State
+from fritz.games.protocol import Move, Roll
+from fritz.match.match import Match
 from fritz.match.scripts import forced_move, next_from
 from fritz.match.seats import Computer, Recorded
 
@@ -13,8 +14,8 @@ BEATS_TO_UNDO = 2
 """Before the turn, if the last move can still be taken back."""
 BEATS_TO_SEE_DICE, BEATS_TO_READ_MOVE = 1.2, 1.6
 
-Think = Callable[[State, str, str], Awaitable[Move]]
-"""From a view, a level and the noise that varies a game, to the computer's move."""
+Think = Callable[[Match, str], Awaitable[Move]]
+"""From a match and a level to the computer's move."""
 
 
 async def play_one_move(game: LiveGame, player: Computer | Recorded, think: Think, *, hurry: bool) -> None:
@@ -27,7 +28,7 @@ async def play_one_move(game: LiveGame, player: Computer | Recorded, think: Thin
     await wait(BEATS_TO_UNDO if game.match.can_undo else BEATS_TO_SEE_DICE if game.match.view.dice else 1)
     match = game.match
     move = forced_move(match) or (next_from(match, player.script) if isinstance(player, Recorded) else None)
-    move = move or await think(match.view, player.level, match.log.id)
+    move = move or await think(match, player.level)
     if isinstance(move, Roll) and match.seen.dice:
         game.match = game.match.laid_out(game.match.log.layout.holding(move.keep))
     elif match.seen.dice and not match.unpassed and match.game.ends_turn(move):

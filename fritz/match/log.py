@@ -25,6 +25,8 @@ class Log(NamedTuple):
     """A move that is laid ready, and not yet made."""
     accuracy: tuple[float, ...] = ()
     """Of each player, once the game has been reviewed."""
+    slips: tuple[tuple[str, int], ...] = ()
+    """The themes of my errors in that review. An inaccuracy counts 1, a mistake 2 and a blunder 3."""
 
     @property
     def is_later_try(self) -> bool:

@@ -162,7 +162,7 @@ class Match(NamedTuple):
         for step in steps:
             layout = layout.after(step)
         events, final = ";".join(split_moves(self.log.events)[:count]), min(self.log.final, count)
-        log = self.log._replace(events=events, final=final, layout=layout, pencilled="", accuracy=())
+        log = self.log._replace(events=events, final=final, layout=layout, pencilled="", accuracy=(), slips=())
         throws = sum(isinstance(step.move, Roll) for step in steps)
         return Match(log, self.first, steps, throws, sum(ends_turn(self.game, step) for step in steps))
 

@@ -8,7 +8,7 @@ from fritz.games import GAME_CHOICES, GAMES, WITH_REAL_DICE, AnyGame, parse_posi
 from fritz.games.protocol import Order, Seat, State
 from fritz.match.chance import Chance, Real
 from fritz.match.joint import Joint
-from fritz.match.seats import Elsewhere, Here, Player
+from fritz.match.seats import GAMBLER, LEVELS, Computer, Elsewhere, Here, Player
 
 
 class Purpose(StrEnum):
@@ -46,6 +46,8 @@ class Setup:
             raise SetupError("a game has two seats, or one while a challenge is set")
         if isinstance(self.dice, Joint) and (shares_dice or not self._faces_a_friend):
             raise SetupError("joint dice are for a person here and a person elsewhere, who see each other's turns")
+        if Computer(GAMBLER) in self.players and not shares_dice:
+            raise SetupError("the gambler plays only where both get the same dice")
         if self.me not in self.seats or parse_position(self.start).mover not in self.seats:
             raise SetupError("there is no such seat")
 
@@ -106,6 +108,11 @@ def opening(choice: str, first: Seat = 0) -> str:
     """The first position of a game or a variant."""
     game = GAME_CHOICES[choice]
     return game.format(game.variants.get(choice, game.start)(first))
+
+
+def levels_for(choice: str) -> tuple[str, ...]:
+    """From the weakest up. Where both get the same dice, playing for the win is a level above playing for points."""
+    return (*LEVELS, GAMBLER) if GAME_CHOICES[choice].turns_per_round > 1 else LEVELS
 
 
 def next_start(setup: Setup, winner: Seat | None) -> str:

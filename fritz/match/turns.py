@@ -1,10 +1,11 @@
 """A match cut into turns, for the list of turns, the reveal and the review."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
 from typing import NamedTuple
 
-from fritz.games.protocol import Seat
+from fritz.dice import Dice
+from fritz.games.protocol import Roll, Seat
 from fritz.match.events import PassOn, Resign, Step, ends_turn
 from fritz.match.match import Match
 
@@ -21,6 +22,12 @@ class Turn(NamedTuple):
     @property
     def seat(self) -> Seat:
         return self.end.before.mover
+
+
+def tosses_so_far(steps: Sequence[Step]) -> list[Dice]:
+    """The faces of each throw of the turn that is under way after these steps."""
+    turn = takewhile(lambda step: bool(step.after.dice), reversed(steps))
+    return [step.move.faces for step in turn if isinstance(step.move, Roll)][::-1]
 
 
 def revealed_count(match: Match) -> int:

@@ -35,6 +35,9 @@ class Host(Protocol):
     def now(self) -> str:
         """The local time, as `Log.date` has it."""
 
+    def zone(self) -> int:
+        """The local time's minutes east of UTC."""
+
     def copy(self, text: str) -> Awaitable[bool]:
         """Begins at once, since browsers allow it only during a tap. Tells whether it worked."""
 

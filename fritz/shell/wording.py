@@ -15,6 +15,7 @@ LEVEL_NAMES = {
     "casual": gettext_noop("Casual"),
     "strong": gettext_noop("Strong"),
     "expert": gettext_noop("Expert"),
+    "gambler": gettext_noop("Gambler"),
 }
 UNNAMED_FRIEND = gettext_noop("Your friend")
 _OUR_NAMES = frozenset({*DEFAULT_NAMES, UNNAMED_FRIEND, *LEVEL_NAMES.values()})

@@ -40,7 +40,7 @@ def game_link(match: Match) -> str:
     log = revealed(match).log
     players = tuple(Elsewhere() if isinstance(player, Recorded | Elsewhere) else player for player in log.setup.players)
     setup = replace(log.setup, players=players, dice=log.setup.dice.without_secrets())
-    return write_code("game", log_fields(log._replace(setup=setup, layout=Layout())))
+    return write_code("game", log_fields(log._replace(setup=setup, layout=Layout(), slips=())))
 
 
 def linked_match(code: Code) -> Match:

@@ -13,7 +13,7 @@ from fritz.match.joint import Joint
 from fritz.match.layout import Layout
 from fritz.match.log import Log
 from fritz.match.match import Match
-from fritz.match.seats import LEVELS, MAX_NAME, Computer, Elsewhere, Here, Player, Recorded, clean_name
+from fritz.match.seats import GAMBLER, LEVELS, MAX_NAME, Computer, Elsewhere, Here, Player, Recorded, clean_name
 from fritz.match.setup import Purpose, Setup, SetupError
 from fritz.store import format1
 from fritz.store.fields import Fields, LaterVersionError, UnreadableError, damaged, from_json, to_json
@@ -61,6 +61,7 @@ def log_fields(log: Log) -> dict[str, object]:
         "held": log.layout.held,
         "pencilled": log.pencilled,
         "accuracy": log.accuracy,
+        "slips": dict(log.slips),
     }
     return {name: value for name, value in fields.items() if value}
 
@@ -122,7 +123,12 @@ def _read_log(fields: Fields) -> Log:
         layout=Layout(faces or (), held),
         pencilled=fields.one("pencilled", str, is_moves, ""),
         accuracy=fields.many("accuracy", float, lambda share: 0 <= share <= 100, sizes=(0, 2)),
+        slips=_read_slips(Fields(fields.one("slips", dict, default={}))),
     )
+
+
+def _read_slips(fields: Fields) -> tuple[tuple[str, int], ...]:
+    return tuple((theme, fields.one(theme, int, _is_count)) for theme in fields.values if is_id(theme))
 
 
 def _read_setup(fields: Fields) -> Setup:
@@ -155,7 +161,7 @@ def _read_player(fields: Fields) -> Player:
             is_live = fields.one("is_live", bool, default=False)
             return Elsewhere(fields.one("allows_hints", bool, default=True), key, is_live and bool(key))
         case "computer":
-            return Computer(_kind(fields, "level", *LEVELS))
+            return Computer(_kind(fields, "level", *LEVELS, GAMBLER))
     return Recorded(fields.one("script", str, is_moves), fields.one("level", str, LEVELS.__contains__, Recorded.level))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from fritz.games import GAME_CHOICES
-from fritz.match.seats import LEVELS, MAX_NAME, clean_name
+from fritz.match.seats import GAMBLER, LEVELS, MAX_NAME, clean_name
 from fritz.store.fields import UnreadableError, from_json, to_json
 
 SETTINGS_KEY = "settings"
@@ -16,7 +16,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "tutor": ("off", "on"),
     "game": tuple(GAME_CHOICES),
     "opponent": ("computer", "friend", "elsewhere"),
-    "level": LEVELS,
+    "level": (*LEVELS, GAMBLER),
 }
 
 

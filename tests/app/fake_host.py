@@ -38,6 +38,7 @@ class FakeHistory:
 
 
 class FakeHost:
+    minutes_east = 0
     public_url, single_file, can_share = "https://example.org/fritz/", False, False
 
     def __init__(self, storage, tab_storage=None, history=None, broker=None):
@@ -129,6 +130,9 @@ class FakeHost:
 
     def now(self):
         return self.date
+
+    def zone(self):
+        return self.minutes_east
 
     def set_theme(self, theme):
         self.theme = theme

@@ -39,6 +39,13 @@ class History(Route):
         return "record"
 
 
+class Progress(Route):
+    depth = 1
+
+    def address(self) -> str:
+        return "progress"
+
+
 class Review(Route):
     source: str
     """A stored game's id, or the code of a game that was sent."""
@@ -140,6 +147,8 @@ def read_address(address: str) -> Route | OpenLink | None:
             return Home()
         case ["invite"]:
             return Invite()
+        case ["progress"]:
+            return Progress()
         case ["record"]:
             return History()
         case ["play", game_id]:

@@ -10,7 +10,7 @@ from fritz.games.protocol import Seat
 from fritz.match.chance import Real, Seeded
 from fritz.match.log import Log
 from fritz.match.seats import Computer, Here
-from fritz.match.setup import Setup, start_of
+from fritz.match.setup import Setup, levels_for, start_of
 from fritz.shell.wording import DEFAULT_NAMES, LEVEL_NAMES
 from fritz.store.settings import Settings
 
@@ -25,10 +25,16 @@ class NewGame(NamedTuple):
         return self.chosen.opponent == "computer"
 
     @property
+    def level(self) -> str:
+        """The chosen one, or the highest that this game has."""
+        levels = levels_for(self.chosen.game)
+        return self.chosen.level if self.chosen.level in levels else levels[-1]
+
+    @property
     def names(self) -> tuple[str, str]:
         chosen = self.chosen
         if self.is_against_computer:
-            return chosen.own_name or DEFAULT_NAMES[0], LEVEL_NAMES[chosen.level]
+            return chosen.own_name or DEFAULT_NAMES[0], LEVEL_NAMES[self.level]
         return chosen.name1 or DEFAULT_NAMES[0], chosen.name2 or DEFAULT_NAMES[1]
 
     @property
@@ -48,7 +54,7 @@ class NewGame(NamedTuple):
 
     def log(self, page: Page) -> Log:
         start = start_of(self.chosen.game, self.starter if self.asks_who_starts else 0)
-        players = Here(), Computer(self.chosen.level) if self.is_against_computer else Here()
+        players = Here(), Computer(self.level) if self.is_against_computer else Here()
         dice = Real() if self.has_real_dice else Seeded(new_seed())
         return page.new_log(Setup(**start, players=players, dice=dice), self.names)
 

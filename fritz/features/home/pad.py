@@ -54,5 +54,5 @@ def _players_button(game: NewGame) -> Html:
     pair = _("Add them") if game.needs_names else _("{first} and {second}", first=first, second=second)
     what = _following({"computer": _("Level"), "friend": _("Names")}, chosen.opponent)
     who = {"friend": pair} | {level: _(name) for level, name in LEVEL_NAMES.items()}
-    value = _following(who, chosen.level if game.is_against_computer else chosen.opponent)
+    value = _following(who, game.level if game.is_against_computer else chosen.opponent)
     return button([tag("small", what), " ", tag("b", value, "name"), icon("down")], ChoosePlayers(), "players")

@@ -10,6 +10,7 @@ from fritz.features.home.new_game import NewGame
 from fritz.games import GAME_CHOICES, WITH_REAL_DICE
 from fritz.games.protocol import SEATS
 from fritz.language import _, gettext_noop
+from fritz.match.setup import levels_for
 from fritz.shell.actions import Action
 from fritz.shell.html import Content, Html, tag
 from fritz.shell.screen import Dialog
@@ -23,6 +24,7 @@ _LEVEL_NOTES = {
     "casual": gettext_noop("Often slips"),
     "strong": gettext_noop("Seldom slips"),
     "expert": gettext_noop("Plays its best"),
+    "gambler": gettext_noop("Takes risks to win"),
 }
 
 
@@ -49,7 +51,7 @@ class PlayersDialog(Dialog):
             remark = tag("p", same_names(), "remark problem")
         else:
             remark = tag("p", tally_line(self.page.standings.tally(log), log), "remark")
-        who = _against_computer(game.chosen) if game.is_against_computer else _two_names(game.chosen)
+        who = _against_computer(game) if game.is_against_computer else _two_names(game.chosen)
         return [who, starter if game.asks_who_starts else None, remark]
 
     def handle(self, action: Action) -> bool:
@@ -84,13 +86,15 @@ class ScorepadDialog(PlayersDialog):
         return name == "scored"
 
 
-def _against_computer(chosen: Settings) -> Content:
+def _against_computer(game: NewGame) -> Content:
+    chosen = game.chosen
     levels = (
-        (level, [tag("b", _(name)), " ", tag("small", _(_LEVEL_NOTES[level]))]) for level, name in LEVEL_NAMES.items()
+        (level, [tag("b", _(LEVEL_NAMES[level])), " ", tag("small", _(_LEVEL_NOTES[level]))])
+        for level in levels_for(chosen.game)
     )
     name = name_field("name1", chosen.name1, _("Your name"), chosen.own_name or _(DEFAULT_NAMES[0]))
     return [
-        radios("level", _("Level"), levels, chosen.level, "cards levels"),
+        radios("level", _("Level"), levels, game.level, "cards levels"),
         tag("label", [tag("b", _("Your name"), "field-name"), name]),
     ]
 

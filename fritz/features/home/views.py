@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fritz.features.common.labels import sheet_links
-from fritz.features.common.routes import Export, History, PasteCode, ShowSettings
+from fritz.features.common.routes import Export, History, PasteCode, Progress, ShowSettings
 from fritz.features.home.actions import DownloadOneFile, SetUpScorepad, Update
 from fritz.features.home.daily import daily_tile
 from fritz.features.home.new_game import NewGame
@@ -94,7 +94,8 @@ def _site_news(news: str) -> Html | None:
 
 def main_menu(*, single_file: bool) -> Dialog:
     items = [
-        menu_item("chart", _("Your record"), History()),
+        menu_item("log", _("Your record"), History()),
+        menu_item("chart", _("Your progress"), Progress()),
         menu_item("settings", _("Settings"), ShowSettings()),
         sheet_links(),
         None if single_file else menu_item("download", _("Download as one file"), DownloadOneFile()),

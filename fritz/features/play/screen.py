@@ -24,6 +24,7 @@ from fritz.shell.html import Html, tag
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import icon_button, top_bar
 from fritz.store import statistics
+from fritz.store.days import note_day
 from fritz.store.fields import UnreadableError
 from fritz.store.library import GAME_KEY, Damaged
 from fritz.store.slot import Slot
@@ -71,6 +72,8 @@ class PlayScreen(PageScreen):
             self._slot = Slot(self._page.library, GAME_KEY + self.game_id)
             self._page.go(OpenGame(self.game_id))
         self._slot.put(match.with_log(match.log._replace(id=self.game_id)))
+        if match.turns > self._game.match.turns:
+            note_day(self._page.library, self._page.host.now(), self._page.host.zone())
         if match.outcome:
             self._page.grade(self.game_id)
         return match

@@ -1,8 +1,11 @@
 """What the coach makes of a game, as far as that has been worked out."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from fritz.coach import hints, review
+from fritz.coach.gambles import Gamble
+from fritz.coach.grades import severity
 from fritz.features.common.page import Page
 from fritz.gameplay.thinker import Thinker
 from fritz.match.chance import Real
@@ -19,6 +22,8 @@ class Analysis:
         self.match = match
         self.steps = match.steps[: revealed_count(match)]
         self.assessments: list[review.Assessment] = []
+        self.gambles: dict[int, Gamble | None] = {}
+        """For the steps that have been looked at for the win: the right gamble that was made, or else the best one."""
         self.summary = review.summarise([])
         self.is_possible = not isinstance(match.setup.dice, Real)
         """The coach cannot judge a choice without seeing the dice."""
@@ -39,6 +44,11 @@ class Analysis:
             before, move, after = self.steps[count]
             paid = hints.paid_to_opponent(self.steps[:count], before.mover)
             assessment = await thinker.about(before, review.assess(before, move, after, thinker.knowledge, paid))
+            if assessment.grade:
+                view = self.match.game.view(before, before.mover)
+                if gamble := await thinker.gamble(view, self.steps[:count], move):
+                    self.gambles[count] = gamble
+                    assessment = assessment._replace(loss=0.0, grade=None, better=None, theme=None)
             self.assessments[count : count + 1] = [assessment]  # Another job may have got there first.
             if count % STEPS_BETWEEN_DRAWS == 0 or len(self.assessments) == len(self.steps):
                 self.summary = review.summarise(self.assessments)
@@ -46,11 +56,23 @@ class Analysis:
                     on_progress()
         self._store_accuracy(page)
 
+    async def look_for_a_gamble(self, thinker: Thinker, at: int) -> None:
+        """It takes too long to do for every step, so it is done for the one in sight."""
+        before, move, _after = self.steps[at]
+        view, earlier = self.match.game.view(before, before.mover), self.steps[:at]
+        if at not in self.gambles:
+            self.gambles[at] = await thinker.gamble(view, earlier, move) or await thinker.gamble(view, earlier)
+
     def _store_accuracy(self, page: Page) -> None:
         accuracy = tuple(seat.accuracy for seat in self.summary.seats if seat.accuracy is not None)
         stored = page.library.game(self.match.log.id)
         if not isinstance(stored, Save) or not self.is_of(stored.log):
             return
-        if stored.summary.over and len(accuracy) == len(self.summary.seats) and accuracy != stored.log.accuracy:
-            page.library.save(self.match.with_log(stored.log._replace(accuracy=accuracy)))
+        slips: Counter[str] = Counter()
+        for one in self.assessments:
+            if one.theme and one.mover == stored.log.setup.me:
+                slips[one.theme.value] += severity(one.grade)
+        log = stored.log._replace(accuracy=accuracy, slips=tuple(slips.items()))
+        if stored.summary.over and len(accuracy) == len(self.summary.seats) and log != stored.log:
+            page.library.save(self.match.with_log(log))
             page.screen.storage_changed()

@@ -14,6 +14,7 @@ from fritz.features.review.as_example import AskExample, ExampleDialog
 from fritz.features.review.cards import Jump
 from fritz.gameplay import speech
 from fritz.gameplay.advice import figures
+from fritz.gameplay.thinker import Thinker
 from fritz.gameplay.turn_list import recent_turns
 from fritz.gameplay.views import game_view
 from fritz.games import format_position
@@ -51,6 +52,7 @@ class ReviewScreen(PageScreen):
         self._stops = [*choices, len(steps)]
         """The steps at which somebody chose, and the end."""
         self._stop = self._stop_at(route.step)
+        self._thinker = Thinker(page.host)
 
     def _stop_at(self, step: int) -> int:
         return min(bisect_left(self._stops, step), len(self._stops) - 1)
@@ -66,6 +68,12 @@ class ReviewScreen(PageScreen):
 
     def enter(self) -> None:
         self._page.jobs.start("analysis", lambda: self._analysis.work(self._page, self._page.draw))
+        self._look_for_a_gamble()
+
+    def _look_for_a_gamble(self) -> None:
+        analysis, at = self._analysis, self._at
+        if analysis.match.hides_turns and at < len(analysis.steps):
+            self._page.jobs.start("gamble", lambda: analysis.look_for_a_gamble(self._thinker, at))
 
     def leave(self) -> None:
         if self.game_id and not self._analysis.is_done:
@@ -75,6 +83,7 @@ class ReviewScreen(PageScreen):
         if not isinstance(route, Review) or route.source != self._source:
             return False
         self._stop = self._stop_at(route.step)
+        self._look_for_a_gamble()
         self._page.host.announce(sentences(*self._comment_lines(self._scene())))
         return True
 
@@ -163,10 +172,19 @@ class ReviewScreen(PageScreen):
         if assessment is None or not assessment.is_choice:
             return [played]
         best, measure = assessment.better, words.measure()
+        gamble, for_the_win = analysis.gambles.get(at), ""
+        if gamble and gamble.option.move == (Roll(move.keep) if isinstance(move, Roll) else move):
+            return [played, _("A right gamble."), gamble.comparison()]
+        if gamble:
+            other = _("For the win, gamble: {move}.", move=words.move(before, gamble.option.move))
+            for_the_win = sentences(other, gamble.comparison())
         if best is None or assessment.grade is None:
+            if for_the_win:
+                return [played, _("A good play for points."), for_the_win]
             return [played, _("The best play.") if measure.is_nil(assessment.loss) else _("Nearly the best play.")]
         cost = _("{grade}, {loss}.", grade=cards.grade_name(assessment.grade), loss=measure.amount(-assessment.loss))
-        return [played, cost, _("Better: {move}.", move=words.move(before, best.move)), best.reason, best.contrast]
+        better = _("Better: {move}.", move=words.move(before, best.move))
+        return [played, cost, better, best.reason, best.contrast, for_the_win]
 
     def _comment(self, scene: AnyScene) -> Content:
         first, *rest = self._comment_lines(scene)

@@ -1,0 +1,67 @@
+"""Where the most points and the best chance to win part ways. That happens only in Yatzy Duel."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fritz.bots.gambler import winning_chances
+from fritz.bots.knowledge import Knowledge
+from fritz.bots.work import Work
+from fritz.coach.phrases import percent
+from fritz.coach.study import Option, study
+from fritz.dice import Dice, ascending
+from fritz.games.protocol import Move, Order, Roll, State
+from fritz.games.yatzy.rules import Position
+from fritz.language import _
+
+WORTH_SAYING = 0.015
+"""A smaller gain in chance would not show in whole percent."""
+
+
+class Gamble(NamedTuple):
+    """A move that gives up points, and wins more often for it."""
+
+    option: Option
+    chance: float
+    safe_chance: float
+    """That of the move which the coach would otherwise advise."""
+
+    def comparison(self) -> str:
+        chance, safe = percent(self.chance), percent(self.safe_chance)
+        if chance == safe:
+            return _("It wins a little more often than playing for points.")
+        return _("It wins {chance} of such games, and playing for points {safe}.", chance=chance, safe=safe)
+
+
+def best_gamble(view: State, knowledge: Knowledge, tosses: Sequence[Dice]) -> Work[Gamble | None]:
+    """None where points and the win agree. `tosses` has the faces of the mover's tosses in this turn."""
+    gamble = yield from _gamble(view, None, knowledge, tosses)
+    return gamble if gamble and gamble.chance - gamble.safe_chance >= WORTH_SAYING else None
+
+
+def as_gamble(view: State, move: Move, knowledge: Knowledge, tosses: Sequence[Dice]) -> Work[Gamble | None]:
+    """None unless this move wins more often than the one with the most points."""
+    return _gamble(view, Roll(ascending(move.keep)) if isinstance(move, Roll) else move, knowledge, tosses)
+
+
+def _gamble(view: State, move: Move | None, knowledge: Knowledge, tosses: Sequence[Dice]) -> Work[Gamble | None]:
+    if not isinstance(view, Position) or not view.dice or view.order == Order.ALONE:
+        return None
+    studied = yield from study(view, knowledge)
+    ranked = yield from winning_chances(view, knowledge, tosses, also=[studied.best, move or studied.best])
+    chances, move = dict(ranked), move or ranked[0].move
+    if chances[move] <= chances[studied.best]:
+        return None
+    plan = _("Give up points for a better chance to win.")
+    gamble = Gamble((yield from studied.option(move, "")), chances[move], chances[studied.best])
+    figures = (gamble.option.reason, *gamble.option.figures)
+    return gamble._replace(option=gamble.option._replace(reason=plan, contrast=gamble.comparison(), figures=figures))
+
+
+def with_gamble(options: list[Option], gamble: Gamble | None) -> list[Option]:
+    """The hints, with the gamble in second place."""
+    if not gamble:
+        return options
+    safe = options[0]._replace(contrast=_("It makes the most points, but the next move wins more often."))
+    return [safe, gamble.option, *(one for one in options[1:] if one.move != gamble.option.move)][
+        : max(len(options), 2)
+    ]

@@ -1,0 +1,1 @@
+"""How a player is getting on, worked out from what is stored."""

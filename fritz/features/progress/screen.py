@@ -1,0 +1,104 @@
+"""One quiet screen: the days played, results against each level, accuracy, and what to practise."""
+
+from datetime import date, timedelta
+
+from fritz.boards.registry import labels_for
+from fritz.coach.themes import Theme, theme_name
+from fritz.dice import new_seed
+from fritz.features.common.page import Page, PageScreen, back_button
+from fritz.features.common.routes import Home, Puzzles
+from fritz.features.progress import results
+from fritz.features.progress.results import Ladder
+from fritz.features.progress.streak import Days, days_played, streak
+from fritz.language import _, ngettext
+from fritz.match.chance import Seeded
+from fritz.match.seats import Computer, Here
+from fritz.match.setup import Setup, levels_for, start_of
+from fritz.shell import charts
+from fritz.shell.actions import Action
+from fritz.shell.html import Content, Html, classes, html, tag
+from fritz.shell.widgets import button, button_row, card, table, top_bar, unseen
+from fritz.shell.wording import DEFAULT_NAMES, LEVEL_NAMES, day
+
+WEEKS = 5
+CHARTED_GAMES = 50
+
+
+class MoveUp(Action):
+    choice: str
+    level: str
+
+
+class ProgressScreen(PageScreen):
+    name = "progress"
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def view(self) -> Html:
+        page = self._page
+        games, today = results.my_games(page.standings.finished), date.fromisoformat(page.host.now()[:10])
+        to_come = _("Finish a game against the computer or a friend elsewhere, and your results appear here.")
+        return html(
+            '<main class="history">{top}<div class="columns"><div>{days}{theme}</div><div>{games}</div></div></main>',
+            top=top_bar(_("Your progress"), back_button(Home())),
+            days=_calendar(days_played(page.library), today, page.host.zone()),
+            theme=_theme(results.weakest_theme(games)),
+            games=[map(_ladder, results.ladders(games)), _accuracy(results.accuracies(games))]
+            if games
+            else tag("p", to_come, "card"),
+        )
+
+    def action_for_key(self, key: str) -> Action | None:
+        return Home() if key == "Escape" else None
+
+    def handle(self, action: Action) -> bool:
+        if not isinstance(action, MoveUp):
+            return False
+        page = self._page
+        page.change_settings(game=action.choice, opponent="computer", level=action.level)
+        setup = Setup(**start_of(action.choice), players=(Here(), Computer(action.level)), dice=Seeded(new_seed()))
+        page.begin(page.new_log(setup, (page.settings.own_name or DEFAULT_NAMES[0], LEVEL_NAMES[action.level])))
+        return True
+
+
+def _calendar(days: Days, today: date, zone: int) -> Html:
+    first = today - timedelta(days=today.weekday() + 7 * (WEEKS - 1))
+    weekdays = _("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun")
+    cells = []
+    for one in (first + timedelta(days=ahead) for ahead in range(7 * WEEKS)):
+        played = unseen(_("{day}: played", day=day(one.isoformat()))) if one in days else None
+        style = classes(played=one in days, today=one == today, ahead=one > today and one not in days)
+        cells.append(tag("li", [tag("span", one.day, aria_hidden="true"), played], style))
+    run = streak(days, today, zone)
+    heading = ngettext("{n} day in a row", "{n} days in a row", run) if run > 1 else _("Days played")
+    heads = tag("p", (tag("span", name) for name in weekdays), "weekdays", aria_hidden="true")
+    return card(heading, [heads, tag("ol", cells, "calendar")])
+
+
+def _ladder(ladder: Ladder) -> Html:
+    has_draws = any(0 in games for games in ladder.results.values())
+    kinds = {1: _("Won"), 0: _("Drawn"), -1: _("Lost")} if has_draws else {1: _("Won"), -1: _("Lost")}
+    levels = (level for level in levels_for(ladder.choice) if level in ladder.results)
+    rows: list[list[Content]] = [[_(LEVEL_NAMES[one]), *map(ladder.results[one].count, kinds)] for one in levels]
+    offer = None
+    if ladder.next_level:
+        words = _("Play the next level: {level}", level=_(LEVEL_NAMES[ladder.next_level]))
+        offer = button_row(button(words, MoveUp(ladder.choice, ladder.next_level)))
+    return card(labels_for(ladder.choice).game, [table([_("Against"), *kinds.values()], rows, "figures"), offer])
+
+
+def _accuracy(line: list[float]) -> Html | None:
+    line = line[-CHARTED_GAMES:]
+    if len(line) < 2:
+        return None
+    said = _("Your accuracy went from {first} to {last}.", first=round(line[0]), last=round(line[-1]))
+    about = tag("p", _("Game by game. An accuracy of 100 is the expert’s play."), "quiet")
+    return card(_("Accuracy"), [charts.line_chart([line], len(line) - 1, said), about])
+
+
+def _theme(name: str) -> Html | None:
+    if name not in [*Theme]:
+        return None
+    about = tag("p", _("In your latest games, your choices lost most here."), "quiet")
+    return card(theme_name(Theme(name)), [about, button_row(button(_("Practise with puzzles"), Puzzles(name)))])

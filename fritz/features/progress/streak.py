@@ -1,0 +1,36 @@
+"""The days played, and how many of them run up to today."""
+
+from datetime import date
+
+from fritz.store.days import zones_by_day
+from fritz.store.library import Library
+from fritz.store.tries import is_date, puzzle_days
+
+SUMMER_TIME_MINUTES = 60
+
+Days = dict[date, int | None]
+"""Each local date, with its zone in minutes east of UTC where that is known."""
+
+
+def days_played(library: Library) -> Days:
+    begun = {save.log.date[:10] for save in library.saves() if save.log.events}
+    zones = dict.fromkeys(begun | puzzle_days(library), None) | zones_by_day(library)
+    return {date.fromisoformat(day): zone for day, zone in zones.items() if is_date(day)}
+
+
+def streak(days: Days, today: date, zone: int) -> int:
+    """It stands until a whole day has gone by unplayed, so today need not be played yet."""
+    played = sorted(days.items(), reverse=True)
+    count, later = 0, (today, days.get(today, zone))
+    for day in played:
+        if not _follows(later, day):
+            break
+        count, later = count + 1, day
+    return count
+
+
+def _follows(later: tuple[date, int | None], earlier: tuple[date, int | None]) -> bool:
+    """A flight to the east can swallow a date. After one to the west, `later` may be the earlier date."""
+    (day, zone), (day_before, zone_before) = later, earlier
+    has_flown_east = zone is not None and zone_before is not None and zone - zone_before > SUMMER_TIME_MINUTES
+    return (day - day_before).days <= 1 + has_flown_east
