@@ -86,7 +86,7 @@ class LiveGame:
         scene, host = self.scene(), self.app.host
         if isinstance(scene.last_move, PassOn):
             host.forget_announcements()  # They tell of a turn that is now sealed.
-        host.announce(sentences(speech.announcement(self.board, scene), self._teach(scene)))
+        host.announce(speech.announcement(self.board, scene, self._teach(scene)))
         if self.app.settings.sound == "on":
             plain = "roll" if isinstance(scene.last_move, Roll) else "pen"
             host.play_sound("win" if scene.outcome else "flourish" if self.board.flourish(scene) else plain)

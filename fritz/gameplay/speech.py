@@ -49,17 +49,17 @@ def why(board: AnyBoard, scene: AnyScene) -> str:
     return board.words.why_won(scene.position, winner, scene.called(winner), scene.called(1 - winner))
 
 
-def announcement(board: AnyBoard, scene: AnyScene) -> str:
-    """The last move, and what follows from it."""
+def announcement(board: AnyBoard, scene: AnyScene, tip: str) -> str:
+    """The last move, and what follows from it. That is said last, after any tip."""
     move, name = scene.last_move, scene.called(scene.mover)
     if scene.phase == Phase.HAND_OVER:
         return _("Over to {name}.", name=name)
     if isinstance(move, Roll) and move.keep and scene.is_watching:
-        return sentences(_("{name} kept {faces}.", name=name, faces=faces(move.keep)), board.spoken_dice(scene))
+        return sentences(_("{name} kept {faces}.", name=name, faces=faces(move.keep)), tip, board.spoken_dice(scene))
     if isinstance(move, Resign) or scene.phase == Phase.ENDED:
         return _what_next(board, scene) if scene.outcome else board.prompt(scene)
     news = board.news(scene)
-    return sentences(news, _scores(scene) if news and not scene.dice_in_play else "", _what_next(board, scene))
+    return sentences(news, _scores(scene) if news and not scene.dice_in_play else "", tip, _what_next(board, scene))
 
 
 def spoken_state(board: AnyBoard, scene: AnyScene) -> str:

@@ -97,8 +97,8 @@ def test_big_moments_get_a_flourish_and_are_spoken(at):
     tab = at(fritz_text("55512", sheet(five="-xx"))).tap("mark 5 0", "collect 5", "confirm")
     assert "5 is open!" in tab.text
     assert tab.host.spoken[-1] == (
-        "Player 1 marked one 5 and collected 10. 5 is open for Player 1. Player 1 10, Player 2 0. Player 2 to roll. "
-        "5 is open: it pays the player with three crosses until the other has three too."
+        "Player 1 marked one 5 and collected 10. 5 is open for Player 1. Player 1 10, Player 2 0. "
+        "5 is open: it pays the player with three crosses until the other has three too. Player 2 to roll."
     )
     assert tab.host.sounds == []
 
