@@ -7,7 +7,7 @@ import { tooOld } from "./too-old.js";
 
 const ATTRIBUTES = [
   "game", "position", "names", "dice", "opponent", "script", "turns", "example",
-  "goal", "task", "right", "wrong", "readonly", "theme", "storage-key",
+  "goal", "task", "right", "wrong", "mistakes", "solution", "hide-choices", "readonly", "theme", "storage-key",
 ];
 const VERSION = "fritz:version";
 const TYPEFACE = "Fritz Sans";

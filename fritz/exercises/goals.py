@@ -40,9 +40,13 @@ Alternatives = tuple[Aim, ...]
 """Any one of these will do."""
 Goal = tuple[Alternatives, ...]
 """All of these, in order."""
+BEST: Goal = (((Result("best"),),),)
+"""The reader's first choice is to be as good as any. Only the coach can tell."""
 
 
 def parse_goal(text: str, game: AnyGame) -> Goal:
+    if [*map(tidy, split_moves(text))] == ["best"]:
+        return BEST
     return tuple(tuple(_parse_aim(aim, game) for aim in tidy(stage).split(" or ")) for stage in split_moves(text))
 
 
@@ -57,6 +61,8 @@ def parse_choice(text: str, game: AnyGame) -> Move:
 
 
 def _parse_aim(text: str, game: AnyGame) -> Aim:
+    if re.search(r"\bbest\b", text):
+        raise NotationError("'best' is a whole goal, and stands alone")
     if text.partition(" ")[0].partition(",")[0] in OUTCOME_VERBS:
         return tuple(_parse_result(clause, game) for clause in text.split(","))
     now, clauses = text.endswith(" now"), text.removesuffix(" now").split(",")

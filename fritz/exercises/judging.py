@@ -3,7 +3,8 @@
 from enum import Enum
 
 from fritz.dice import FACES
-from fritz.exercises.goals import TARGET_VERBS, Aim, Goal, Play, Result
+from fritz.exercises.goals import BEST, TARGET_VERBS, Aim, Goal, Play, Result
+from fritz.exercises.mistakes import Kind, Mistake
 from fritz.games import GAMES
 from fritz.games.fritz import rules as fritz
 from fritz.games.fritz.rules import Penalty, Use, marked
@@ -23,23 +24,58 @@ class Verdict(Enum):
     WRONG = "wrong"
     STOPPED = "stopped"
     """The turns are played, and there was no goal."""
+    PENDING = "pending"
+    """The choice is made, and the coach must say whether it is the best."""
 
 
-def judge(goal: Goal, turns: int, match: Match) -> Verdict | None:
+def judge(goal: Goal, turns: int, match: Match, mistakes: tuple[Mistake, ...] = ()) -> Verdict | None:
     """Why play must stop, or None while it goes on. With 0 `turns` there is no limit."""
+    if goal == BEST:
+        return Verdict.PENDING if first_choice(match) is not None else Verdict.WRONG if match.outcome else None
     steps = _counted_steps(match)
     at_limit = 0 < turns <= sum(map(_ends_turn, steps))
     if not goal:
         return Verdict.STOPPED if at_limit and not match.outcome else None
-    reader = match.first.mover if match.setup.is_all_here else match.setup.me
-    met = _follow(goal, steps, match.first, reader, patient=turns > 0)
+    met = _follow(goal, steps, match.first, reader_of(match), mistakes, patient=turns > 0)
     if at_limit or match.outcome or met is False:
         return Verdict.RIGHT if met else Verdict.WRONG
     return Verdict.RIGHT if met and not turns else None
 
 
+def is_met(goal: Goal, turns: int, match: Match) -> bool:
+    """Even if the verdict still waits for the turns to be played."""
+    return bool(_follow(goal, _counted_steps(match), match.first, reader_of(match), (), patient=turns > 0))
+
+
+def reader_of(match: Match) -> Seat:
+    return match.first.mover if match.setup.is_all_here else match.setup.me
+
+
+def first_choice(match: Match) -> int | None:
+    """The place of the reader's first choice among the steps."""
+    reader, steps = reader_of(match), enumerate(match.steps)
+    return next((at for at, step in steps if step.is_play and step.before.dice and step.before.mover == reader), None)
+
+
+def mistake_made(mistakes: tuple[Mistake, ...], match: Match) -> str:
+    """The author's words for the reader's last choice, if that was foreseen."""
+    reader = reader_of(match)
+    chosen = [step for step in match.steps if step.is_play and step.before.dice and step.before.mover == reader]
+    return next((mistake.words for step in chosen[-1:] for mistake in mistakes if _makes(mistake, step)), "")
+
+
+def _makes(mistake: Mistake, step: Step) -> bool:
+    before = step.before
+    return any(
+        one.covers(step) if isinstance(one, Kind) else _meets(one, step, before, before.mover)
+        for one in mistake.choices
+    )
+
+
 def is_hopeless(goal: Goal, turns: int, match: Match) -> bool:
     """Whether every first choice is wrong, which is an author's slip."""
+    if goal == BEST:
+        return match.outcome is not None
     if not goal or not match.setup.is_here(match.mover):
         return False
     if all(_is_ruled_out(aim, match.position) for aim in goal[0]):
@@ -76,7 +112,9 @@ def _counted_steps(match: Match) -> list[Step]:
     return [step for step in match.steps if step.is_play and step.before.dice and step is not unrevealed]
 
 
-def _follow(goal: Goal, steps: list[Step], since: State, reader: Seat, *, patient: bool) -> bool | None:
+def _follow(
+    goal: Goal, steps: list[Step], since: State, reader: Seat, mistakes: tuple[Mistake, ...], *, patient: bool
+) -> bool | None:
     """Whether the steps meet the goal. None means not yet."""
     stages = list(goal)
     for step in steps:
@@ -84,8 +122,10 @@ def _follow(goal: Goal, steps: list[Step], since: State, reader: Seat, *, patien
             stages, since = stages[1:], step.after
             if not stages:
                 return True
-        elif step.before.mover == reader and not any(_can_wait(aim, step, patient) for aim in stages[0]):
-            return False
+        elif step.before.mover == reader:
+            is_foreseen = any(_makes(mistake, step) for mistake in mistakes)
+            if is_foreseen or not any(_can_wait(aim, step, patient) for aim in stages[0]):
+                return False
     return None
 
 

@@ -1,13 +1,12 @@
-"""How the coach's reasons are laid out, in a hint, by the tutor and in a review. It loads late."""
+"""How the coach's reasons are laid out, in a hint, by the tutor and in a review."""
 
-from fritz.coach.hints import Option
 from fritz.language import _
 from fritz.shell.html import Html, tag
 
 
-def figures(option: Option, key: str) -> Html | None:
+def figures(sentences: tuple[str, ...], key: str) -> Html | None:
     """One tap further. They stay open for as long as `key` stays the same."""
-    if not option.figures:
+    if not sentences:
         return None
-    lines = tag("ul", (tag("li", figure) for figure in option.figures))
+    lines = tag("ul", (tag("li", figure) for figure in sentences))
     return tag("details", [tag("summary", _("The figures")), lines], "further", id=f"figures-{key}")

@@ -63,7 +63,7 @@ def hint_card(words: Words[State], position: State, options: Sequence[Option]) -
         worth=measure.worth,
         close=icon_button("close", _("Close"), Hint()),
         options=(
-            tag("li", [button(line, FollowHint(place), "option"), figures(options[place], str(place))])
+            tag("li", [button(line, FollowHint(place), "option"), figures(options[place].figures, str(place))])
             for place, line in enumerate(lines)
         ),
     )
@@ -94,7 +94,7 @@ class TutorDialog(Dialog):
         body = [
             tag("p", sentences(warning, _("Another move gives you {best}.", best=best))),
             tag("p", sentences(_("Its plan: {reason}", reason=judgement.chosen.reason), judgement.chosen.contrast)),
-            figures(judgement.chosen, "chosen"),
+            figures(judgement.chosen.figures, "chosen"),
             button_row(button(_("Show me"), Hint()), button(_("Play it anyway"), PlayAnyway())),
             button_row(button(_("Think again"), Close(), "button primary")),
         ]

@@ -69,7 +69,7 @@ class GameController:
             self._hurry = False
             self.app.jobs.stop(TURN_JOB)
 
-    async def _loaded_thinker(self) -> "Thinker":
+    async def thinker(self) -> "Thinker":
         await self.app.host.load_code()
         from fritz.gameplay.thinker import Thinker
 
@@ -77,7 +77,7 @@ class GameController:
         return self._thinker
 
     async def _think(self, match: Match, level: str) -> Move:
-        return await (await self._loaded_thinker()).choose(match, level)
+        return await (await self.thinker()).choose(match, level)
 
     def action_for_key(self, key: str) -> Action | None:
         scene, key = self.game.scene(), key.lower()
@@ -169,11 +169,11 @@ class GameController:
                 self._submit(ready)
             case None, Cancel():
                 game.redraft(Draft())
-            case None, Next() if moves := board.ready_moves(scene):
+            case None, Next() if not scene.hides_choices and (moves := board.ready_moves(scene)):
                 pencil = scene.draft.pencil
                 following = moves.index(pencil) + 1 if pencil and pencil in moves else 0
                 self._lay(Draft(moves[following % len(moves)], scene.draft.question if not layout.faces else None))
-            case None, Hint() if game.match.setup.allows_hints:
+            case None, Hint() if game.allows_hints:
                 self.app.show(None)
                 game.note = _("The coach is thinking…")
                 self.app.jobs.start(TURN_JOB, self._give_hints)
@@ -204,20 +204,20 @@ class GameController:
         """Play a person's choice, past the tutor if one was asked for."""
 
         async def check() -> None:
-            thinker = await self._loaded_thinker()
+            thinker = await self.thinker()
             from fritz.gameplay.coaching import check_with_tutor
 
             await check_with_tutor(self.game, thinker, move)
 
         match = self.game.match
-        if self.app.settings.tutor == "on" and match.setup.allows_hints and match.allows(move):
+        if self.app.settings.tutor == "on" and self.game.allows_hints and match.allows(move):
             self.app.jobs.start(TURN_JOB, check)
         else:
             self.game.play(move)
 
     async def _give_hints(self) -> None:
         try:
-            thinker = await self._loaded_thinker()
+            thinker = await self.thinker()
             from fritz.gameplay.coaching import find_hints, hint_card
 
             options = await find_hints(self.game, thinker)

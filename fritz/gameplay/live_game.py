@@ -23,10 +23,15 @@ class LiveGame:
         self.draft: Draft[Question] = _stored_draft(match)
         self.note = ""
         """Stands in the status line until the next change."""
-        self.teaches = True
+        self.teaches = self.is_coached = True
+        self.hides_choices = False
         self.tip: Tip | None = None
         self.explained: int | None = None
         self.fresh = self.is_reveal_closed = self.readonly = False
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.is_coached and self.match.setup.allows_hints
 
     def scene(self) -> AnyScene:
         scene = scene_of(self.match, readonly=self.readonly)
@@ -36,6 +41,7 @@ class LiveGame:
             fresh=self.fresh,
             is_reveal_closed=self.is_reveal_closed,
             explained=None if scene.outcome else self.explained,
+            hides_choices=self.hides_choices,
             pointed_at=tip.row if tip else None,
         )
 

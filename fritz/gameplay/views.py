@@ -1,20 +1,28 @@
 """A game drawn: the paper, the dock under it, and the column beside them."""
 
 from fritz.boards.common.board import AnyBoard
-from fritz.boards.common.scene import AnyScene
+from fritz.boards.common.scene import AnyScene, Draft, scene_of
 from fritz.boards.registry import BOARDS
 from fritz.gameplay import speech
 from fritz.gameplay.actions import Hint, Redo, Undo
 from fritz.gameplay.controller import GameController
 from fritz.gameplay.turn_list import recent_turns
 from fritz.games import format_position
-from fritz.games.protocol import Seat
+from fritz.games.protocol import Move, Roll, Seat
 from fritz.language import _
+from fritz.match.match import Match
 from fritz.shell.art import icon, pen_box
 from fritz.shell.html import Content, Html, classes, html, tag
 from fritz.shell.widgets import button, icon_button, player_name
 
 CONFETTI = 12
+
+
+def laid_ready(match: Match, move: Move) -> AnyScene:
+    """The match with a choice shown, and not made: its dice held, or its marks pencilled in."""
+    layout = match.log.layout.holding(move.keep if isinstance(move, Roll) else ())
+    scene = scene_of(match.laid_out(layout), readonly=True)
+    return scene._replace(draft=Draft(move)) if match.game.ends_turn(move) else scene
 
 
 def game_view(board: AnyBoard, scene: AnyScene, below: Html, *, top: Content = None, side: Content = None) -> Html:
@@ -110,7 +118,7 @@ def side_column(controller: GameController, scene: AnyScene) -> Content:
 
 
 def hint_button(controller: GameController, scene: AnyScene) -> Html | None:
-    if not controller.game.match.setup.allows_hints:
+    if not controller.game.allows_hints:
         return None
     return icon_button("hint", _("Hint"), Hint(), enabled=scene.takes_input and scene.dice_in_play)
 

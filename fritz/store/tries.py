@@ -2,13 +2,14 @@
 
 import re
 from collections import defaultdict
-from datetime import date
 from enum import StrEnum
 
 from fritz.store.library import Library
 
 TRIES_KEY = "puzzle:"
-_KEY = re.compile(TRIES_KEY + r"([a-z0-9-]+):([0-9]{4}-[0-9]{2}-[0-9]{2})")
+DAILY = "daily-"
+_DATE = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
+_KEY = re.compile(f"{TRIES_KEY}([a-z0-9-]+):({_DATE})")
 
 
 class Try(StrEnum):
@@ -19,7 +20,7 @@ class Try(StrEnum):
 
 
 def daily_item(day: str) -> str:
-    return f"daily-{day}"
+    return DAILY + day
 
 
 def tries_on(library: Library, item: str, day: str) -> list[Try]:
@@ -57,7 +58,10 @@ def is_solved(library: Library, item: str, days: list[str]) -> bool:
 
 
 def is_date(text: str) -> bool:
-    try:
-        return date.fromisoformat(text).isoformat() == text
-    except ValueError:
+    """Without `datetime`, which the start screen should not have to load."""
+    if not re.fullmatch(_DATE, text):
         return False
+    year, month, day = map(int, text.split("-"))
+    is_leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
+    last = 28 + is_leap if month == 2 else 30 if month in (4, 6, 9, 11) else 31
+    return year > 0 and 1 <= month <= 12 and 1 <= day <= last

@@ -8,7 +8,7 @@ TRIO = {"position": fritz_text("12223"), "goal": "mark trio", "right": "Well <b>
 def test_an_exercise_can_be_failed_retried_and_solved(embed):
     game = embed(**TRIO).tap("choose mark pair", "confirm")
     assert "Not quite Look again" in game.text
-    assert game.actions == ["undo", "rules", "menu", "start_again"]
+    assert game.actions == ["undo", "rules", "menu", "see_solution", "start_again"]
     game.tap("start_again", "choose mark trio", "confirm")
     assert "Well &lt;b&gt;done" in game.host.markup
     assert game.host.spoken[-1] == "That’s it! Well <b>done</b>"

@@ -56,7 +56,7 @@ def plain_keep(scene: Scene[S, Q], *, runs: bool) -> Dice:
 
     It knows nothing of the sheet but whether `runs` are of any use, so it is no hint.
     """
-    if not (scene.dice_in_play and can_roll(scene)) or scene.draft.question:
+    if not (scene.dice_in_play and can_roll(scene)) or scene.draft.question or scene.hides_choices:
         return ()
     dice, held = scene.position.dice, ascending(scene.layout.held_faces)
     found = [run for run in _RUNS if runs and set(run) <= set(dice)]

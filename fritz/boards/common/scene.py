@@ -66,6 +66,8 @@ class Scene(NamedTuple, Generic[S, Q]):
     """The row whose name was tapped."""
     pointed_at: int | None = None
     """The row that a tip speaks of."""
+    hides_choices: bool = False
+    """No ready-made move is offered, since one would give an exercise away."""
 
     @property
     def mover(self) -> Seat:

@@ -96,7 +96,7 @@ class FritzBoard(Board[Position, FritzQuestion]):
         if self.can_choose(scene) and not uses and position.rolls < ROLLS_PER_TURN:
             is_asked = bool(pencil.penalties_on_offer(scene))
             return tag("div", button(_("Take the penalty"), AskForPenalty(), "chip plain", pressed=is_asked), "strip")
-        if not uses:
+        if not uses or scene.hides_choices:
             return tag("p", self._instead_of_choices(scene), "strip news")
         chosen = pencil.use_in(scene)
         chips = (
@@ -162,10 +162,12 @@ class FritzBoard(Board[Position, FritzQuestion]):
             if rules.can_roll(position):
                 return _("Nothing fits. Spend an extra roll, or take the penalty.")
             return _("Nothing fits, so you take the penalty.")
-        if better := _better_use(position, pencil.use_in(scene)):
+        if not scene.hides_choices and (better := _better_use(position, pencil.use_in(scene))):
             return _("These dice can do more: “{better}”.", better=use_offer(position, better))
         if has_rolls:
             return _("Tap dice to hold them, or use them on the sheet.")
+        if scene.hides_choices:
+            return _("Tap what is lit on the sheet.")
         return _("Tap what is lit on the sheet, or a choice below.")
 
     def pick_their_box(self, scene: FritzScene) -> str:
@@ -186,7 +188,8 @@ class FritzBoard(Board[Position, FritzQuestion]):
             return rolled
         offers = "; ".join(use_offer(scene.position, use) for use in rules.whole_uses(scene.position))
         left = ngettext("{n} roll left.", "{n} rolls left.", parts.rolls_left(scene))
-        return sentences(rolled, left, _("Possible: {offers}.", offers=offers) if offers else self.prompt(scene))
+        is_told = offers and not scene.hides_choices
+        return sentences(rolled, left, _("Possible: {offers}.", offers=offers) if is_told else self.prompt(scene))
 
     def explanation(self, scene: FritzScene, row: int) -> Explanation:
         return teaching.explanation(scene, Target(row))

@@ -85,5 +85,5 @@ def ready_move(scene: FritzScene) -> Move | None:
     if penalties := penalties_on_offer(scene):
         needs_pips = position.theirs.finished and not position.dice
         return penalties[0] if len(penalties) == 1 and not needs_pips else None
-    uses = rules.whole_uses(position) if position.rolls >= ROLLS_PER_TURN else []
+    uses = rules.whole_uses(position) if position.rolls >= ROLLS_PER_TURN and not scene.hides_choices else []
     return uses[0] if len(uses) == 1 else None

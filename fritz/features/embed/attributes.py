@@ -5,8 +5,10 @@ from hashlib import sha256
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from fritz.dice import DICE_COUNT, Dice, new_seed, read_faces
-from fritz.exercises.goals import Goal, parse_choice, parse_goal
+from fritz.exercises.goals import BEST, Goal, parse_choice, parse_goal
 from fritz.exercises.judging import is_hopeless
+from fritz.exercises.mistakes import Mistake, parse_mistakes
+from fritz.exercises.problem import Problem
 from fritz.games import GAME_CHOICES, GAMES, AnyGame, format_position, parse_position
 from fritz.games.protocol import NotationError, State
 from fritz.games.text import quoted, read_number, tidy
@@ -64,8 +66,8 @@ class Attributes(NamedTuple):
     names: tuple[str, str]
     readonly: bool
     task: str
-    right: str
-    wrong: str
+    problem: Problem
+    hides_choices: bool
     example: "Example" = ()
 
     def new_match(self, date: str = "") -> Match:
@@ -76,7 +78,7 @@ class Attributes(NamedTuple):
 
 
 def read_attributes(given: Mapping[str, str]) -> Attributes:
-    """A blank attribute reads as a missing one, but for `readonly`."""
+    """A blank attribute reads as a missing one, but for `readonly` and `hide-choices`."""
 
     def read(name: str, parse: Callable[[str], T], default: T) -> T:
         if len(text := given.get(name, "")) > MAX_VALUE:
@@ -105,10 +107,29 @@ def read_attributes(given: Mapping[str, str]) -> Attributes:
     usual = DEFAULT_NAMES[0], LEVEL_NAMES.get(scenario.opponent, DEFAULT_NAMES[1])
     names = read("names", lambda text: _names(text, usual), usual)
     task, right, wrong = (read(name, str, "") for name in ("task", "right", "wrong"))
-    attributes = Attributes(scenario, names, "readonly" in given, task, right, wrong)
+    mistakes: tuple[Mistake, ...] = read("mistakes", lambda text: parse_mistakes(text, game), ())
+    solution = read("solution", lambda text: _script(text, game), "")
+    problem = Problem(scenario.goal, scenario.turns, mistakes, solution, right, wrong)
+    attributes = Attributes(scenario, names, "readonly" in given, task, problem, "hide-choices" in given)
     if scenario.goal and is_hopeless(scenario.goal, scenario.turns, attributes.new_match()):
         raise BadAttributeError("goal", "no move in this position meets it")
+    _check_teaching(attributes)
     return _with_example(attributes, given.get("example", ""))
+
+
+def _check_teaching(attributes: Attributes) -> None:
+    problem = attributes.problem
+    if (problem.mistakes or problem.solution) and not problem.goal:
+        raise BadAttributeError("mistakes" if problem.mistakes else "solution", "it needs a goal")
+    if problem.solution and problem.goal == BEST:
+        raise BadAttributeError("solution", "it does not go with the goal 'best', where the coach shows its own move")
+    if problem.solution:
+        from fritz.exercises.solutions import check_solution
+
+        try:
+            check_solution(problem, attributes.new_match())
+        except NotationError as error:
+            raise BadAttributeError("solution", str(error)) from None
 
 
 def _with_example(attributes: Attributes, text: str) -> Attributes:

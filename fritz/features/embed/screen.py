@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from fritz.boards.common.scene import AnyScene, Draft
 from fritz.dice import write_faces
-from fritz.exercises.judging import Verdict, judge
+from fritz.exercises.exercise import Exercise
+from fritz.exercises.goals import BEST
+from fritz.exercises.judging import Verdict
 from fritz.features.embed import views
 from fritz.features.embed.attributes import Attributes, BadAttributeError
 from fritz.features.embed.saving import ElementSave, ReplaceSave
@@ -13,8 +15,8 @@ from fritz.gameplay.actions import Cancel, Hint, ShowKeys, ShowRules, Speak, Und
 from fritz.gameplay.controller import GameController
 from fritz.gameplay.views import dock, game_view, hint_button, result, side_column, undo_button
 from fritz.games import format_position
-from fritz.games.protocol import IllegalMoveError
-from fritz.language import _, sentences
+from fritz.games.protocol import IllegalMoveError, Outcome
+from fritz.language import _
 from fritz.match.events import write_event
 from fritz.match.match import Match
 from fritz.match.scripts import next_from
@@ -48,14 +50,17 @@ class ElementScreen(ConfiguredScreen):
         self._app, self.attributes, self._save, self._emit = app, attributes, save, emit
         self.controller = GameController(app, match, self._keep)
         self._game = self.controller.game
-        self._verdict: Verdict | None = None
+        self._exercise = Exercise(self.controller, attributes.problem, self._judged)
+        self._is_reported = False
+        """Whether `ready` has been told."""
         self._mistake: BadAttributeError | None = None
         self._can_restart = True
         self._has_warned = False
 
     def enter(self) -> None:
-        self._assess(self._game.match)
-        self._report("ready", self._game.match, solved=self._verdict == Verdict.RIGHT)
+        self._assess(self._game.match, aloud=False)
+        if not self._is_reported and self._verdict != Verdict.PENDING:
+            self._judged(self._game.match)
         self._warn()
         self.controller.wake()
 
@@ -63,7 +68,8 @@ class ElementScreen(ConfiguredScreen):
         """With attributes that leave the game as it stands."""
         self.attributes, self._mistake, self._can_restart = attributes, None, True
         self._game.match = self._game.match.with_log(self._game.match.log._replace(names=attributes.names))
-        self._assess(self._game.match)
+        self._exercise.problem = attributes.problem
+        self._assess(self._game.match, aloud=False)
         self.controller.wake()
 
     def pause(self, mistake: BadAttributeError) -> None:
@@ -82,33 +88,44 @@ class ElementScreen(ConfiguredScreen):
         else:
             self.store(match)
         if match.log.events != earlier.log.events:
+            self._is_reported = True
             self._report("move", match)
             self._assess(match)
-        if match.outcome and not earlier.outcome:
-            self._report("over", match, winner=None if match.outcome.winner is None else match.outcome.winner + 1)
-        if self._verdict and self._verdict != was:
-            self._give_verdict(match, self._verdict)
+        if match.outcome and not earlier.outcome and self._verdict != Verdict.PENDING:
+            self._report_end(match, match.outcome)
+        if self._verdict == Verdict.RIGHT != was:
+            self._report("solved", match)
         return match
 
-    def _assess(self, match: Match) -> None:
+    @property
+    def _verdict(self) -> Verdict | None:
+        return self._exercise.verdict
+
+    def _assess(self, match: Match, *, aloud: bool = True) -> None:
         """Decide whether play goes on."""
         self._game.teaches = not (self.attributes.scenario.goal or self.attributes.task)
-        self._verdict = judge(self.attributes.scenario.goal, self.attributes.scenario.turns, match)
+        self._game.hides_choices = self.attributes.hides_choices
+        self._exercise.assess(match, aloud=aloud)
         if not self._verdict and (fault := _fault_in_script(match)):
             self._mistake = BadAttributeError("script", fault)
             self._emit("error", {"attribute": "script", "message": fault})
         self._game.readonly = bool(self.attributes.readonly or self._verdict or self._mistake)
 
-    def _give_verdict(self, match: Match, verdict: Verdict) -> None:
-        async def speak_after_the_move() -> None:
-            self._app.host.announce(sentences(*views.verdict_words(self.attributes, verdict)))
-
-        self._app.jobs.start("verdict", speak_after_the_move)
-        if verdict == Verdict.RIGHT:
+    def _judged(self, match: Match) -> None:
+        """A stored try at the best move is ready only once the coach has looked at it again."""
+        if not self._is_reported:
+            self._is_reported = True
+            self._report("ready", match, solved=self._verdict == Verdict.RIGHT)
+        elif self._verdict == Verdict.RIGHT and self.attributes.scenario.goal == BEST:
+            if match.outcome:
+                self._report_end(match, match.outcome)
             self._report("solved", match)
 
+    def _report_end(self, match: Match, outcome: Outcome) -> None:
+        self._report("over", match, winner=None if outcome.winner is None else outcome.winner + 1)
+
     def _report(self, event: str, match: Match, **more: int | None) -> None:
-        self._emit(event, {"position": format_position(match.seen), **more})
+        self._emit(event, {"position": format_position(self._exercise.scene(match).position), **more})
 
     def store(self, match: Match) -> None:
         if self._save:
@@ -121,14 +138,14 @@ class ElementScreen(ConfiguredScreen):
             self._app.tell(warning)
 
     def _can_undo(self) -> bool:
-        if self.attributes.readonly or self._mistake:
+        if self.attributes.readonly or self._mistake or self._exercise.shows_solution:
             return False
         return self._game.match.can_undo if self._verdict else self.controller.undoing.can_undo
 
     # The screen
 
     def position_text(self) -> str:
-        return format_position(self._game.match.seen)
+        return format_position(self._exercise.scene(self._game.match).position)
 
     def view(self) -> Html:
         if self._mistake:
@@ -136,13 +153,13 @@ class ElementScreen(ConfiguredScreen):
         attributes, scene = self.attributes, self._game.scene()
         if attributes.readonly:
             return views.still_game(scene, self._top(scene))
+        side = None if attributes.scenario.goal else side_column(self.controller, scene)
         if self._verdict:
-            below = views.verdict_dock(scene, attributes, self._verdict)
-        elif scene.outcome:
+            return self._exercise.view(self._top(scene), views.after_verdict(self._exercise), StartAgain(), side)
+        if scene.outcome:
             below = result(scene, buttons=button(_("Play again"), StartAgain(), "button primary", main=True))
         else:
             below = dock(self.controller, scene)
-        side = None if attributes.scenario.goal else side_column(self.controller, scene)
         return game_view(self._game.board, scene, below, top=self._top(scene), side=side)
 
     def _heading(self) -> Html:
@@ -161,6 +178,8 @@ class ElementScreen(ConfiguredScreen):
 
     def action_for_key(self, key: str) -> Action | None:
         """A key that would do nothing here is the host page's."""
+        if not self._mistake and self._exercise.shows_solution:
+            return self._exercise.action_for_key(key)
         action = None if self._mistake else self.controller.action_for_key(key)
         match action:
             case Speak() | ShowKeys():
@@ -194,7 +213,7 @@ class ElementScreen(ConfiguredScreen):
             return True
         if action == Undo() and self._can_undo():
             self._game.readonly = False  # The move that stopped play can be taken back too.
-        return self.controller.handle(action)
+        return self._exercise.handle(action) or self.controller.handle(action)
 
 
 def _fault_in_script(match: Match) -> str:

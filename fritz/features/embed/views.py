@@ -2,15 +2,15 @@
 
 from fritz.boards.common.scene import AnyScene
 from fritz.boards.registry import BOARDS, labels_for
+from fritz.exercises.exercise import Exercise
 from fritz.exercises.judging import Verdict
-from fritz.features.embed.attributes import Attributes, BadAttributeError
+from fritz.features.embed.attributes import BadAttributeError
 from fritz.gameplay import speech
 from fritz.gameplay.actions import ShowKeys, ShowRules, ShowTurns
 from fritz.gameplay.views import game_view, result
 from fritz.language import _
 from fritz.shell.actions import Action, Close, CopyPosition, OpenDialog
-from fritz.shell.art import icon, small_dice
-from fritz.shell.html import Content, Html, classes, html, tag
+from fritz.shell.html import Content, Html, classes, tag
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button, button_row, menu_item, with_bold
 
@@ -45,31 +45,14 @@ def spoken_picture(scene: AnyScene) -> str:
     return speech.spoken_state(BOARDS[scene.position.game], scene)
 
 
-def verdict_words(attributes: Attributes, verdict: Verdict) -> tuple[str, str]:
-    """Ours, and the author's own."""
-    if verdict == Verdict.STOPPED:
-        return _("The game stops here"), ""
-    return (_("That’s it!"), attributes.right) if verdict == Verdict.RIGHT else (_("Not quite"), attributes.wrong)
-
-
-def verdict_dock(scene: AnyScene, attributes: Attributes, verdict: Verdict) -> Html:
-    headline, remark = verdict_words(attributes, verdict)
-    sign, again = {
-        Verdict.RIGHT: ("tick", _("Again")),
-        Verdict.WRONG: ("again", _("Try again")),
-        Verdict.STOPPED: ("flag", _("Start again")),
-    }[verdict]
-    return html(
-        '<div class="dock judged {kind}"><div class="remark"><p class="headline">{icon}<b>{headline}</b>{dice}</p>'
-        '<p>{remark}</p></div><div class="bar">{again}{onward}</div></div>',
-        kind=verdict.value,
-        icon=icon(sign),
-        headline=headline,
-        dice=small_dice(scene.layout.faces) if scene.dice_in_play else None,
-        remark=remark or (speech.verdict(scene) if scene.outcome else ""),
-        again=button(again, StartAgain(), classes("button", primary=verdict != Verdict.RIGHT), main=True),
-        onward=None if verdict == Verdict.WRONG else tag("slot", name="next"),
-    )
+def after_verdict(exercise: Exercise) -> Content:
+    """The buttons. The host page's own link stands beside all but a failed try."""
+    verdict = exercise.verdict
+    words = _("Again") if verdict == Verdict.RIGHT else _("Try again") if verdict == Verdict.WRONG else _("Start again")
+    again = button(words, StartAgain(), classes("button", primary=verdict != Verdict.RIGHT), main=True)
+    if verdict == Verdict.WRONG and not exercise.shows_solution:
+        return [exercise.solution_button(), again]
+    return [again, tag("slot", name="next")]
 
 
 def menu(*, readonly: bool, asks_first: bool, tips: bool | None) -> Dialog:

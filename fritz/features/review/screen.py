@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 
-from fritz.boards.common.scene import AnyScene, Draft, scene_of
+from fritz.boards.common.scene import AnyScene, scene_of
 from fritz.boards.registry import board_for
 from fritz.coach.review import Assessment
 from fritz.features.common.labels import sending
@@ -16,7 +16,7 @@ from fritz.gameplay import speech
 from fritz.gameplay.advice import figures
 from fritz.gameplay.thinker import Thinker
 from fritz.gameplay.turn_list import recent_turns
-from fritz.gameplay.views import game_view
+from fritz.gameplay.views import game_view, laid_ready
 from fritz.games import format_position
 from fritz.games.protocol import Roll
 from fritz.language import _, sentences
@@ -114,10 +114,7 @@ class ReviewScreen(PageScreen):
         whole, at = self._analysis.match, self._at
         if at == len(self._analysis.steps):
             return scene_of(whole if whole.outcome else whole.until(at), readonly=True)._replace(is_reveal_closed=True)
-        match, move = whole.until(at), whole.steps[at].move
-        layout = match.log.layout.holding(move.keep if isinstance(move, Roll) else ())
-        draft = Draft(move) if whole.game.ends_turn(move) else Draft()
-        return scene_of(match.laid_out(layout), readonly=True)._replace(draft=draft)
+        return laid_ready(whole.until(at), whole.steps[at].move)
 
     def view(self) -> Html:
         analysis, scene, match = self._analysis, self._scene(), self._analysis.match
@@ -189,7 +186,7 @@ class ReviewScreen(PageScreen):
     def _comment(self, scene: AnyScene) -> Content:
         first, *rest = self._comment_lines(scene)
         better = assessment.better if (assessment := self._assessment) else None
-        return [tag("b", first), tag("p", sentences(*rest)), figures(better, str(self._at)) if better else None]
+        return [tag("b", first), tag("p", sentences(*rest)), figures(better.figures, str(self._at)) if better else None]
 
     def _chart(self, scene: AnyScene) -> Html:
         measure = self._board.words.measure()

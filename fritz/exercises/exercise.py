@@ -1,0 +1,179 @@
+"""A game played towards a goal: the verdict on each try with its reason, and then a solution to look at."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from fritz.boards.common.scene import AnyScene, scene_of
+from fritz.exercises import views
+from fritz.exercises.goals import BEST
+from fritz.exercises.judging import Verdict, first_choice, judge, mistake_made
+from fritz.exercises.problem import Problem
+from fritz.exercises.views import Remark, SeeSolution
+from fritz.gameplay import speech
+from fritz.gameplay.controller import GameController
+from fritz.gameplay.views import game_view, laid_ready
+from fritz.games.protocol import Move, Roll
+from fritz.language import _, sentences
+from fritz.match.match import Match
+from fritz.shell.actions import Action
+from fritz.shell.host import LoadError
+from fritz.shell.html import Content, Html
+from fritz.shell.widgets import button
+
+if TYPE_CHECKING:
+    from fritz.exercises.ruling import Ruling
+    from fritz.exercises.stepper import Stepper
+
+JOB = "exercise"
+
+
+class Exercise:
+    def __init__(self, controller: GameController, problem: Problem, on_verdict: Callable[[Match], None]) -> None:
+        """`on_verdict` hears of each try, once it is judged."""
+        self._controller, self.problem, self._on_verdict = controller, problem, on_verdict
+        self._app, self._game = controller.app, controller.game
+        self.verdict: Verdict | None = None
+        self._ruling: Ruling | None = None
+        self._judged: str | None = None
+        """The events that the verdict is about."""
+        self._answer: Match | None = None
+        """With the coach's move made, while that is shown."""
+        self._stepper: Stepper | None = None
+        self._search_note = ""
+
+    # Judging
+
+    def assess(self, match: Match, *, aloud: bool = True) -> None:
+        """To be told of every move and undo. While there is a `verdict`, play must stop."""
+        problem = self.problem
+        if match.log.events == self._judged and (self.shows_solution or problem.goal == BEST):
+            return
+        was, self._judged = self.verdict, match.log.events
+        self._app.jobs.stop(JOB)
+        self._ruling, self._answer, self._stepper, self._search_note = None, None, None, ""
+        self.verdict = judge(problem.goal, problem.turns, match, problem.mistakes)
+        if self.verdict == Verdict.PENDING:
+            self._app.jobs.start(JOB, lambda: self._ask_the_coach(match, aloud=aloud))
+        elif self.verdict and self.verdict != was:
+            self._on_verdict(match)
+            if aloud:
+                self._app.jobs.start(JOB, self._speak)  # After the move has been told.
+
+    def prepare(self) -> None:
+        """Have the coach study the position while the player does, so that the verdict comes at once."""
+
+        async def study() -> None:
+            with suppress(LoadError):  # A try will ask again, and say so.
+                thinker, view = await self._controller.thinker(), self._game.match.view
+                await thinker.about(view, thinker.knowledge.turn(view))
+
+        self._app.jobs.start(JOB, study)
+
+    async def _ask_the_coach(self, match: Match, *, aloud: bool) -> None:
+        self._app.host.forget_announcements()  # They may tell of a throw that is not shown.
+        thinker = await self._controller.thinker()
+        from fritz.exercises.ruling import rule_on
+
+        before, move = _choice_in(match)
+        self._ruling = await thinker.about(before.view, rule_on(self.problem, before.view, move, thinker.knowledge))
+        self.verdict = Verdict.RIGHT if self._ruling.is_right else Verdict.WRONG
+        self._on_verdict(match)
+        if aloud:
+            await self._speak()
+
+    async def _speak(self) -> None:
+        self._app.host.announce(self._remark().spoken())
+
+    # A solution
+
+    @property
+    def shows_solution(self) -> bool:
+        return bool(self._answer or self._stepper)
+
+    def handle(self, action: Action) -> bool:
+        if action != SeeSolution():
+            return bool(self._stepper and self._stepper.handle(action))
+        if self._ruling:
+            self._answer = _choice_in(self._game.match)[0].play(self._ruling.answer.move)
+            self._app.host.announce(self._remark().spoken())
+        else:
+            self._search_note = _("Looking for a solution…")
+            self._app.jobs.start(JOB, self._find_solution)
+        return True
+
+    async def _find_solution(self) -> None:
+        thinker = await self._controller.thinker()
+        from fritz.exercises.solutions import solution_of
+        from fritz.exercises.stepper import Stepper
+
+        if example := await solution_of(self.problem, self._game.match.until(0), self._app.host, thinker):
+            self._stepper = Stepper(self._app.host, example)
+            self._app.host.announce(example[0].caption)
+        else:
+            self._search_note = _("No solution was found with these dice.")
+            self._app.host.announce(self._search_note)
+
+    def action_for_key(self, key: str) -> Action | None:
+        return self._stepper.action_for_key(key) if self._stepper else None
+
+    # What is shown
+
+    def scene(self, match: Match) -> AnyScene:
+        """A choice for the coach stays pencilled in until it proves right. Its dice are never thrown."""
+        is_judged = match.log.events == self._judged
+        if self._stepper and is_judged:
+            return self._stepper.scene()
+        if self.problem.goal != BEST or first_choice(match) is None:
+            return self._game.scene() if match is self._game.match else scene_of(match)
+        before, move = _choice_in(self._answer or match)
+        if match.game.ends_turn(move) and is_judged and (self._answer or self.verdict == Verdict.RIGHT):
+            return scene_of(self._answer or match, readonly=True)._replace(fresh=self._game.fresh)
+        return laid_ready(before, move)
+
+    def _remark(self) -> Remark:
+        problem, match, ruling, verdict = self.problem, self._game.match, self._ruling, self.verdict
+        assert verdict
+        foreseen = mistake_made(problem.mistakes, match) if verdict == Verdict.WRONG else ""
+        own = foreseen or {Verdict.RIGHT: problem.right, Verdict.WRONG: problem.wrong}.get(verdict, "")
+        if problem.goal != BEST or first_choice(match) is None:
+            scene = self._game.scene()
+            words = self._search_note or own or (speech.verdict(scene) if scene.outcome else "")
+            return Remark(
+                verdict.value, views.headline(verdict), words, "", scene.layout if scene.dice_in_play else None
+            )
+        before, move = _choice_in(self._answer or match)
+        layout = laid_ready(before, move).layout
+        remark = Remark(
+            verdict.value, views.headline(verdict), own, self._game.board.words.move(before.view, move), layout
+        )
+        if not ruling:
+            return remark
+        tried, answer = ruling.tried, ruling.answer
+        if self._answer:
+            return remark._replace(kind="answer", headline=_("The answer"), words=answer.reason, figures=answer.figures)
+        if not ruling.is_right:
+            return remark._replace(words=foreseen or sentences(own, tried.contrast))
+        if ruling.is_best:
+            return remark._replace(words=sentences(own, tried.reason), figures=tried.figures)
+        better = _("A little better still: “{move}”.", move=self._game.board.words.move(before.view, answer.move))
+        return remark._replace(headline=_("Good enough!"), words=sentences(tried.reason, better), figures=tried.figures)
+
+    def solution_button(self) -> Html:
+        words = _("See the answer") if self.problem.goal == BEST else _("See a solution")
+        return button(words, SeeSolution(), enabled=not self._search_note)
+
+    def view(self, top: Content, buttons: Content, again: Action, side: Content = None) -> Html:
+        """While there is a `verdict`. `again` is offered beside a solution that is being played."""
+        if self._stepper:
+            return self._stepper.view(top, button(_("Try again"), again, "chip"), leads_on=True)
+        below = views.verdict_dock(self._remark(), None if self.verdict == Verdict.PENDING else buttons)
+        return game_view(self._game.board, self.scene(self._game.match), below, top=top, side=side)
+
+
+def _choice_in(match: Match) -> tuple[Match, Move]:
+    """The match before the reader's first choice, and that choice."""
+    at = first_choice(match)
+    assert at is not None
+    move = match.steps[at].move
+    return match.until(at), Roll(move.keep) if isinstance(move, Roll) else move

@@ -1,0 +1,73 @@
+"""The mistakes that an author foresees, each with its own words. docs/element.md has the grammar."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from fritz.exercises.goals import BEST, Aim, Play, parse_goal
+from fritz.games import AnyGame
+from fritz.games.fritz.rules import Use
+from fritz.games.protocol import ROLLS_PER_TURN, NotationError, Roll
+from fritz.games.text import quoted, tidy
+from fritz.games.yatzy.rules import Enter, Joker
+from fritz.games.yatzy.sheet import score
+from fritz.match.events import Step
+
+
+class Kind(StrEnum):
+    """Many moves at once."""
+
+    ROLL = "any roll"
+    TOSS = "any toss"
+    EXTRA_ROLL = "any extra roll"
+    MARK = "any mark"
+    COLLECT = "any collect"
+    JOKER = "any joker"
+    ENTRY = "any entry"
+    ZERO = "any zero"
+
+    def covers(self, step: Step) -> bool:
+        match step.move:
+            case Roll() if step.before.rolls >= ROLLS_PER_TURN:
+                return self in (Kind.ROLL, Kind.TOSS, Kind.EXTRA_ROLL)
+            case Roll():
+                return self in (Kind.ROLL, Kind.TOSS)
+            case Use(marks, collects):
+                return bool((self == Kind.MARK and marks) or (self == Kind.COLLECT and collects))
+            case Enter(field):
+                return self == Kind.ENTRY or (self == Kind.ZERO and not score(field, step.before.dice))
+        return self == Kind.JOKER and isinstance(step.move, Joker)
+
+
+_KINDS = {
+    "fritz": (Kind.ROLL, Kind.EXTRA_ROLL, Kind.MARK, Kind.COLLECT),
+    "yatzy": (Kind.TOSS, Kind.JOKER, Kind.ENTRY, Kind.ZERO),
+}
+
+
+class Mistake(NamedTuple):
+    choices: tuple[Aim | Kind, ...]
+    words: str
+
+
+def parse_mistakes(text: str, game: AnyGame) -> tuple[Mistake, ...]:
+    return tuple(_parse_mistake(entry.strip(), game) for entry in text.split("|") if entry.strip())
+
+
+def _parse_mistake(entry: str, game: AnyGame) -> Mistake:
+    choices, _, words = entry.partition(":")
+    if not (choices.strip() and words.strip()):
+        raise NotationError(f"each is a move, a colon and your words, with | between them, not {quoted(entry)}")
+    return Mistake(tuple(_parse_choice(one, game) for one in tidy(choices).split(" or ")), words.strip())
+
+
+def _parse_choice(text: str, game: AnyGame) -> Aim | Kind:
+    if text.partition(" ")[0] in ("any", "extra"):
+        kinds = _KINDS[game.name]
+        if text not in (*kinds, Kind.ROLL, Kind.TOSS):
+            raise NotationError(f"in this game the kinds of move are {', '.join(kinds)}, not {quoted(text)}")
+        return Kind(text)
+    goal = parse_goal(text, game)
+    if len(goal) != 1 or goal == BEST:
+        raise NotationError(f"a mistake is one move or one turn's outcome, not {quoted(text)}")
+    aim = goal[0][0]
+    return aim._replace(now=True) if isinstance(aim, Play) else aim  # So a zero, too, is that entry.

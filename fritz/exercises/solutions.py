@@ -1,0 +1,118 @@
+"""A solution to show: the author's, the shortest that these dice allow, or the expert's. It loads late."""
+
+from collections import deque
+from collections.abc import Generator
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from fritz.boards.common.scene import scene_of
+from fritz.boards.registry import board_for
+from fritz.dice import write_faces
+from fritz.exercises.example import Example, frames_of
+from fritz.exercises.judging import Verdict, is_met, judge, reader_of
+from fritz.exercises.problem import Problem
+from fritz.games.protocol import IllegalMoveError, Move, NotationError, Roll
+from fritz.language import _
+from fritz.match.chance import Seeded
+from fritz.match.events import write_event
+from fritz.match.match import Match
+from fritz.match.scripts import forced_move, next_from
+from fritz.match.seats import Computer, Recorded
+from fritz.shell.host import Host
+from fritz.shell.jobs import between_frames
+
+if TYPE_CHECKING:
+    from fritz.gameplay.thinker import Thinker
+
+MOST_TRIES = 20_000
+"""Of the search."""
+MOST_STEPS = 150
+"""That the expert is given."""
+_TRIAL_SEEDS = ("one", "two", "three")
+
+
+def check_solution(problem: Problem, start: Match) -> None:
+    """Raises `NotationError` if the author's solution fails, or needs luck with dice that are not given."""
+    assert isinstance(start.setup.dice, Seeded)
+    for seed in _TRIAL_SEEDS:
+        setup = replace(start.setup, dice=Seeded(seed, start.setup.dice.fixed))
+        match = _as_written(problem, start.with_log(start.log._replace(setup=setup)), problem.solution)
+        is_stuck = match.mover == reader_of(match) and not _is_met(problem, match)
+        if (verdict := _verdict(problem, match)) == Verdict.WRONG or (is_stuck and not verdict):
+            raise NotationError("it does not meet the goal with the dice given")
+
+
+async def solution_of(problem: Problem, start: Match, host: Host, thinker: "Thinker") -> Example | None:
+    solved = await _played_out(problem, start, problem.solution, thinker) if problem.solution else None
+    if not solved and (found := await between_frames(host, _search(problem, start))):
+        solved = await _played_out(problem, found, "", thinker)
+    if not (solved := solved or await _played_out(problem, start, "", thinker)):
+        return None
+    first, *frames = frames_of(solved)
+    last = frames.pop()._replace(caption=problem.right or _("That meets the goal."))
+    return first._replace(caption=_("Here is one solution, step by step.")), *frames, last
+
+
+def _verdict(problem: Problem, match: Match) -> Verdict | None:
+    return judge(problem.goal, problem.turns, match, problem.mistakes)
+
+
+def _is_met(problem: Problem, match: Match) -> bool:
+    return is_met(problem.goal, problem.turns, match)
+
+
+def _as_written(problem: Problem, match: Match, solution: str) -> Match:
+    """Played on until there is a verdict, or a choice that nobody has written down."""
+    while not _verdict(problem, match):
+        player = match.setup.players[match.mover]
+        script = solution if match.mover == reader_of(match) else player.script if isinstance(player, Recorded) else ""
+        if (move := forced_move(match) or next_from(match, script)) is None:
+            break
+        try:
+            match = match.play(move)
+        except IllegalMoveError as refusal:
+            dice, written = write_faces(match.position.dice), write_event(match.game, move)
+            raise NotationError(f"'{written}' cannot be played with the dice {dice}. {refusal}") from None
+    return match
+
+
+async def _played_out(problem: Problem, match: Match, solution: str, thinker: "Thinker") -> Match | None:
+    """If it ends right. The computer makes the choices that are not written, and for a person as the expert."""
+    with suppress(NotationError):
+        while not _verdict(problem, match := _as_written(problem, match, solution)) and len(match.steps) < MOST_STEPS:
+            player = match.setup.players[match.mover]
+            level = player.level if isinstance(player, Computer | Recorded) else "expert"
+            match = match.play(await thinker.choose(match, level))
+    return match if _verdict(problem, match) == Verdict.RIGHT else None
+
+
+def _search(problem: Problem, start: Match) -> Generator[None, None, Match | None]:
+    """The fewest choices that meet the goal, as far as the opponent's are written."""
+    waiting: deque[tuple[Match, Move | None]] = deque([(start, None)])
+    seen, tries = set(), 0
+    while waiting and (tries := tries + 1) < MOST_TRIES:
+        yield
+        match, move = waiting.popleft()
+        try:
+            match = _as_written(problem, match if move is None else match.play(move), "")
+        except NotationError:
+            continue  # The opponent's script has no answer to this.
+        if _verdict(problem, match) == Verdict.WRONG:
+            continue
+        if _is_met(problem, match):
+            return match
+        stages = sum(is_met(problem.goal[:count], problem.turns, match) for count in range(1, len(problem.goal)))
+        if match.mover == reader_of(match) and (place := (match.position, match.throws, stages)) not in seen:
+            seen.add(place)
+            waiting += ((match, choice) for choice in _likeliest_first(match))
+    return None
+
+
+def _likeliest_first(match: Match) -> list[Move]:
+    """So that a solution wastes no dice, and leans on luck as little as it can."""
+    whole = board_for(match.game).ready_moves(scene_of(match))
+    others = sorted(
+        match.game.legal_moves(match.position), key=lambda move: -len(move.keep) if isinstance(move, Roll) else 0
+    )
+    return [*dict.fromkeys([*whole, *others])]

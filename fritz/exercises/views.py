@@ -1,0 +1,62 @@
+"""A verdict drawn. It stands where the dice were."""
+
+from typing import NamedTuple
+
+from fritz.exercises.judging import Verdict
+from fritz.gameplay.advice import figures
+from fritz.language import _, sentences
+from fritz.match.layout import Layout
+from fritz.shell.actions import Action
+from fritz.shell.art import icon, small_dice
+from fritz.shell.html import Content, Html, html, tag
+
+_SIGNS = {"right": "tick", "wrong": "again", "stopped": "flag", "pending": "hint", "answer": "hint"}
+
+
+class SeeSolution(Action):
+    pass
+
+
+class Remark(NamedTuple):
+    kind: str
+    """A verdict's value, or "answer"."""
+    headline: str
+    words: str
+    move: str = ""
+    """The one that the words are about."""
+    layout: Layout | None = None
+    figures: tuple[str, ...] = ()
+
+    def spoken(self) -> str:
+        return sentences(self.headline, _("{move}.", move=self.move) if self.move else "", self.words)
+
+
+def headline(verdict: Verdict) -> str:
+    return {
+        Verdict.RIGHT: _("That’s it!"),
+        Verdict.WRONG: _("Not quite"),
+        Verdict.STOPPED: _("The game stops here"),
+        Verdict.PENDING: _("Let’s see…"),
+    }[verdict]
+
+
+def verdict_dock(remark: Remark, buttons: Content) -> Html:
+    move = [tag("b", _("{move}.", move=remark.move)), " "] if remark.move else None
+    return html(
+        '<div class="dock judged {kind}"><div class="remark" id="remark-{kind}"><p class="headline">{icon}'
+        '<b>{headline}</b>{dice}</p><div class="reasons" tabindex="0" role="group" aria-label="{label}">'
+        '{words}{figures}</div></div><div class="bar">{buttons}</div></div>',
+        kind=remark.kind,
+        icon=icon(_SIGNS[remark.kind]),
+        headline=remark.headline,
+        dice=_dice(remark.layout) if remark.layout else None,
+        label=_("The reason"),
+        words=tag("p", [move, remark.words]),
+        figures=figures(remark.figures, remark.kind),
+        buttons=buttons,
+    )
+
+
+def _dice(layout: Layout) -> Html:
+    loose = (face for place, face in enumerate(layout.faces) if place not in layout.held)
+    return small_dice((*layout.held_faces, *loose), kept=len(layout.held))
