@@ -54,7 +54,7 @@ def test_a_won_game_marks_a_box_rather_than_collect():
 
 @pytest.mark.full
 def test_a_won_game_is_finished_soon():
-    """Ranking its moves by the network alone, the expert needs 11.4 turns for these."""
+    """Ranking its moves by the network alone, the expert needs 10.8 turns for these."""
     start = fritz("-", sheet(300, 2, **FULL | {"quads": "x--", "rainbow": "xx-", "house": "x--"}), sheet(12, 0))
     turns = 0
     for seed in range(100):
