@@ -60,10 +60,10 @@ def test_by_keyboard_alone_and_by_the_live_region_alone(visit, game):
     while not player.page.evaluate("document.activeElement.name === 'name2'"):
         keys.press("Tab")
     keys.press("Enter")
-    keys.press("s")
     if game == "Fritz":  # One roll to a turn would take long to fill a whole sheet.
         late = FULL | {"five": "-xx", "pair": "x--", "trio": "xx-"}
         player.go_to(fritz_text("-", sheet(**late), sheet(**late | {"five": "xx-"})))
+    keys.press("s")
     throws = 0
     while not re.search(r" wins\.|A draw\.", said := player.spoken):
         if re.search(r"to (roll|toss)\.$|^Over to", said):
