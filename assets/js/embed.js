@@ -220,6 +220,7 @@ export class Game {
 
   // Never from inside Python: a listener may well change the element, or remove it.
   #emit(name, detail) {
+    if (name === "warning") console.warn(`<fritz-game> ${detail.attribute}: ${detail.message}`, this.#element);
     const event = new CustomEvent(`fritz-${name}`, { detail, bubbles: true, composed: true });
     queueMicrotask(() => this.#element.dispatchEvent(event));
   }

@@ -4,10 +4,10 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from fritz.cli import advise, arena, build, diagram, mine, moves, puzzle, serve, train
+from fritz.cli import advise, arena, build, check, diagram, mine, moves, puzzle, serve, train
 from fritz.cli.failures import exit_status
 
-COMMANDS = (serve, build, diagram, moves, advise, puzzle, arena, train, mine)
+COMMANDS = (serve, build, check, diagram, moves, advise, puzzle, arena, train, mine)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -183,3 +183,12 @@ def _points(position: State, seat: Seat) -> int:
     if isinstance(position, yatzy.Position) and position.sealed and seat != position.mover:
         return position.sealed.total
     return position.scores[seat]
+
+
+def progress(goal: Goal, match: Match) -> tuple[int, State]:
+    """How many of the goal's stages are met, and the position from which the next is counted."""
+    met, since, reader = 0, match.first, reader_of(match)
+    for step in _counted_steps(match):
+        if met < len(goal) and any(_meets(aim, step, since, reader) for aim in goal[met]):
+            met, since = met + 1, step.after
+    return met, since

@@ -1,18 +1,15 @@
 """A solution to show: the author's, the shortest that these dice allow, or the expert's. It loads late."""
 
-from collections import deque
-from collections.abc import Generator
 from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from fritz.boards.common.scene import scene_of
-from fritz.boards.registry import board_for
 from fritz.dice import write_faces
 from fritz.exercises.example import Example, frames_of
 from fritz.exercises.judging import Verdict, is_met, judge, reader_of
 from fritz.exercises.problem import Problem
-from fritz.games.protocol import IllegalMoveError, Move, NotationError, Roll
+from fritz.exercises.search import find_play
+from fritz.games.protocol import IllegalMoveError, NotationError
 from fritz.language import _
 from fritz.match.chance import Seeded
 from fritz.match.events import write_event
@@ -25,8 +22,6 @@ from fritz.shell.jobs import between_frames
 if TYPE_CHECKING:
     from fritz.gameplay.thinker import Thinker
 
-MOST_TRIES = 20_000
-"""Of the search."""
 MOST_STEPS = 150
 """That the expert is given."""
 _TRIAL_SEEDS = ("one", "two", "three")
@@ -45,7 +40,7 @@ def check_solution(problem: Problem, start: Match) -> None:
 
 async def solution_of(problem: Problem, start: Match, host: Host, thinker: "Thinker") -> Example | None:
     solved = await _played_out(problem, start, problem.solution, thinker) if problem.solution else None
-    if not solved and (found := await between_frames(host, _search(problem, start))):
+    if not solved and (found := (await between_frames(host, find_play(problem, start, with_luck=False))).match):
         solved = await _played_out(problem, found, "", thinker)
     if not (solved := solved or await _played_out(problem, start, "", thinker)):
         return None
@@ -85,34 +80,3 @@ async def _played_out(problem: Problem, match: Match, solution: str, thinker: "T
             level = player.level if isinstance(player, Computer | Recorded) else "expert"
             match = match.play(await thinker.choose(match, level))
     return match if _verdict(problem, match) == Verdict.RIGHT else None
-
-
-def _search(problem: Problem, start: Match) -> Generator[None, None, Match | None]:
-    """The fewest choices that meet the goal, as far as the opponent's are written."""
-    waiting: deque[tuple[Match, Move | None]] = deque([(start, None)])
-    seen, tries = set(), 0
-    while waiting and (tries := tries + 1) < MOST_TRIES:
-        yield
-        match, move = waiting.popleft()
-        try:
-            match = _as_written(problem, match if move is None else match.play(move), "")
-        except NotationError:
-            continue  # The opponent's script has no answer to this.
-        if _verdict(problem, match) == Verdict.WRONG:
-            continue
-        if _is_met(problem, match):
-            return match
-        stages = sum(is_met(problem.goal[:count], problem.turns, match) for count in range(1, len(problem.goal)))
-        if match.mover == reader_of(match) and (place := (match.position, match.throws, stages)) not in seen:
-            seen.add(place)
-            waiting += ((match, choice) for choice in _likeliest_first(match))
-    return None
-
-
-def _likeliest_first(match: Match) -> list[Move]:
-    """So that a solution wastes no dice, and leans on luck as little as it can."""
-    whole = board_for(match.game).ready_moves(scene_of(match))
-    others = sorted(
-        match.game.legal_moves(match.position), key=lambda move: -len(move.keep) if isinstance(move, Roll) else 0
-    )
-    return [*dict.fromkeys([*whole, *others])]

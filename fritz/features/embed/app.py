@@ -4,18 +4,23 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from fritz.features.embed import views
-from fritz.features.embed.attributes import Attributes, BadAttributeError, read_attributes
+from fritz.features.embed.attributes import NAMES, Attributes, BadAttributeError, read_attributes
 from fritz.features.embed.saving import ElementSave
 from fritz.features.embed.screen import ConfiguredScreen, Detail, ElementScreen
 from fritz.features.embed.views import StartAgain
 from fritz.gameplay.actions import Speak
 from fritz.shell.actions import Action
 from fritz.shell.app import App
+from fritz.shell.frame import Notice
 from fritz.shell.host import Host
 from fritz.shell.html import Html
+from fritz.shell.jobs import between_frames
 from fritz.shell.screen import Screen
 from fritz.store.library import Library
 from fritz.store.tips import TIPS_KEY, Tips
+
+CHECK_AFTER_SECONDS = 0.3
+"""So that all the elements of a page are drawn first."""
 
 
 class ElementHost(Host, Protocol):
@@ -39,6 +44,8 @@ class ElementApp(App):
         super().__init__(host)
         self._attributes: Attributes | None = None
         self._unstored_tips = self.tips
+        self._warnings: set[tuple[str, str]] = set()
+        self._warning: Notice | None = None
         self._events: list[tuple[str, Detail]] = []
 
     def draw(self) -> None:
@@ -54,6 +61,10 @@ class ElementApp(App):
         self.set_screen(_NoGame(None))
 
     def configure(self, given: Mapping[str, str]) -> None:
+        self.jobs.stop("warnings")
+        if self.notice and self.notice is self._warning:  # It comes back, unless this change has mended the fault.
+            self.notice = None
+            self._warnings.clear()
         playing = self.screen if isinstance(self.screen, ConfiguredScreen) else None
         try:
             attributes = self._attributes = read_attributes(given)
@@ -69,6 +80,20 @@ class ElementApp(App):
             playing.resume(attributes)
         else:
             self._begin(attributes, afresh=False)
+        if attributes.scenario.goal or attributes.scenario.script or not {*given} <= {*NAMES}:
+            self.jobs.start("warnings", lambda: self._warn_of_faults(given))
+
+    async def _warn_of_faults(self, given: Mapping[str, str]) -> None:
+        """A page that has such a fault goes on playing. Each is told once."""
+        await self.host.sleep(CHECK_AFTER_SECONDS)
+        from fritz.features.embed.findings import Kind, finding
+
+        for attribute, message, kind in await between_frames(self.host, finding(given, quick=True)):
+            if kind == Kind.FAULT and (attribute, message) not in self._warnings:
+                self._warnings.add((attribute, message))
+                self._emit("warning", {"attribute": attribute, "message": message})
+                if not self.notice:
+                    self.notice = self._warning = views.warning(attribute, message)
 
     def reset(self) -> None:
         if self._attributes:

@@ -26,6 +26,10 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+NAMES = (
+    "game", "position", "names", "dice", "opponent", "script", "turns", "example",
+    "goal", "task", "right", "wrong", "mistakes", "solution", "hide-choices", "readonly", "theme", "storage-key",
+)  # fmt: skip
 MAX_VALUE = 10_000
 MAX_EXAMPLE = 50_000
 MAX_TURNS = 999
@@ -37,6 +41,10 @@ class BadAttributeError(ValueError):
     def __init__(self, attribute: str, fault: str) -> None:
         super().__init__(fault)
         self.attribute = attribute
+
+
+class HopelessError(BadAttributeError):
+    """A goal that is well written, but not for this position."""
 
 
 class Scenario(NamedTuple):
@@ -112,7 +120,7 @@ def read_attributes(given: Mapping[str, str]) -> Attributes:
     problem = Problem(scenario.goal, scenario.turns, mistakes, solution, right, wrong)
     attributes = Attributes(scenario, names, "readonly" in given, task, problem, "hide-choices" in given)
     if scenario.goal and is_hopeless(scenario.goal, scenario.turns, attributes.new_match()):
-        raise BadAttributeError("goal", "no move in this position meets it")
+        raise HopelessError("goal", "no move in this position meets it")
     _check_teaching(attributes)
     return _with_example(attributes, given.get("example", ""))
 

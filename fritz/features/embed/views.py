@@ -10,6 +10,7 @@ from fritz.gameplay.actions import ShowKeys, ShowRules, ShowTurns
 from fritz.gameplay.views import game_view, result
 from fritz.language import _
 from fritz.shell.actions import Action, Close, CopyPosition, OpenDialog
+from fritz.shell.frame import Notice
 from fritz.shell.html import Content, Html, classes, tag
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button, button_row, menu_item, with_bold
@@ -72,6 +73,10 @@ def menu(*, readonly: bool, asks_first: bool, tips: bool | None) -> Dialog:
 def start_again_dialog() -> Dialog:
     choices = button_row(button(_("Start again"), StartAgain()), button(_("Play on"), Close(), "button primary"))
     return Dialog(_("Give up this game?"), choices)
+
+
+def warning(attribute: str, message: str) -> Notice:
+    return Notice(_("A warning about the attribute “{attribute}”: {fault}", attribute=attribute, fault=message))
 
 
 def mistake(error: BadAttributeError | None, *, can_restart: bool) -> Html:

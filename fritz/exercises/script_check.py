@@ -1,0 +1,81 @@
+"""Whether the dice that an author gives let the second player's script be played to its end."""
+
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+from fritz.bots.work import Work
+from fritz.dice import write_faces
+from fritz.exercises.search import falls, throws_that_count
+from fritz.games.fritz import rules as fritz
+from fritz.games.fritz.sheet import BOXED, Standing
+from fritz.games.protocol import IllegalMoveError, Move, Roll
+from fritz.games.refusals import Reason
+from fritz.match.events import split_moves, write_event
+from fritz.match.match import Match
+from fritz.match.scripts import choices, forced_move, next_from
+
+SECOND = 1
+
+
+class Trial(NamedTuple):
+    fault: str = ""
+    is_certain: bool = True
+
+
+def try_script(script: str, start: Match, most: int) -> Work[Trial]:
+    """It is sound if some play of the reader's, and some fall of the free dice, allows it."""
+    length, furthest, trial = len(split_moves(script)), -1, Trial()
+    seen: set[Hashable] = set()
+    paths: list[Iterator[Match]] = [iter([start])]
+    while paths:
+        yield
+        if (match := next(paths[-1], None)) is None:
+            paths.pop()
+            continue
+        if (most := most - 1) < 0:
+            return Trial(is_certain=False)
+        made = len(choices(match, SECOND))
+        if match.outcome or made == length:
+            return Trial()
+        if (place := (made, _what_counts(match))) in seen:
+            continue
+        seen.add(place)
+        move = forced_move(match) or (next_from(match, script) if match.mover == SECOND else None)
+        try:
+            paths.append(_after(match, move) if move else _readers_moves(match))
+        except IllegalMoveError as refusal:
+            assert move
+            if _reader_could_help(match, refusal):
+                return Trial(is_certain=False)
+            if made > furthest:
+                written, dice = write_event(match.game, move), write_faces(match.position.dice)
+                furthest, trial = made, Trial(f"'{written}' cannot be played with the dice {dice}. {refusal}")
+    return trial
+
+
+def _after(match: Match, move: Move) -> Iterator[Match]:
+    played = match.play(move)
+    return map(match.play, falls(match, move)) if isinstance(move, Roll) and match.mover == SECOND else iter([played])
+
+
+def _readers_moves(match: Match) -> Iterator[Match]:
+    """What the reader keeps is nothing to the script, but how often they throw can be."""
+    moves = (move for move in match.game.legal_moves(match.position) if match.game.ends_turn(move) or move == Roll())
+    return map(match.play, sorted(moves, key=lambda move: move == Roll()))
+
+
+def _what_counts(match: Match) -> Hashable:
+    """Of the reader's sheet, only who holds each target."""
+    position = match.position
+    turn = match.turns, bool(match.unpassed), position.dice, position.rolls, throws_that_count(match)
+    if isinstance(position, fritz.Position):
+        return turn, position.sheets[SECOND], *(position.standing(target, SECOND) for target in BOXED)
+    return turn
+
+
+def _reader_could_help(match: Match, refusal: IllegalMoveError) -> bool:
+    """By closing a target, with dice that are not tried here."""
+    position = match.position
+    if not (match.turns and refusal.reason == Reason.NO_PENALTY and isinstance(position, fritz.Position)):
+        return False
+    return any(position.standing(target, SECOND) == Standing.MINE for target in BOXED)

@@ -1,0 +1,105 @@
+"""All that is wrong with a <fritz-game>'s attributes. `fritz check`, the editor and the element ask here."""
+
+import re
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
+from enum import Enum
+from typing import NamedTuple
+
+from fritz.bots.work import Work, finish
+from fritz.exercises.goals import BEST
+from fritz.exercises.script_check import try_script
+from fritz.exercises.search import MOST_TRIES, find_play
+from fritz.features.embed.attributes import NAMES, Attributes, BadAttributeError, HopelessError, read_attributes
+from fritz.games import GAMES
+
+QUICK_TRIES = 500
+_OF_HTML = re.compile(
+    r"(data|aria)-.*|on[a-z]{3,}|item(id|prop|ref|scope|type)|xml(ns|:lang)|accesskey|anchor|autocapitalize|autocorrect"
+    r"|autofocus|class|contenteditable|dir|draggable|enterkeyhint|exportparts|hidden|id|inert|inputmode|is|lang|nonce"
+    r"|part|popover|role|slot|spellcheck|style|tabindex|title|translate|virtualkeyboardpolicy|writingsuggestions"
+    r"|markdown"
+)
+_READ_BY_GAME = ("goal", "script", "mistakes", "example", "solution")
+_SETTING = ("game", "position", "dice", "turns", "script", "opponent")
+_DEPENDENTS = {"goal": ("mistakes", "solution"), **dict.fromkeys(_SETTING, ("example", "solution"))}
+
+
+class Kind(Enum):
+    STOPS = "stops"
+    """The element shows this in place of the game."""
+    FAULT = "fault"
+    """The element plays all the same, and warns."""
+    STRANGE = "strange"
+    """An unknown name that is like none of ours. In a live page it may well be a framework's."""
+    NOT_CHECKED = "not checked"
+
+
+class Finding(NamedTuple):
+    attribute: str
+    message: str
+    kind: Kind = Kind.FAULT
+
+    @property
+    def is_fault(self) -> bool:
+        return self.kind != Kind.NOT_CHECKED
+
+
+def findings(given: Mapping[str, str]) -> list[Finding]:
+    """This can take a few seconds. A page steps through `finding` instead."""
+    return finish(finding(given))
+
+
+def finding(given: Mapping[str, str], *, quick: bool = False) -> Work[list[Finding]]:
+    """`quick` searches little beyond the first turn."""
+    attributes, mistakes = _read(given)
+    found = [*_unknown_names(given), *mistakes]
+    scenario, most = attributes.scenario, QUICK_TRIES if quick else MOST_TRIES
+    if attributes.readonly and (idle := "script" if scenario.script else "goal" if scenario.goal else ""):
+        found.append(Finding("readonly", f"nothing ever moves, so the {idle} is never played"))
+    if any(mistake.attribute in _SETTING for mistake in mistakes):
+        return found
+    start = attributes.new_match()
+    if scenario.script:
+        trial = yield from try_script(scenario.script, start, most)
+        if trial.fault:
+            return [*found, Finding("script", f"{trial.fault} A script leaves out each turn's first throw.")]
+        if not trial.is_certain:
+            found.append(Finding("script", "it depends on too much that the reader may do", Kind.NOT_CHECKED))
+    if scenario.goal and scenario.goal != BEST:
+        play = yield from find_play(attributes.problem, start, with_luck=True, most=most)
+        if not play.is_certain:
+            found.append(Finding("goal", "it reaches too far beyond the first turn", Kind.NOT_CHECKED))
+        elif not play.match:
+            how = "without making one of the listed mistakes" if attributes.problem.mistakes else ""
+            found.append(Finding("goal", f"it is impossible: no play can reach it with the dice given {how}".strip()))
+    return found
+
+
+def _unknown_names(given: Mapping[str, str]) -> Iterator[Finding]:
+    for name in given:
+        if name in NAMES or _OF_HTML.fullmatch(name):
+            continue
+        if near := get_close_matches(name, NAMES, n=1, cutoff=0.7):
+            yield Finding(name, f"there is no such attribute; did you mean '{near[0]}'?")
+        else:
+            yield Finding(name, "there is no such attribute", Kind.STRANGE)
+
+
+def _read(given: Mapping[str, str]) -> tuple[Attributes, list[Finding]]:
+    """Each attribute at fault is left out in turn, with whatever cannot be judged without it."""
+    left, is_as_meant = dict(given), True
+    found: list[Finding] = []
+    while True:
+        try:
+            return read_attributes(left), found
+        except BadAttributeError as mistake:
+            name, text = mistake.attribute, left.pop(mistake.attribute)
+            if is_as_meant or not isinstance(mistake, HopelessError):
+                found.append(Finding(name, str(mistake), Kind.STOPS))
+        if name == "position" and (game := "".join(text.lower().split()[:1])) in GAMES:
+            left["game"] = game
+        is_as_meant = is_as_meant and name not in _SETTING
+        is_game_lost = name in ("game", "position") and not (left.get("game") or left.get("position"))
+        for dependent in _READ_BY_GAME if is_game_lost else _DEPENDENTS.get(name, ()):
+            left.pop(dependent, None)

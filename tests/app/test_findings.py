@@ -1,0 +1,90 @@
+import re
+
+import pytest
+
+from fritz.assets import source_root
+from fritz.features.embed.attributes import NAMES
+from fritz.features.embed.findings import Kind, findings
+from tests.support import fritz_text, sheet, yatzy_text
+
+LAST_THROW = fritz_text("22345", sheet(extra=0), rolls=2)
+
+
+def found(**attributes):
+    return [(one.attribute, one.kind) for one in findings(attributes)]
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"), [("postion", "position"), ("gaol", "goal"), ("storagekey", "storage-key"), ("name", "names")]
+)
+def test_a_misspelt_name_gets_its_near_miss(name, meant):
+    [finding] = findings({name: "x"})
+    assert (finding.attribute, finding.kind) == (name, Kind.FAULT)
+    assert f"did you mean '{meant}'?" in finding.message
+
+
+def test_htmls_own_attributes_are_no_faults():
+    names = ["id", "class", "style", "lang", "hidden", "tabindex", "title", "data-x", "aria-label", "onclick", "role"]
+    assert found(**dict.fromkeys(names, "1"), colour="red") == [("colour", Kind.STRANGE)]
+
+
+@pytest.mark.parametrize(
+    ("sound", "impossible"),
+    [
+        ({"position": fritz_text("12345", sheet(extra=0), rolls=2), "goal": "scores 80"}, {"goal": "scores 81"}),
+        ({"position": LAST_THROW, "goal": "marks rainbow", "dice": "1"}, {"dice": "22222"}),
+        ({"position": LAST_THROW, "goal": "keep 2345; marks rainbow", "dice": "6"}, {"dice": "2"}),
+        ({"position": fritz_text("22345", rolls=2), "goal": "marks rainbow", "dice": "22222 22222 22222 6"},
+         {"dice": "33333 33333 33333 33333", "position": fritz_text("22346", rolls=2)}),
+        ({"position": yatzy_text("11166"), "goal": "enter yatzy"}, {"goal": "scores 51"}),
+        ({"position": LAST_THROW, "goal": "mark pair; mark trio", "dice": "; 11123"},
+         {"goal": "mark pair now; mark trio now", "script": "mark trio", "dice": "; 11123; 12346"}),
+        ({"position": fritz_text("12223"), "script": "mark house", "dice": "; 66333"}, {"dice": "; 66123"}),
+        ({"script": "keep 66; mark 666", "dice": "; 66123"}, {"dice": "; 66123 123"}),
+        ({"game": "yatzy", "script": "keep 66; enter 6", "dice": "66123"}, {"dice": "65123"}),
+    ],
+)  # fmt: skip
+def test_what_the_dice_rule_out_is_found_and_its_neighbour_is_not(sound, impossible):
+    assert found(**sound) == []
+    assert found(**sound | impossible) == [("goal" if "goal" in sound else "script", Kind.FAULT)]
+
+
+def test_a_script_may_count_on_how_often_the_reader_throws():
+    assert found(position=LAST_THROW, dice="12346 66666", script="collect unicorn") == []
+    assert found(position=LAST_THROW, dice="12346 12346 66666", script="collect unicorn") == [("script", Kind.FAULT)]
+
+
+def test_a_goal_past_the_limit_is_not_checked(monkeypatch):
+    monkeypatch.setattr("fritz.features.embed.findings.MOST_TRIES", 50)
+    [finding] = findings({"position": fritz_text("12223", sheet(extra=0)), "goal": "wins"})
+    assert (finding.kind, finding.is_fault) == (Kind.NOT_CHECKED, False)
+
+
+def test_each_fault_is_found_and_none_that_only_follows_from_another():
+    both = [("position", Kind.STOPS), ("opponent", Kind.STOPS)]
+    assert found(position="yatzy oops", goal="enter yatzy now", opponent="clever", example="+1") == both
+    assert found(position="oops", goal="enter yatzy") == both[:1]
+    assert found(position="fritz oops", goal="enter yatzy") == [both[0], ("goal", Kind.STOPS)]
+
+
+def test_readonly_with_a_script_never_moves():
+    assert found(readonly="", script="mark pair") == [("readonly", Kind.FAULT)]
+
+
+def test_the_element_warns_of_a_new_kind_of_fault_and_plays_on(embed):
+    game = embed(position=LAST_THROW, goal="scores 500", gaol="wins", v_cloak="").wait(3)
+    assert [detail["attribute"] for name, detail in game.host.events if name == "warning"] == ["gaol", "goal"]
+    assert "did you mean 'goal'?" in game.text
+    assert "Not quite" in game.tap("dismiss", "mark pair 0", "confirm").text
+    assert game.set(theme="dark").wait(3).events.count("warning") == 2
+
+
+def test_a_warning_goes_when_its_fault_is_mended(embed):
+    game = embed(position=LAST_THROW, goal="scores 500").wait(3)
+    assert "impossible" in game.text
+    assert "impossible" not in game.set(goal="scores 50").wait(3).text
+
+
+def test_the_element_watches_every_attribute_that_python_reads():
+    script = (source_root() / "assets/js/embed.js").read_text("utf-8")
+    assert {*re.findall(r'"([\w-]+)"', script.partition("const ATTRIBUTES")[2].partition("]")[0])} == {*NAMES}
