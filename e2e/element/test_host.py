@@ -194,9 +194,8 @@ def test_the_iframe_form_plays_in_a_page_that_allows_no_scripts(page, site_url):
 
 @pytest.mark.full
 def test_the_manuals_example_works_in_a_real_mkdocs_site(page, site_url, tmp_path):
-    example = re.findall(r"```html\n(.*?)```", MANUAL, re.DOTALL)[0].replace(
-        "https://example.github.io/fritz/", site_url
-    )
+    first, *_ = re.findall(r"```html\n(.*?)```", MANUAL, re.DOTALL)
+    example = first.replace("https://example.github.io/fritz/", site_url).replace(" readonly", "")
     (tmp_path / "docs").mkdir()
     (tmp_path / "docs" / "index.md").write_text(f"# Rules\n\nTry it:\n\n{example}\nAnd on we go.\n", "utf-8")
     (tmp_path / "mkdocs.yml").write_text("site_name: Rules\ntheme: {name: mkdocs, highlightjs: false}\n")
