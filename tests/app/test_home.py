@@ -78,7 +78,7 @@ def test_the_daily_duel_shows_how_today_stands_and_yesterdays_leads_to_it(open_t
     assert "daily duel of 1 May 2026" in tab.reload().text
     assert tab.tap("menu").starting("send_result")
     assert tab.tap("close", "daily").match.log.id == "daily-2026-05-02"
-    assert "Daily, 2 May" in tab.text
+    assert "2 May duel" in tab.text
     assert "Today’s dice" in tab.back().text
 
 

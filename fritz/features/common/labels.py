@@ -39,7 +39,7 @@ def game_and_kind(log: Log) -> str:
 def title_of(log: Log) -> str:
     """Over the game, where there is little room."""
     if log.setup.purpose == Purpose.DAILY and not log.is_later_try:
-        return _("Daily, {day}", day=day_of_year(log.date))
+        return _("{day} duel", day=day_of_year(log.date))
     return kind_of(log) or game_name(log)
 
 
