@@ -28,13 +28,17 @@ class LiveGame:
         self.tip: Tip | None = None
         self.explained: int | None = None
         self.fresh = self.is_reveal_closed = self.readonly = False
+        self._drawn_from, self._was_readonly, self._scene = match, False, scene_of(match)
 
     @property
     def allows_hints(self) -> bool:
         return self.is_coached and self.match.setup.allows_hints
 
     def scene(self) -> AnyScene:
-        scene = scene_of(self.match, readonly=self.readonly)
+        if self._drawn_from is not self.match or self._was_readonly != self.readonly:  # A tap asks several times.
+            self._drawn_from, self._was_readonly = self.match, self.readonly
+            self._scene = scene_of(self.match, readonly=self.readonly)
+        scene = self._scene
         tip = None if scene.outcome else self.tip
         return scene._replace(
             draft=self.draft,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import TypedDict
 
 from fritz.games import GAME_CHOICES, GAMES, WITH_REAL_DICE, AnyGame, parse_position
@@ -55,7 +56,7 @@ class Setup:
     def _faces_a_friend(self) -> bool:
         return self.is_here(self.me) and isinstance(self.players[self.me - 1], Elsewhere)
 
-    @property
+    @cached_property
     def game_name(self) -> str:
         return self.start.partition(" ")[0]
 
@@ -64,7 +65,7 @@ class Setup:
         """Its key in `GAME_CHOICES`. A variant of a later release is played as its game."""
         return self.variant if self.variant in GAMES[self.game_name].variants else self.game_name
 
-    @property
+    @cached_property
     def game(self) -> AnyGame:
         return (WITH_REAL_DICE if isinstance(self.dice, Real) else GAMES)[self.game_name]
 
@@ -80,7 +81,7 @@ class Setup:
     def is_here(self, seat: Seat) -> bool:
         return seat in self.seats and isinstance(self.players[seat], Here)
 
-    @property
+    @cached_property
     def is_all_here(self) -> bool:
         return all(isinstance(player, Here) for player in self.players)
 

@@ -50,8 +50,10 @@ def revealed(match: Match) -> Match:
 def latest_turns(match: Match, most: int | None = None) -> list[Turn]:
     """The finished turns that both players may know, newest first."""
     asked = match.setup.dice.seats_asked_again()
-    turns = islice(_backwards(match), most)
-    return [Turn(turn.steps, asked.get(match.turns - back, ())) for back, turn in enumerate(turns, start=1)]
+    turns = [*islice(_backwards(match), most)]
+    return (
+        [Turn(one.steps, asked.get(match.turns - back - 1, ())) for back, one in enumerate(turns)] if asked else turns
+    )
 
 
 def _backwards(match: Match) -> Iterator[Turn]:

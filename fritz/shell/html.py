@@ -18,11 +18,15 @@ NOTHING = Html()
 
 
 def _written(content: Content) -> str:
-    if isinstance(content, str):
-        return content if isinstance(content, Html) else _escaped(content)
+    if type(content) is Html:
+        return content
     if content is None:
         return ""
-    return str(content) if isinstance(content, (int, float)) else "".join(map(_written, content))
+    if isinstance(content, str):
+        return _escaped(content)
+    if isinstance(content, (int, float)):
+        return str(content)
+    return "".join([part if type(part) is Html else _written(part) for part in content])
 
 
 @lru_cache(maxsize=2048)
@@ -31,8 +35,10 @@ def _escaped(text: str) -> str:
 
 
 @lru_cache(maxsize=2048, typed=True)
-def _attribute(name: str, value: str | int | None) -> str:
-    return "" if value is None else f' {name.replace("_", "-")}="{_written(value)}"'
+def _opening(name: str, classes: str, /, **attributes: str | int | None) -> str:
+    given = {"class": classes or None} | attributes
+    written = (f' {key.replace("_", "-")}="{_written(value)}"' for key, value in given.items() if value is not None)
+    return f"<{name}{''.join(written)}>"
 
 
 def markup(content: Content) -> Html:
@@ -46,10 +52,11 @@ def html(template: LiteralString, /, **slots: Content) -> Html:
 
 def tag(name: LiteralString, content: Content = None, /, classes: str = "", **attributes: str | int | None) -> Html:
     """An element whose attributes vary. Those that are None are left out, and `aria_label` becomes `aria-label`."""
-    written = _attribute("class", classes or None) + "".join(map(_attribute, attributes, attributes.values()))
-    return Html(f"<{name}{written}>" if name == "input" else f"<{name}{written}>{_written(content)}</{name}>")
+    opening = _opening(name, classes, **attributes)
+    return Html(opening if name == "input" else f"{opening}{_written(content)}</{name}>")
 
 
+@lru_cache(maxsize=512)
 def classes(*always: str, **when: bool) -> str:
     """Class names: some always, others when their condition holds."""
     return " ".join([*filter(None, always), *(name for name, holds in when.items() if holds)])

@@ -1,11 +1,11 @@
 """What lists and statistics need to know of a game, stored with it so that they replay nothing."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from fritz.dice import FACES, Dice
 from fritz.games.protocol import SEATS, Roll, Seat
-from fritz.match.chance import named_throws
-from fritz.match.events import ends_turn
+from fritz.match.events import MatchMove
 from fritz.match.match import Match
 from fritz.match.seats import Computer, Here
 from fritz.match.turns import revealed_count
@@ -33,24 +33,29 @@ def summarise(match: Match) -> Summary:
     people: dict[str, Dice] = {}
     computer: dict[str, Dice] = {}
     counted = [{Here: people, Computer: computer}.get(type(player), {}) for player in players]
-    for name, (before, move, _) in named_throws(game, steps):
-        thrown = counted[before.mover]
-        if isinstance(move, Roll) and len(move.faces) > len(thrown.get(name, ())):
-            thrown[name] = move.faces
-    fives = [before.mover for before, move, _ in steps if game.scores_five_alike(before, move)]
+    throws, turns, fives = 0, 0, [0] * len(SEATS)
+    for before, move, _ in steps:
+        if isinstance(move, Roll):
+            thrown, name = counted[before.mover], game.throw_name(before, throws)
+            if len(move.faces) > len(thrown.get(name, ())):
+                thrown[name] = move.faces
+            throws += 1
+        elif not isinstance(move, MatchMove) and game.ends_turn(move):
+            turns += 1
+            fives[before.mover] += game.scores_five_alike(before, move)
     return Summary(
         over=outcome is not None,
         winner=outcome.winner if outcome else None,
         mover=match.awaited,
         resigned=match.resigned is not None,
-        turns=sum(ends_turn(game, step) for step in steps),
+        turns=turns,
         scores=match.seen.scores,
-        fives=tuple(map(fives.count, SEATS)),
+        fives=tuple(fives),
         faces=_counts(people),
         computer_faces=_counts(computer),
     )
 
 
 def _counts(throws: dict[str, Dice]) -> tuple[int, ...]:
-    faces = [face for throw in throws.values() for face in throw]
+    faces = [*chain.from_iterable(throws.values())]
     return tuple(map(faces.count, FACES))

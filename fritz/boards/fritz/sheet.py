@@ -7,7 +7,7 @@ from fritz.boards.fritz import pencil, teaching
 from fritz.boards.fritz.actions import CrossOff, FritzScene, GiveBack, TapBox, TapTarget, TapTheirBox
 from fritz.boards.fritz.words import box_name, target_name
 from fritz.games.fritz import rules
-from fritz.games.fritz.hits import hit_points
+from fritz.games.fritz.hits import hit_points, hits
 from fritz.games.fritz.rules import Penalty, Use
 from fritz.games.fritz.sheet import EXTRA_ROLLS, FACE_OF, Standing, Target
 from fritz.games.protocol import Seat
@@ -32,9 +32,13 @@ def fritz_sheet(scene: FritzScene, *, is_usable: bool, has_real_dice: bool = Fal
         headings=headings,
         rows=(_row(scene, target, usable, penalties) for target in teaching.rows(scene)),
         left=_extra_rolls(scene, left, by_hand),
-        unicorn=_target(scene, Target.UNICORN, usable, ""),
+        unicorn=_target(scene, Target.UNICORN, usable and _could_hit(scene, Target.UNICORN), ""),
         right=_extra_rolls(scene, right, by_hand),
     )
+
+
+def _could_hit(scene: FritzScene, target: Target) -> bool:
+    return not scene.position.dice or bool(hits(target, scene.position.dice))
 
 
 def _row(scene: FritzScene, target: Target, usable: bool, penalties: list[Penalty]) -> Html:
@@ -43,6 +47,7 @@ def _row(scene: FritzScene, target: Target, usable: bool, penalties: list[Penalt
     state = _("closed") if held == Standing.CLOSED else ""
     if opener is not None:
         state = _("open for {name}", name=scene.called(opener))
+    usable = usable and _could_hit(scene, target)
     left, right = (_side(scene, target, seat, usable, penalties) for seat in scene.sides)
     style = classes(
         "row",
@@ -56,6 +61,8 @@ def _row(scene: FritzScene, target: Target, usable: bool, penalties: list[Penalt
 def _side(scene: FritzScene, target: Target, seat: Seat, usable: bool, penalties: list[Penalty]) -> Html:
     cells = scene.position.sheets[seat].cells(target)
     earlier = scene.before(scene.turns[0].end).sheets[seat].cells(target) if scene.turns else cells
+    if cells == "xxx" or not (usable if seat == scene.mover else penalties):
+        return _plain_side(target, seat, cells, earlier, scene.fresh and cells != earlier, scene.ink(seat))
     boxes = []
     for index, cell in enumerate(cells):
         control = None
@@ -66,6 +73,15 @@ def _side(scene: FritzScene, target: Target, seat: Seat, usable: bool, penalties
         is_new = cell != earlier[index]
         boxes.append(control or _plain_box(target, index, seat, cell, is_new, is_new and scene.fresh))
     return tag("div", [_spoken_row(target, cells), boxes], f"side {scene.ink(seat)}", role="cell")
+
+
+@lru_cache(maxsize=256)
+def _plain_side(target: Target, seat: Seat, cells: str, earlier: str, animated: bool, ink: str) -> Html:
+    boxes = (
+        _plain_box(target, index, seat, cell, cell != was, cell != was and animated)
+        for index, (cell, was) in enumerate(zip(cells, earlier, strict=True))
+    )
+    return tag("div", [_spoken_row(target, cells), boxes], f"side {ink}", role="cell")
 
 
 def _drawn(target: Target, index: int, seat: Seat, strokes: int) -> Html:
@@ -159,7 +175,11 @@ def _collect_control(scene: FritzScene, target: Target) -> Html | None:
 
 
 def _extra_rolls(scene: FritzScene, seat: Seat, by_hand: bool) -> Html:
-    left, name = scene.position.sheets[seat].extra_rolls, scene.called(seat)
+    return _tokens(scene.position.sheets[seat].extra_rolls, seat, scene.called(seat), scene.ink(seat), by_hand)
+
+
+@lru_cache(maxsize=16)
+def _tokens(left: int, seat: Seat, name: str, ink: str, by_hand: bool) -> Html:
     tokens = []
     for index in range(EXTRA_ROLLS):
         spent = index >= left
@@ -172,4 +192,4 @@ def _extra_rolls(scene: FritzScene, seat: Seat, by_hand: bool) -> Html:
             label = _("Cross off an extra roll of {name}’s, {n} left", name=name, n=left)
             tokens.append(button(content, CrossOff(seat), style, label=label))
     spoken = unseen(ngettext("{n} extra roll left", "{n} extra rolls left", left))
-    return tag("div", [spoken, tokens], f"side {scene.ink(seat)}", role="cell", title=_("Extra rolls"))
+    return tag("div", [spoken, tokens], f"side {ink}", role="cell", title=_("Extra rolls"))

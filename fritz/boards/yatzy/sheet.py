@@ -39,6 +39,7 @@ def _column_head(scene: YatzyScene, seat: Seat) -> Html:
     return tag("span", content, scene.ink(seat), role="columnheader")
 
 
+@lru_cache(maxsize=4)
 def short_names(names: tuple[str, ...]) -> list[str]:
     """Initials for long names; where those are alike, their first letters, or else the first that differ."""
     initials = ["".join(word[0] for word in name.split()[:2]) for name in names]
@@ -74,8 +75,8 @@ def _cell(scene: YatzyScene, field: Field, seat: Seat) -> Html:
     entry = shown_sheet(scene, seat).entries[field]
     if entry is not None:
         is_new = scene.position.sheets[seat].entries[field] is None
-        was_last = any(turn.seat == seat and turn.end.move == Enter(field) for turn in scene.turns[: len(scene.sides)])
-        latest = is_new or (was_last and not scene.position.dice)
+        last_round = () if scene.position.dice else scene.turns[: len(scene.sides)]
+        latest = is_new or any(turn.seat == seat and turn.end.move == Enter(field) for turn in last_round)
         return tag("span", entry, classes("entry", latest=latest, fresh=is_new and scene.fresh))
     if seat != scene.mover or not scene.dice_in_play:
         return unseen(_("free"))

@@ -1,6 +1,7 @@
 """One player's side of the Fritz sheet."""
 
 from enum import Enum, IntEnum
+from functools import cache
 from typing import NamedTuple
 
 BOXES_PER_TARGET = 3
@@ -100,8 +101,12 @@ class Sheet(NamedTuple):
 
     def cells(self, target: Target) -> str:
         """The three boxes of a target as they are drawn: `x` marked, `h` half, `-` empty."""
-        row = self.marks[target]
-        cells = ["x" if row >> index & 1 else "-" for index in range(BOXES_PER_TARGET)]
-        if self.half and self.half.target == target:
-            cells[self.half.dots - 1 if self.half.dots else row.bit_count()] = "h"
-        return "".join(cells)
+        return _cells(self.marks[target], self.half if self.half and self.half.target == target else None)
+
+
+@cache
+def _cells(row: int, half: Box | None) -> str:
+    cells = ["x" if row >> index & 1 else "-" for index in range(BOXES_PER_TARGET)]
+    if half:
+        cells[half.dots - 1 if half.dots else row.bit_count()] = "h"
+    return "".join(cells)
