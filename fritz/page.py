@@ -71,11 +71,26 @@ class FritzPage(Page):
                 from fritz.features.review.source import match_at
 
                 return ReviewScreen(self, self._analysis_of(match_at(self, source)), route)
-            case routes.TryAgain():
-                from fritz.features.review.try_again import TryAgainScreen
+            case routes.Home():
+                return HomeScreen(self)
+        return self._puzzle_screen(route)
 
-                return TryAgainScreen(self, route)
-        return HomeScreen(self)
+    def _puzzle_screen(self, route: routes.Route) -> PageScreen:
+        from fritz.features.puzzles import by_theme, daily, overview, own_mistakes
+        from fritz.features.review.source import match_at
+
+        match route:
+            case routes.DailyPuzzle():
+                return daily.DailyScreen(self)
+            case routes.Puzzles():
+                return by_theme.ThemeScreen(self, route)
+            case routes.Mistakes():
+                return own_mistakes.MistakesScreen(self, route)
+            case routes.TryAgain(source):
+                return own_mistakes.TryAgainScreen(self, route, match_at(self, source))
+            case routes.AllPuzzles():
+                return overview.OverviewScreen(self)
+        raise LookupError(f"no screen shows {route!r}")
 
     def dialog_for(self, wanted: OpenDialog) -> None:
         match wanted:

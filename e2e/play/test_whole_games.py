@@ -44,7 +44,7 @@ def test_against_the_computer_through_to_the_review(visit, game):
     player.sees("Better: ")
     costly = player.position
     assert player.tap("Try it again").position == costly
-    player.sees("Practice")
+    player.sees("You chose")
 
 
 @each_game

@@ -76,7 +76,7 @@ class Exercise:
         from fritz.exercises.ruling import rule_on
 
         before, move = _choice_in(match)
-        self._ruling = await thinker.about(before.view, rule_on(self.problem, before.view, move, thinker.knowledge))
+        self._ruling = await rule_on(self.problem, before.view, move, thinker)
         self.verdict = Verdict.RIGHT if self._ruling.is_right else Verdict.WRONG
         self._on_verdict(match)
         if aloud:
@@ -156,6 +156,8 @@ class Exercise:
             return remark._replace(words=foreseen or sentences(own, tried.contrast))
         if ruling.is_best:
             return remark._replace(words=sentences(own, tried.reason), figures=tried.figures)
+        if ruling.is_gamble:
+            return remark._replace(headline=_("A right gamble!"), words=tried.contrast, figures=tried.figures)
         better = _("A little better still: “{move}”.", move=self._game.board.words.move(before.view, answer.move))
         return remark._replace(headline=_("Good enough!"), words=sentences(tried.reason, better), figures=tried.figures)
 

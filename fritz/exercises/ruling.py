@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from fritz.bots.knowledge import Knowledge
-from fritz.bots.work import Work
 from fritz.coach import hints
 from fritz.coach.grades import UNSEEN, Gap, gap
 from fritz.coach.hints import Judgement, Option
 from fritz.coach.puzzles.verdict import judge_try
 from fritz.exercises.problem import Problem
+from fritz.gameplay.thinker import Thinker
 from fritz.games.protocol import Move, State
 
 
@@ -17,16 +16,19 @@ class Ruling(NamedTuple):
     is_best: bool
     tried: Option
     answer: Option
+    is_gamble: bool = False
+    """It gives up points, and wins more often for it."""
 
 
-def rule_on(problem: Problem, view: State, move: Move, knowledge: Knowledge) -> Work[Ruling]:
+async def rule_on(problem: Problem, view: State, move: Move, thinker: Thinker) -> Ruling:
     if problem.puzzle:
-        verdict = yield from judge_try(problem.puzzle, move, knowledge)
+        verdict = await thinker.about(view, judge_try(problem.puzzle, move, thinker.knowledge))
         return Ruling(verdict.is_right, verdict.is_right, verdict.tried, verdict.answer)
-    judgement = yield from hints.judge(view, move, knowledge)
+    judgement = await thinker.about(view, hints.judge(view, move, thinker.knowledge))
+    if problem.is_lenient and judgement.grade and (gamble := await thinker.gamble(view, (), move)):
+        return Ruling(True, False, gamble.option, judgement.best, is_gamble=True)
     is_best = _is_as_good(view.game, judgement)
-    is_right = is_best or (problem.is_lenient and judgement.grade is None)
-    return Ruling(is_right, is_best, judgement.chosen, judgement.best)
+    return Ruling(is_best or (problem.is_lenient and not judgement.grade), is_best, judgement.chosen, judgement.best)
 
 
 def _is_as_good(game: str, judgement: Judgement) -> bool:

@@ -43,7 +43,7 @@ def headline(verdict: Verdict) -> str:
 def verdict_dock(remark: Remark, buttons: Content) -> Html:
     move = [tag("b", _("{move}.", move=remark.move)), " "] if remark.move else None
     return html(
-        '<div class="dock judged {kind}"><div class="remark" id="remark-{kind}"><p class="headline">{icon}'
+        '<div class="dock judged {kind}"><div class="ruling" id="ruling-{kind}"><p class="headline">{icon}'
         '<b>{headline}</b>{dice}</p><div class="reasons" tabindex="0" role="group" aria-label="{label}">'
         '{words}{figures}</div></div><div class="bar">{buttons}</div></div>',
         kind=remark.kind,

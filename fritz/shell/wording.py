@@ -18,7 +18,8 @@ LEVEL_NAMES = {
     "gambler": gettext_noop("Gambler"),
 }
 UNNAMED_FRIEND = gettext_noop("Your friend")
-_OUR_NAMES = frozenset({*DEFAULT_NAMES, UNNAMED_FRIEND, *LEVEL_NAMES.values()})
+OPPONENT = gettext_noop("Opponent")
+_OUR_NAMES = frozenset({*DEFAULT_NAMES, OPPONENT, UNNAMED_FRIEND, *LEVEL_NAMES.values()})
 
 
 def shown_name(name: str) -> str:

@@ -38,7 +38,9 @@ def play_as_the_expert(tab, *, shortcut=True):
         view = tab.match.view
         played.turns += not view.dice
         taps = (
-            ["confirm"] if tab.match.unpassed else _taps(tab, finish(choose(view, "expert", KNOWLEDGE, "")), shortcut)
+            ["confirm"]
+            if tab.match.unpassed
+            else taps_for(tab, finish(choose(view, "expert", KNOWLEDGE, "")), shortcut)
         )
         for action in taps:
             assert action in tab.actions, action
@@ -47,7 +49,7 @@ def play_as_the_expert(tab, *, shortcut=True):
     return played
 
 
-def _taps(tab, move, shortcut):
+def taps_for(tab, move, shortcut):
     """Each is looked for once the one before it has been made."""
     position = tab.match.view
     match move:

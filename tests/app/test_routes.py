@@ -53,7 +53,7 @@ def test_trying_again_leads_back_to_the_review_at_that_step_and_lists_no_game(pl
     tab = playing(FINISHED).tap_first("review", "jump")
     review, position, stored = tab.text, tab.position, dict(tab.page.library.games())
     assert tab.tap_first("try_again").position == position
-    moved = tab.tap("field yatzy", "confirm").position
+    moved = tab.tap("field yatzy").wait(1).position
     assert tab.reload().position == moved
     assert tab.tap_first("review").text == review
     assert tab.tap_first("try_again").position == position, "afresh"

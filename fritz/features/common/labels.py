@@ -2,16 +2,28 @@
 
 from fritz.boards.registry import BOARDS, labels_for
 from fritz.features.common.routes import SendResult
-from fritz.language import _
+from fritz.language import _, ngettext
 from fritz.match.chance import Real
 from fritz.match.log import Log
 from fritz.match.seats import Elsewhere
 from fritz.match.setup import Purpose
-from fritz.shell.html import Content
-from fritz.shell.widgets import menu_link
+from fritz.shell.actions import Action
+from fritz.shell.art import icon
+from fritz.shell.html import Content, Html, tag
+from fritz.shell.widgets import button, menu_link
 from fritz.shell.wording import day_of_year, name_in
 from fritz.store.saves import Save
 from fritz.store.statistics import Tally, is_returned_result
+
+
+def tile(sign: str, title: str, standing: str, action: Action) -> Html:
+    """Leads to something of today's."""
+    words = tag("span", [tag("b", title), " ", tag("small", standing)])
+    return button([icon(sign), words, icon("forward")], action, "tile")
+
+
+def mistakes_due(count: int) -> str:
+    return ngettext("{n} mistake to try again", "{n} mistakes to try again", count)
 
 
 def game_name(log: Log) -> str:

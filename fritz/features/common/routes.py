@@ -68,6 +68,34 @@ class TryAgain(Route):
         return f"try/{self.source}/{self.step}"
 
 
+class AllPuzzles(Route):
+    depth = 2
+
+    def address(self) -> str:
+        return "puzzles"
+
+
+class DailyPuzzle(Route):
+    depth = 3
+
+    def address(self) -> str:
+        return "puzzle"
+
+
+class Mistakes(Route):
+    """Stored ones, to be tried in turn."""
+
+    ids: tuple[str, ...]
+    at: int = 0
+    depth = 3
+
+    def subject(self) -> str:
+        return f"{'.'.join(self.ids)}/{self.at + 1}"
+
+    def address(self) -> str:
+        return f"mistakes/{self.subject()}"
+
+
 class Puzzles(Route):
     """Those of one theme, which is a value of `coach.themes.Theme`."""
 
@@ -155,6 +183,12 @@ def read_address(address: str) -> Route | OpenLink | None:
             return OpenGame(game_id)
         case ["new", choice] if choice in GAME_CHOICES:
             return PlayTheBeginner(address)
+        case ["puzzle"]:
+            return DailyPuzzle()
+        case ["puzzles"]:
+            return AllPuzzles()
+        case ["mistakes", ids, place] if re.fullmatch("[1-9][0-9]?", place) and int(place) <= len(ids.split(".")):
+            return Mistakes(tuple(ids.split(".")), int(place) - 1)
         case ["puzzles", theme]:
             return Puzzles(theme)
         case ["puzzles", theme, number] if re.fullmatch("[1-9][0-9]{0,5}", number):

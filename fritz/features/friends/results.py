@@ -2,8 +2,8 @@
 
 from fritz.boards.registry import board_for
 from fritz.features.common.page import Page
+from fritz.features.common.sending import LinkDialog, SendDialog
 from fritz.features.friends.challenges import trust_note
-from fritz.features.friends.sending import LinkDialog, SendDialog
 from fritz.language import _, sentences
 from fritz.match.match import Match
 from fritz.match.setup import Purpose

@@ -1,5 +1,6 @@
 """The daily duel: Yatzy Duel against the expert, with dice that follow from the local date."""
 
+from fritz.features.common.labels import tile
 from fritz.features.common.page import Page
 from fritz.features.common.routes import OpenGame, PlayDaily
 from fritz.language import _
@@ -7,9 +8,7 @@ from fritz.match.chance import Seeded
 from fritz.match.log import daily_id
 from fritz.match.seats import Computer, Here
 from fritz.match.setup import Purpose, Setup, opening
-from fritz.shell.art import icon
-from fritz.shell.html import Html, tag
-from fritz.shell.widgets import button
+from fritz.shell.html import Html
 from fritz.shell.wording import DEFAULT_NAMES, LEVEL_NAMES
 from fritz.store.deleting import TRIED_KEY
 from fritz.store.saves import Save
@@ -21,10 +20,7 @@ def todays_duel(page: Page) -> Save | None:
 
 
 def daily_tile(today: Save | None) -> Html:
-    words = tag("span", [tag("b", _("Daily duel")), " ", tag("small", _standing(today))])
-    return button(
-        [icon("tick" if today and today.summary.over else "calendar"), words, icon("forward")], PlayDaily(), "tile"
-    )
+    return tile("tick" if today and today.summary.over else "calendar", _("Daily duel"), _standing(today), PlayDaily())
 
 
 def _standing(today: Save | None) -> str:

@@ -10,6 +10,7 @@ from fritz.features.home.actions import ChoosePlayers, DownloadOneFile, Play, Se
 from fritz.features.home.daily import todays_duel
 from fritz.features.home.new_game import NewGame
 from fritz.features.home.players import PlayersDialog, ScorepadDialog
+from fritz.features.home.puzzles import puzzle_tile
 from fritz.features.home.resume import by_urgency, continue_card
 from fritz.gameplay.actions import ShowKeys, ShowRules
 from fritz.gameplay.dialogs import keys_dialog, rules_dialog
@@ -36,6 +37,7 @@ class HomeScreen(PageScreen):
         """None until somebody picks. Then the last loser is offered (F9)."""
         self._lists_are_of: tuple[int, int, str] | None = None
         self._lists: tuple[Content, Content] = None, None
+        self._puzzle: Content = None
 
     def _new_game(self, chosen: Settings) -> NewGame:
         if self._starter is not None:
@@ -58,14 +60,18 @@ class HomeScreen(PageScreen):
         # They are not drawn anew for each key that is typed.
         if (state := (page.library.revision, self._games.shown, page.host.now()[:10])) != self._lists_are_of:
             self._lists_are_of, self._lists = state, self._drawn_lists()
+            self._puzzle = puzzle_tile(page.library, page.host.now()[:10])
         tally = "" if page.settings.opponent == "elsewhere" else tally_line(page.standings.tally(log), log)
-        return shown._replace(tally=tally, to_continue=self._lists[0], other_games=self._lists[1])
+        return shown._replace(tally=tally, puzzle=self._puzzle, to_continue=self._lists[0], other_games=self._lists[1])
 
     def _drawn_lists(self) -> tuple[Content, Content]:
         damaged = self._page.standings.damaged
         first, others = by_urgency(self._page.standings.unfinished, self._page.library.get(LAST_KEY) or "")
         listed = markup(self._games.view(others, damaged)) if others or damaged else None
         return continue_card(first, others) if first else None, listed
+
+    def storage_changed(self) -> None:
+        self._puzzle = puzzle_tile(self._page.library, self._page.host.now()[:10])
 
     def dialog(self, wanted: OpenDialog) -> Dialog | None:
         page = self._page

@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from fritz.features.common.labels import sheet_links
-from fritz.features.common.routes import Export, History, PasteCode, Progress, ShowSettings
+from fritz.features.common.routes import AllPuzzles, Export, History, PasteCode, Progress, ShowSettings
 from fritz.features.home.actions import DownloadOneFile, SetUpScorepad, Update
 from fritz.features.home.daily import daily_tile
 from fritz.features.home.new_game import NewGame
 from fritz.features.home.pad import new_game_pad
+from fritz.features.home.puzzles import daily_puzzle_tile
 from fritz.gameplay.actions import ShowRules
 from fritz.language import _
 from fritz.shell.actions import Menu
@@ -29,6 +30,7 @@ class Shown(NamedTuple):
     other_games: Content = None
     daily: Save | None = None
     """Today's first try."""
+    puzzle: Content = None
     site_news: str = ""
     new_home: NewHome | None = None
     has_tutorial: bool = True
@@ -52,7 +54,7 @@ def start_screen(shown: Shown) -> Html:
         lead=shown.to_continue or _welcome(shown),
         pad=new_game_pad(shown.new_game, shown.tally, is_main=not shown.to_continue),
         today=_("Today"),
-        daily=daily_tile(shown.daily),
+        daily=[daily_tile(shown.daily), shown.puzzle or daily_puzzle_tile()],
         learn=_tutorial_link(shown) if shown.to_continue else None,
         scorepad=button(_("Scorepad"), SetUpScorepad(), "link-button"),
         code=button(_("Open a code"), PasteCode(), "link-button"),
@@ -94,6 +96,7 @@ def _site_news(news: str) -> Html | None:
 
 def main_menu(*, single_file: bool) -> Dialog:
     items = [
+        menu_item("hint", _("Puzzles"), AllPuzzles()),
         menu_item("log", _("Your record"), History()),
         menu_item("chart", _("Your progress"), Progress()),
         menu_item("settings", _("Settings"), ShowSettings()),

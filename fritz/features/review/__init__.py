@@ -1,1 +1,1 @@
-"""Looking back on a game with the coach, and trying a choice again."""
+"""Looking back on a game with the coach."""

@@ -8,6 +8,7 @@ from fritz.coach.gambles import Gamble
 from fritz.coach.grades import severity
 from fritz.features.common.page import Page
 from fritz.gameplay.thinker import Thinker
+from fritz.games.protocol import Seat
 from fritz.match.chance import Real
 from fritz.match.log import Log
 from fritz.match.match import Match
@@ -35,6 +36,14 @@ class Analysis:
     @property
     def is_done(self) -> bool:
         return not self.is_possible or len(self.assessments) == len(self.steps)
+
+    def is_mine(self, seat: Seat) -> bool:
+        return self.match.setup.is_here(seat) or seat == self.match.setup.me
+
+    @property
+    def my_worst(self) -> list[int]:
+        """The steps, once all are worked through."""
+        return [at for at in self.summary.costliest if self.is_done and self.is_mine(self.steps[at].before.mover)]
 
     async def work(self, page: Page, on_progress: Callable[[], None] | None = None) -> None:
         """Carry on from where it stands, and store the accuracy with the game."""

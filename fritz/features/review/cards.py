@@ -13,11 +13,15 @@ from fritz.shell import charts
 from fritz.shell.actions import Action
 from fritz.shell.art import small_dice
 from fritz.shell.html import Content, Html, html, tag
-from fritz.shell.widgets import button, card, player_name, progress, table, unseen
+from fritz.shell.widgets import button, button_row, card, player_name, progress, table, unseen
 
 
 class Jump(Action):
     step: int
+
+
+class Learn(Action):
+    """From the costliest choices, as puzzles."""
 
 
 def grade_name(grade: str) -> str:
@@ -29,8 +33,9 @@ def findings(analysis: Analysis, board: AnyBoard, scene: AnyScene, at: int) -> C
     share = len(analysis.assessments) / max(len(analysis.steps), 1)
     working = None if analysis.is_done else progress(_("Working through the game…"), share)
     no_errors = None if working else tag("p", _("No choice cost anything worth a mention."))
+    learn = button_row(button(_("Learn from your mistakes"), Learn(), "button primary")) if analysis.my_worst else None
     return [
-        card(_("The costliest choices"), [working, _costliest(analysis, board, scene, at) or no_errors]),
+        card(_("The costliest choices"), [working, _costliest(analysis, board, scene, at) or no_errors, learn]),
         card(
             _("Luck and skill"),
             [None if working else _in_a_word(summary, measure, scene), _luck_and_skill(summary, measure, scene)],

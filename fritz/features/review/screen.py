@@ -7,11 +7,11 @@ from fritz.boards.registry import board_for
 from fritz.coach.review import Assessment
 from fritz.features.common.labels import sending
 from fritz.features.common.page import Page, PageScreen, back_button
-from fritz.features.common.routes import END, Review, Route, SendGame, TryAgain
+from fritz.features.common.routes import END, Mistakes, Review, Route, SendGame, TryAgain
 from fritz.features.review import cards
 from fritz.features.review.analysis import Analysis
 from fritz.features.review.as_example import AskExample, ExampleDialog
-from fritz.features.review.cards import Jump
+from fritz.features.review.cards import Jump, Learn
 from fritz.gameplay import speech
 from fritz.gameplay.advice import figures
 from fritz.gameplay.thinker import Thinker
@@ -27,6 +27,7 @@ from fritz.shell.art import icon
 from fritz.shell.html import Content, Html, html, tag
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button, icon_button, top_bar
+from fritz.store.mistakes import keep_mistake, mistake_at
 from fritz.store.saves import is_id
 
 
@@ -96,6 +97,9 @@ class ReviewScreen(PageScreen):
                 step = self._stops[max(0, min(self._stop + stops, len(self._stops) - 1))]
             case Jump(step):
                 pass
+            case Learn():
+                self._learn()
+                return True
             case _:
                 return False
         self._page.go(Review(self._source, step))
@@ -105,6 +109,12 @@ class ReviewScreen(PageScreen):
         if wanted != AskExample():
             return None
         return ExampleDialog(self._page, self._analysis.match, self._at, self._page.host.public_url)
+
+    def _learn(self) -> None:
+        mistakes = [mistake_at(self._analysis.match, step) for step in self._analysis.my_worst]
+        for mistake in mistakes:
+            keep_mistake(self._page.library, mistake)
+        self._page.go(Mistakes(tuple(dict.fromkeys(mistake.id for mistake in mistakes))))
 
     def position_text(self) -> str:
         return format_position(self._scene().position)
@@ -193,7 +203,7 @@ class ReviewScreen(PageScreen):
         return tag("figure", [tag("figcaption", measure.chart), cards.chart(self._analysis, measure, scene, self._at)])
 
     def _retry(self, scene: AnyScene) -> Html | None:
-        setup = self._analysis.match.setup
-        is_mine = setup.is_here(scene.mover) or scene.mover == setup.me
-        can_retry = self._assessment and self._assessment.grade and is_mine
+        if self._at == len(self._analysis.steps) and self._analysis.my_worst:
+            return button(_("Learn from your mistakes"), Learn(), "chip learn")
+        can_retry = self._assessment and self._assessment.grade and self._analysis.is_mine(scene.mover)
         return button(_("Try it again"), TryAgain(self._source, self._at), "chip") if can_retry else None

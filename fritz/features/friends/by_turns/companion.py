@@ -9,6 +9,7 @@ from fritz.features.common.companion import Companion, Rematch
 from fritz.features.common.labels import game_name
 from fritz.features.common.page import Page
 from fritz.features.common.routes import OpenGame
+from fritz.features.common.sending import LinkDialog, link_to
 from fritz.features.friends.by_turns import opening, seats, views
 from fritz.features.friends.by_turns.actions import AskForSeat, CopyTheirLink, SendLink, ShowLink, Watch
 from fritz.features.friends.by_turns.arrivals import ASKS_FIRST, Kind, arrival, shared_events
@@ -23,7 +24,6 @@ from fritz.features.friends.by_turns.letters import (
 )
 from fritz.features.friends.by_turns.live import Hands, Line
 from fritz.features.friends.by_turns.playback import Playback
-from fritz.features.friends.sending import LinkDialog, link_to
 from fritz.gameplay.actions import Speak
 from fritz.gameplay.controller import GameController
 from fritz.gameplay.live_game import pencilled_move

@@ -1,0 +1,84 @@
+"""The day's puzzle, the same for everybody on that local date, and its result to share."""
+
+from datetime import date
+
+from fritz.coach.puzzles.puzzle import difficulty_name, question
+from fritz.features.common.page import Page
+from fritz.features.common.routes import AllPuzzles, DailyPuzzle
+from fritz.features.common.sending import SendDialog
+from fritz.features.puzzles.collection import DAILY_GAME, load_puzzles
+from fritz.features.puzzles.screen import Posed, PuzzleScreen
+from fritz.language import _, ngettext
+from fritz.shell.actions import OpenDialog
+from fritz.shell.html import Content
+from fritz.shell.screen import Dialog
+from fritz.shell.widgets import button, icon_button
+from fritz.shell.wording import day, day_of_year
+from fritz.store.library import Library
+from fritz.store.tries import Try, daily_item, days_by_item, is_settled, tries_on
+
+SIGNS = {Try.WRONG: "✗", Try.RIGHT: "✓", Try.SHOWN: ""}
+
+
+class SharePuzzle(OpenDialog):
+    pass
+
+
+def daily_tries(library: Library, date: str) -> list[Try]:
+    """Up to the answer. They may run past midnight."""
+    item = daily_item(date)
+    tries: list[Try] = []
+    for tried_on in days_by_item(library, item).get(item, ()):
+        tries += [] if is_settled(tries) else tries_on(library, item, tried_on)
+    return tries
+
+
+def result_line(tries: list[Try]) -> str:
+    misses = tries.count(Try.WRONG)
+    if tries[-1] != Try.RIGHT:
+        return ngettext("Not solved in {n} try", "Not solved in {n} tries", misses)
+    return ngettext("Solved in {n} try", "Solved in {n} tries", misses + 1) if misses else _("Solved at the first try")
+
+
+def share_dialog(page: Page, date: str) -> Dialog | None:
+    if not is_settled(tries := daily_tries(page.library, date)):
+        return None
+    address = page.host.public_url
+    lines = (
+        _("Fritz daily puzzle, {day}", day=day(date)),
+        result_line(tries),
+        "".join(SIGNS[one] for one in tries),
+        address and f"{address}#{DailyPuzzle().address()}",
+    )
+    return SendDialog(page, _("Share the result"), _("It gives away no dice and no move."), "\n".join(lines).strip())
+
+
+class DailyScreen(PuzzleScreen):
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self._date, self._difficulty = self.today, ""
+
+    def enter(self) -> None:
+        self.page.jobs.start("screen", self._load)
+
+    async def _load(self) -> None:
+        puzzle = (await load_puzzles(self.page.host, DAILY_GAME)).daily(date.fromisoformat(self._date))
+        self._difficulty = difficulty_name(puzzle.difficulty)
+        self.pose(Posed(daily_item(self._date), puzzle.position, question(puzzle), puzzle))
+
+    def heading(self) -> tuple[str, str]:
+        return _("Daily puzzle"), " · ".join(filter(None, (day_of_year(self._date), self._difficulty)))
+
+    def tools(self) -> Content:
+        if is_settled(tries_on(self.page.library, daily_item(self._date), self.today)):
+            return icon_button("upload", _("Share the result"), SharePuzzle())
+        return super().tools()
+
+    def onward(self) -> Content:
+        return [
+            button(_("Share"), SharePuzzle()),
+            button(_("More puzzles"), AllPuzzles(), "button primary", main=True),
+        ]
+
+    def dialog(self, wanted: OpenDialog) -> Dialog | None:
+        return share_dialog(self.page, self._date) if wanted == SharePuzzle() else super().dialog(wanted)

@@ -1,0 +1,167 @@
+"""What every puzzle's screen does: it poses a position, stores each try, and keeps its place over a reload."""
+
+from typing import NamedTuple
+
+from fritz.coach.puzzles.puzzle import Puzzle
+from fritz.dice import new_seed
+from fritz.exercises.exercise import Exercise
+from fritz.exercises.goals import BEST
+from fritz.exercises.judging import Verdict
+from fritz.exercises.problem import Problem
+from fritz.exercises.views import SeeSolution
+from fritz.features.common.page import Page, PageScreen, back_button
+from fritz.features.common.routes import Route
+from fritz.gameplay.actions import ShowKeys, ShowRules, Speak
+from fritz.gameplay.controller import GameController
+from fritz.gameplay.views import dock, game_view
+from fritz.games import format_position
+from fritz.games.protocol import State
+from fritz.language import _, sentences
+from fritz.match.chance import Seeded
+from fritz.match.match import Match, replay
+from fritz.match.seats import Computer, Here, Player
+from fritz.match.setup import Purpose, Setup
+from fritz.shell.actions import Action, CopyPosition, OpenDialog
+from fritz.shell.html import Content, Html, html, tag
+from fritz.shell.screen import Dialog
+from fritz.shell.widgets import button, card, icon_button, top_bar
+from fritz.shell.wording import DEFAULT_NAMES, OPPONENT
+from fritz.store.library import Library
+from fritz.store.slot import Slot
+from fritz.store.tries import Try, add_try
+
+KEY = "trying"
+"""In the tab's own storage, so that no list of games has it."""
+
+
+class TryOnceMore(Action):
+    pass
+
+
+class Posed(NamedTuple):
+    item: str
+    """The name under which its tries are stored."""
+    position: State
+    question: str
+    puzzle: Puzzle | None = None
+    """Without one, any move is right that a review would let pass."""
+    variant: str = ""
+
+
+class PuzzleScreen(PageScreen):
+    name = "puzzle"
+    controller: GameController
+    _exercise: Exercise
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.posed: Posed | None = None
+        self._tab = Library(page.host.tab_storage)
+        self._slot = Slot(self._tab, KEY)
+
+    # For each kind of puzzle
+
+    def heading(self) -> tuple[str, str]:
+        """The title, and the line under it."""
+        raise NotImplementedError
+
+    def onward(self) -> Content:
+        """The buttons, once the answer is known."""
+        raise NotImplementedError
+
+    def way_back(self) -> Route:
+        return self.page.previous
+
+    def tools(self) -> Content:
+        return icon_button("copy", _("Copy position"), CopyPosition())
+
+    def record(self, item: str, result: Try) -> None:
+        add_try(self.page.library, item, self.today, result)
+
+    # Playing
+
+    @property
+    def today(self) -> str:
+        return self.page.host.now()[:10]
+
+    def pose(self, posed: Posed, *, afresh: bool = False) -> None:
+        fresh, kept = self._match_for(posed), None if afresh else self._slot.news()
+        is_kept = kept and not kept.fault and (kept.log.id, kept.setup.start) == (fresh.log.id, fresh.setup.start)
+        self.posed, self._slot.damage = posed, ""
+        match = kept if kept and is_kept else fresh
+        self.controller = GameController(self.page, match, self._keep)
+        game, problem = self.controller.game, Problem(BEST, puzzle=posed.puzzle, is_lenient=not posed.puzzle)
+        game.teaches = game.is_coached = False
+        game.note = posed.question
+        self._exercise = Exercise(self.controller, problem, self._judged)
+        self._keep(match)
+        if not self._exercise.verdict:
+            self.page.host.announce(sentences(posed.question, game.board.spoken_dice(game.scene())))
+            self._exercise.prepare()
+
+    def _match_for(self, posed: Posed) -> Match:
+        me, other = posed.position.mover, Computer("expert")
+        players: tuple[Player, Player] = (other, Here()) if me else (Here(), other)
+        start, names = format_position(posed.position), (self.page.settings.own_name or DEFAULT_NAMES[0], OPPONENT)
+        setup = Setup(start, players, Seeded(new_seed()), Purpose.PRACTICE, me, posed.variant)
+        return replay(self.page.new_log(setup, names[::-1] if me else names)._replace(id=posed.item))
+
+    def _keep(self, match: Match) -> Match:
+        self._slot.put(match)
+        self._exercise.assess(match)
+        self.controller.game.readonly = self._exercise.verdict is not None
+        return match
+
+    def _judged(self, match: Match) -> None:
+        if self.posed and not match.log.final:  # Or a reload would count the try again.
+            self.record(self.posed.item, Try.RIGHT if self._exercise.verdict == Verdict.RIGHT else Try.WRONG)
+            self._slot.put(match.made_final())
+
+    def leave(self) -> None:
+        self._tab.remove(KEY)
+
+    def handle(self, action: Action) -> bool:
+        if not self.posed:
+            return False
+        if action == TryOnceMore():
+            self.pose(self.posed, afresh=True)
+            return True
+        if action == SeeSolution():
+            self.record(self.posed.item, Try.SHOWN)
+        return self._exercise.handle(action) or self.controller.handle(action)
+
+    def action_for_key(self, key: str) -> Action | None:
+        action = self.controller.action_for_key(key) if self.posed else None
+        return action if action is None or not self._exercise.verdict or action in (Speak(), ShowKeys()) else None
+
+    def dialog(self, wanted: OpenDialog) -> Dialog | None:
+        return self.controller.dialog(wanted) if self.posed else None
+
+    def position_text(self) -> str:
+        return format_position(self.posed.position) if self.posed else ""
+
+    # Drawing
+
+    def top(self, tools: Content = None) -> Html:
+        title, detail = self.heading()
+        return top_bar(
+            html("{title} <small>{detail}</small>", title=title, detail=detail), back_button(self.way_back()), tools
+        )
+
+    def view(self) -> Html:
+        if not self.posed:
+            return tag("main", [self.top(), tag("p", _("Loading…"), "puzzle-wait")], "puzzle")
+        controller, exercise = self.controller, self._exercise
+        top = self.top([self.tools(), icon_button("rules", _("Rules"), ShowRules())])
+        if not exercise.verdict:
+            how = _("Hold dice and throw, or use them as they lie. The coach then says how good that was, and why.")
+            side = tag("div", card(_("Make one choice"), tag("p", how)), "how")
+            scene = controller.game.scene()
+            shown = game_view(controller.game.board, scene, dock(controller, scene), top=top, side=side)
+        else:
+            again = button(_("Try again"), TryOnceMore(), "button primary", main=True)
+            is_open = exercise.verdict == Verdict.WRONG and not exercise.shows_solution
+            buttons = [exercise.solution_button(), again] if is_open else self.onward()
+            side = tag("div", card(_("The question"), tag("p", self.posed.question)), "how")
+            shown = exercise.view(top, buttons, TryOnceMore(), side)
+        return tag("main", shown, "puzzle")
