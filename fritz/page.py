@@ -24,6 +24,7 @@ from fritz.shell.html import Content
 from fritz.store.saves import Save
 
 if TYPE_CHECKING:
+    from fritz.features.editor.drafts import Drafts
     from fritz.features.review.analysis import Analysis
     from fritz.match.match import Match
 
@@ -33,6 +34,7 @@ GRADING_DELAY_SECONDS = 1
 
 class FritzPage(Page):
     _analysis: "Analysis | None" = None
+    _drafts: "Drafts | None" = None
 
     def take_over(self, fields: Mapping[str, str], code: str) -> None:
         """Carry out what was chosen and tapped on the start screen before Python had started."""
@@ -71,6 +73,15 @@ class FritzPage(Page):
                 from fritz.features.review.source import match_at
 
                 return ReviewScreen(self, self._analysis_of(match_at(self, source)), route)
+            case routes.Editor():
+                from fritz.features.editor.screen import EditorScreen
+                from fritz.features.embed.findings import finding
+
+                return EditorScreen(self, self._drafts_of_editor(), finding)
+            case routes.Recorder():
+                from fritz.features.editor.recorder import RecorderScreen
+
+                return RecorderScreen(self, self._drafts_of_editor())
             case routes.Home():
                 return HomeScreen(self)
         return self._puzzle_screen(route)
@@ -91,6 +102,13 @@ class FritzPage(Page):
             case routes.AllPuzzles():
                 return overview.OverviewScreen(self)
         raise LookupError(f"no screen shows {route!r}")
+
+    def _drafts_of_editor(self) -> "Drafts":
+        """They are kept, so that a recording can be undone."""
+        from fritz.features.editor.drafts import Drafts
+
+        self._drafts = self._drafts or Drafts(self.library)
+        return self._drafts
 
     def dialog_for(self, wanted: OpenDialog) -> None:
         match wanted:

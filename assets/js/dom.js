@@ -194,6 +194,12 @@ export async function downloadFromSite(path) {
   return Boolean(bytes);
 }
 
+/** `Element` is the Python side of a <fritz-game>, in the runtime that is already there. */
+export async function defineElement(Element) {
+  const { usePython } = await import(new URL("embed.js", document.baseURI).href);
+  usePython(Element);
+}
+
 let wakeLock = null;
 
 function lockScreen() {

@@ -35,6 +35,12 @@ const sheets = new WeakMap();
 const waiting = new Set();
 const lookout = new IntersectionObserver(onApproach, { rootMargin: NEAR });
 let runtime = null;
+let pageElement = null;
+
+/** For the site's own page, which has Python running already. */
+export function usePython(Element) {
+  pageElement = Element;
+}
 
 // A style sheet serves only the document that it was made for.
 function sheetOf(styles, page) {
@@ -67,9 +73,9 @@ async function startRuntime() {
   if (typeof WebAssembly !== "object") throw new Error("It needs WebAssembly, which this browser lacks or blocks.");
   const showProgress = (share) => waiting.forEach((game) => game.showProgress(share));
   // No service worker keeps this version for a host's page, so the late code comes now, before a deploy can take it.
-  const parts = [load("element.css"), load("later.zip"), script("dom"), startPython(showProgress)];
+  const parts = [load("element.css"), load("later.zip"), script("dom"), !pageElement && startPython(showProgress)];
   const [styles, lateCode, dom, pyodide] = await Promise.all(parts);
-  const { Element } = pyodide.pyimport("fritz.browser.element");
+  const Element = pageElement ?? pyodide.pyimport("fritz.browser.element").Element;
   const shell = { dom, script, load, lateCode };
   return { Element, shell, styles: new TextDecoder().decode(styles) };
 }

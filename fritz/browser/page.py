@@ -47,6 +47,10 @@ class TabHost(BrowserHost):
         self.can_share = hasattr(js.navigator, "share")
 
     @property
+    def site_url(self) -> str:
+        return str(js.URL.new(".", self.public_url or js.location.href).href)
+
+    @property
     def has_late_code(self) -> bool:
         return packs.LATER in packs.installed
 
@@ -64,7 +68,15 @@ class TabHost(BrowserHost):
         return shared
 
     def download(self, name: str, data: bytes) -> None:
-        self.shell.dom.download(name, to_js(data))
+        self.shell.dom.download(name, to_js(data), "image/svg+xml" if name.endswith(".svg") else "application/json")
+
+    async def define_element(self) -> None:
+        from fritz.browser.element import Element
+
+        try:
+            await self.shell.dom.defineElement(self.proxy(Element))
+        except JsException as error:
+            raise LoadError("embed.js") from error
 
     def open_channel(
         self, key: str, seat: int, on_text: Callable[[str], None], on_presence: Callable[[Presence], None]

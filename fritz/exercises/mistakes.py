@@ -1,5 +1,7 @@
 """The mistakes that an author foresees, each with its own words. docs/element.md has the grammar."""
 
+import re
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -50,7 +52,15 @@ class Mistake(NamedTuple):
 
 
 def parse_mistakes(text: str, game: AnyGame) -> tuple[Mistake, ...]:
-    return tuple(_parse_mistake(entry.strip(), game) for entry in text.split("|") if entry.strip())
+    return tuple(_parse_mistake(entry, game) for entry in split_mistakes(text))
+
+
+def split_mistakes(text: str) -> list[str]:
+    return [entry.strip().replace(r"\|", "|") for entry in re.split(r"(?<!\\)\|", text) if entry.strip()]
+
+
+def join_mistakes(entries: Iterable[str]) -> str:
+    return " | ".join(entry.replace("|", r"\|") for entry in entries)
 
 
 def _parse_mistake(entry: str, game: AnyGame) -> Mistake:

@@ -97,6 +97,10 @@ class PageHost(Host, Protocol):
     @property
     def public_url(self) -> str: ...
     @property
+    def site_url(self) -> str:
+        """The folder that embed.js lies in, even if only this machine can reach it."""
+
+    @property
     def single_file(self) -> bool: ...
     @property
     def can_share(self) -> bool: ...
@@ -113,6 +117,9 @@ class PageHost(Host, Protocol):
 
     def new_home(self) -> NewHome:
         """Once the site has said that it has moved."""
+
+    async def define_element(self) -> None:
+        """Make <fritz-game> work in this page, on the page's own runtime. Raises `LoadError`."""
 
     async def download_from_site(self, path: str) -> bool:
         """Tells whether the file could be fetched."""

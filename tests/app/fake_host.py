@@ -40,6 +40,7 @@ class FakeHistory:
 class FakeHost:
     minutes_east = 0
     public_url, single_file, can_share = "https://example.org/fritz/", False, False
+    site_url = public_url
 
     def __init__(self, storage, tab_storage=None, history=None, broker=None):
         """`broker` is a FakeRelay, or None for a site that has no relay."""
@@ -142,6 +143,10 @@ class FakeHost:
 
     def download(self, name, data):
         self.downloaded = data
+
+    async def define_element(self):
+        if not self.online:
+            raise LoadError("embed.js")
 
     async def download_from_site(self, path):
         self.downloaded = path if self.online else None

@@ -111,6 +111,22 @@ class Puzzles(Route):
         return f"puzzles/{self.theme}" + f"/{self.number}" * bool(self.number)
 
 
+class Editor(Route):
+    depth = 1
+
+    def address(self) -> str:
+        return "editor"
+
+
+class Recorder(Route):
+    """The editor's example or solution, being played."""
+
+    depth = 2
+
+    def address(self) -> str:
+        return "editor/record"
+
+
 class OpenLink(OpenDialog):
     """An address that somebody made for us. It gives way to whatever it leads to."""
 
@@ -177,6 +193,10 @@ def read_address(address: str) -> Route | OpenLink | None:
             return Invite()
         case ["progress"]:
             return Progress()
+        case ["editor"]:
+            return Editor()
+        case ["editor", "record"]:
+            return Recorder()
         case ["record"]:
             return History()
         case ["play", game_id]:

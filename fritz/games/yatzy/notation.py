@@ -19,13 +19,20 @@ FIELD_NAMES = {field_text(field): field for field in FIELDS}
 
 
 def parse_position(text: str) -> Position:
-    parts = read_parts(text, "yatzy", ROLLS_PER_TURN)
-    first, second = _parse_sheet(parts.sheets[0], "SHEET1"), _parse_sheet(parts.sheets[1], "SHEET2")
+    position = parse_uneven(text)
+    first, second = position.sheets
     if first.filled != second.filled:
         raise NotationError(
             f"SHEET1 and SHEET2 must have as many fields filled, but have {first.filled} and {second.filled}"
         )
-    return Position((first, second), parts.mover, parts.dice, parts.rolls)
+    return position
+
+
+def parse_uneven(text: str) -> Position:
+    """One sheet may have more entries than the other, as while an author fills them in."""
+    parts = read_parts(text, "yatzy", ROLLS_PER_TURN)
+    sheets = _parse_sheet(parts.sheets[0], "SHEET1"), _parse_sheet(parts.sheets[1], "SHEET2")
+    return Position(sheets, parts.mover, parts.dice, parts.rolls)
 
 
 def _parse_sheet(text: str, part: str) -> Sheet:
@@ -36,12 +43,12 @@ def _parse_sheet(text: str, part: str) -> Sheet:
     if len(entries) != len(FIELDS):
         raise NotationError(f"{part} must have {len(FIELDS)} fields; this has {len(entries)}")
     return Sheet(
-        tuple(_parse_entry(entry, field, part) for field, entry in zip(FIELDS, entries, strict=True)),
+        tuple(parse_entry(entry, field, part) for field, entry in zip(FIELDS, entries, strict=True)),
         read_number(numbers[0], f"{part}: jokers", JOKERS),
     )
 
 
-def _parse_entry(text: str, field: Field, part: str) -> int | None:
+def parse_entry(text: str, field: Field, part: str) -> int | None:
     if text == "-":
         return None
     where = f"{part}: field {field_text(field).capitalize()}"

@@ -1,0 +1,125 @@
+"""What an author has set so far, and the attributes that it comes to."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from fritz.boards.authoring import SHEET_EDITORS
+from fritz.boards.common.editing import SheetEditor
+from fritz.exercises.example import Line, read_lines, write_lines
+from fritz.exercises.mistakes import join_mistakes
+from fritz.games import GAME_CHOICES, format_position
+from fritz.games.protocol import NotationError, State
+from fritz.match.seats import clean_name
+from fritz.match.setup import opening
+from fritz.shell.wording import DEFAULT_NAMES, shown_name
+
+
+class Kind(StrEnum):
+    DIAGRAM = "diagram"
+    EXAMPLE = "example"
+    EXERCISE = "exercise"
+    GAME = "game"
+
+
+_PLAY = ("dice", "opponent", "script", "turns")
+OWN_ATTRIBUTES = {
+    Kind.DIAGRAM: (),
+    Kind.EXAMPLE: ("dice", "opponent", "example"),
+    Kind.EXERCISE: ("goal", "solution", *_PLAY, "right", "wrong", "mistakes", "storage-key"),
+    Kind.GAME: (*_PLAY, "storage-key"),
+}
+"""The others stay in the draft, so that trying another kind loses nothing."""
+_BESIDES = (
+    "name1",
+    "name2",
+    "task",
+    "theme",
+    "example",
+    "example-dice",
+    "choices",
+    "taking-over",
+    "played",
+    "offered-goal",
+)
+TEXTS = (*OWN_ATTRIBUTES[Kind.EXERCISE], *_BESIDES)
+"""`played` is the solution with its dice, as an example has them. `offered-goal` is the goal that followed from it."""
+
+
+class Answer(NamedTuple):
+    """To a mistake."""
+
+    move: str = ""
+    words: str = ""
+
+
+class Draft(NamedTuple):
+    position: State
+    game: str = "fritz"
+    """A key of `GAME_CHOICES`."""
+    kind: Kind = Kind.DIAGRAM
+    texts: Mapping[str, str] = {}
+    """As typed."""
+    answers: tuple[Answer, ...] = ()
+
+    def text(self, name: str) -> str:
+        return self.texts.get(name, "")
+
+    def with_texts(self, texts: Mapping[str, str]) -> "Draft":
+        return self._replace(texts={name: text for name, text in {**self.texts, **texts}.items() if text})
+
+    def at(self, position: State) -> "Draft":
+        is_same_game = GAME_CHOICES[self.game].name == position.game
+        return self._replace(position=position, game=self.game if is_same_game else position.game)
+
+    @property
+    def sheet_editor(self) -> SheetEditor[State]:
+        return SHEET_EDITORS[self.position.game]
+
+    @property
+    def names(self) -> tuple[str, str]:
+        first, second = (clean_name(self.text(name)) for name in ("name1", "name2"))
+        return first or shown_name(DEFAULT_NAMES[0]), second or shown_name(DEFAULT_NAMES[1])
+
+    def lines(self, name: str = "example") -> list[Line]:
+        """The start and each step, or none if the text cannot be read."""
+        try:
+            return read_lines(self.text(name))
+        except NotationError:
+            return []
+
+    def attributes(self) -> dict[str, str]:
+        """Only those that differ from their defaults."""
+        position, names = format_position(self.position), [clean_name(self.text(name)) for name in ("name1", "name2")]
+        written = {name: clean_name(self.text(name)) for name in TEXTS} | {"mistakes": _mistakes(self.answers)}
+        if lines := self.lines():
+            written["example"] = write_lines((Line(move, clean_name(words)) for move, words in lines), ";\n    ")
+        if self.kind == Kind.EXAMPLE:
+            written["dice"] = written["example-dice"]
+        if written["goal"].lower() == "best":
+            written["solution"] = ""  # The coach shows its own move.
+        is_opening = position == opening(self.game)
+        given = {
+            "game": self.game if is_opening or self.game != self.position.game else "",
+            "position": "" if is_opening else position,
+            "names": ", ".join(names).strip() if any(names) else "",
+            **{name: written[name] for name in ("task", *OWN_ATTRIBUTES[self.kind], "theme")},
+        }
+        flags = {
+            "readonly": self.kind == Kind.DIAGRAM or (self.kind == Kind.EXAMPLE and self.text("taking-over") == "no"),
+            "hide-choices": self.kind in (Kind.EXERCISE, Kind.GAME) and self.text("choices") == "hidden",
+        }
+        return {name: value for name, value in given.items() if value} | {name: "" for name in flags if flags[name]}
+
+
+def start_of(game: str) -> State:
+    return SHEET_EDITORS[GAME_CHOICES[game].name].read(opening(game))
+
+
+def blank_draft() -> Draft:
+    return Draft(start_of("fritz"))
+
+
+def _mistakes(answers: tuple[Answer, ...]) -> str:
+    tidied = (Answer(*map(clean_name, answer)) for answer in answers)
+    return join_mistakes(f"{move}: {words}" for move, words in tidied if move or words)

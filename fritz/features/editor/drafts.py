@@ -1,0 +1,63 @@
+"""The draft as it is stored, and the earlier ones that Undo returns to."""
+
+import json
+from collections import deque
+
+from fritz.boards.authoring import SHEET_EDITORS
+from fritz.features.editor.draft import TEXTS, Answer, Draft, Kind, blank_draft
+from fritz.games import GAME_CHOICES, format_position
+from fritz.store.library import Library
+
+KEY = "editor"
+MOST_UNDONE = 200
+
+
+class Drafts:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._earlier: deque[Draft] = deque(maxlen=MOST_UNDONE)
+        self._stored: str | None = None
+        self._cause = ""
+        self.present = blank_draft()
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """With what another tab has stored. Ours can be had back by Undo."""
+        if (text := self._library.get(KEY)) != self._stored and (draft := _read(text or "")):
+            self._earlier.extend([self.present] * (self._stored is not None))
+            self.present, self._stored, self._cause = draft, text, ""
+
+    def change(self, draft: Draft, cause: str = "") -> None:
+        """Changes in a row with the same `cause`, such as the letters of a word, are undone together."""
+        if draft != self.present:
+            if not cause or cause != self._cause:
+                self._earlier.append(self.present)
+            self._keep(draft, cause)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def undo(self) -> None:
+        if self._earlier:
+            self._keep(self._earlier.pop(), "")
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self._library.is_unsaved(KEY)
+
+    def _keep(self, draft: Draft, cause: str) -> None:
+        self.present, self._cause = draft, cause
+        self._stored = json.dumps({"version": 1, **draft._asdict(), "position": format_position(draft.position)})
+        self._library.put(KEY, self._stored)
+
+
+def _read(text: str) -> Draft | None:
+    try:
+        stored = json.loads(text)
+        position = SHEET_EDITORS[GAME_CHOICES[stored["game"]].name].read(str(stored["position"]))
+        texts = {name: str(stored["texts"][name]) for name in TEXTS if name in stored["texts"]}
+        answers = tuple(Answer(str(move), str(words)) for move, words in stored["answers"])
+        return Draft(position, stored["game"], Kind(stored["kind"]), texts, answers)
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return None

@@ -1,0 +1,61 @@
+"""What is wrong with a draft, by the check that `fritz check` makes."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Protocol
+
+from fritz.bots.work import Work
+from fritz.features.editor.draft import Draft, Kind
+from fritz.language import _, ngettext
+from fritz.shell.art import icon
+from fritz.shell.host import Host
+from fritz.shell.html import Html, classes, tag
+from fritz.shell.jobs import between_frames
+from fritz.shell.widgets import with_bold
+
+
+class Finding(Protocol):
+    @property
+    def attribute(self) -> str: ...
+    @property
+    def message(self) -> str: ...
+    @property
+    def is_fault(self) -> bool: ...
+
+
+Check = Callable[[Mapping[str, str]], Work[Sequence[Finding]]]
+
+
+class Findings:
+    def __init__(self, host: Host, check: Check) -> None:
+        self._host, self._check = host, check
+        self._found: Sequence[Finding] = ()
+        self._checked: dict[str, str] | None = None
+
+    async def check(self, draft: Draft) -> None:
+        if (attributes := draft.attributes()) == self._checked:
+            return
+        earlier = [found.message for found in self._found]
+        self._found, self._checked = await between_frames(self._host, self._check(attributes)), attributes
+        faults = sum(found.is_fault for found in self._found)
+        if faults and earlier != [found.message for found in self._found]:
+            self._host.announce(ngettext("The check finds {n} fault.", "The check finds {n} faults.", faults))
+
+    def view(self, draft: Draft) -> Html:
+        """The last findings stay while the next are sought, so that nothing jumps at each letter."""
+        attributes = draft.attributes()
+        is_stale = attributes != self._checked
+        lines = [*map(_line, self._found)]
+        if draft.kind == Kind.EXERCISE and "goal" not in attributes:
+            lines.insert(0, tag("p", _("There is no goal yet. Play the solution, or type a goal."), "finding"))
+        if draft.kind == Kind.EXAMPLE and "example" not in attributes:
+            lines.insert(0, tag("p", _("There are no moves yet. Play the example."), "finding"))
+        verdict = tag("p", _("Checking…") if is_stale else [icon("tick"), _("The check finds no fault.")], "sound")
+        return tag("div", lines or verdict, classes("findings", stale=is_stale))
+
+
+def _line(found: Finding) -> Html:
+    if found.is_fault:
+        named = _("There is a mistake in **{attribute}**:", attribute=found.attribute)
+    else:
+        named = _("The check could not settle **{attribute}**:", attribute=found.attribute)
+    return tag("p", [with_bold(named), " ", found.message], classes("finding", fault=found.is_fault))

@@ -1,0 +1,166 @@
+"""The editor's form for what the reader is shown and asked."""
+
+import re
+from collections.abc import Iterator
+
+from fritz.boards.common.editing import picker
+from fritz.boards.registry import BOARDS
+from fritz.exercises.example import REVEAL, Line, write_lines
+from fritz.features.common.routes import Recorder
+from fritz.features.editor.draft import TEXTS, Answer, Draft, Kind
+from fritz.features.editor.fields import folded, labelled, remark, text_area, text_field
+from fritz.features.editor.recording import recorded
+from fritz.games.protocol import Roll
+from fritz.language import _
+from fritz.shell.art import icon, small_dice
+from fritz.shell.html import Content, Html, tag
+from fritz.shell.widgets import button, player_name, radios
+from fritz.shell.wording import LEVEL_NAMES, shown_name
+
+
+def filled(draft: Draft, name: str, value: str) -> Draft | None:
+    if name == "kind":
+        return draft._replace(kind=Kind(value))
+    if name in TEXTS:
+        return draft.with_texts({name: value})
+    if not (numbered := re.fullmatch(r"(caption|mistake|answer)-(\d+)", name)):
+        return None
+    part, at = numbered[1], int(numbered[2])
+    if part == "caption":
+        lines = [Line(move, value if index == at else words) for index, (move, words) in enumerate(draft.lines())]
+        return draft.with_texts({"example": write_lines(lines)}) if lines else draft
+    answers = [*draft.answers, *[Answer()] * (at + 1 - len(draft.answers))]
+    answers[at] = answers[at]._replace(move=value) if part == "mistake" else answers[at]._replace(words=value)
+    while answers and not any(answers[-1]):
+        answers.pop()
+    return draft._replace(answers=tuple(answers))
+
+
+def view(draft: Draft, *, can_record: bool) -> Content:
+    kinds = {
+        Kind.DIAGRAM: (_("Diagram"), _("The reader looks at the position."), _diagram),
+        Kind.EXAMPLE: (_("Example"), _("The reader steps through moves that you play and explain."), _example),
+        Kind.EXERCISE: (_("Exercise"), _("The reader looks for the right move, and gets a verdict."), _exercise),
+        Kind.GAME: (_("Game"), _("The reader plays on from the position."), _game),
+    }
+    _name, purpose, form = kinds[draft.kind]
+    options = [(kind.value, name) for kind, (name, _purpose, _form) in kinds.items()]
+    heading = _("Task") if draft.kind == Kind.EXERCISE else _("Heading")
+    return [
+        radios("kind", _("What it is"), options, draft.kind, "segments unlabelled"),
+        remark(purpose),
+        labelled(heading, text_field("task", draft.text("task"), _("Your words above the sheet"))),
+        tag("div", form(draft, can_record), "stack", id=f"form-{draft.kind}"),
+    ]
+
+
+def _diagram(draft: Draft, can_record: bool) -> Content:
+    return _theme(draft)
+
+
+def _game(draft: Draft, can_record: bool) -> Content:
+    return [_opponent(draft), _play(draft), _choices(draft), _storage(draft), _theme(draft)]
+
+
+def _example(draft: Draft, can_record: bool) -> Content:
+    lines = draft.lines()
+    steps = (
+        tag("li", labelled(name, text_area(f"caption-{at}", line.caption, _("Your caption"))))
+        for at, (line, name) in enumerate(zip(lines, _step_names(draft, can_record), strict=True))
+    )
+    may = [("", _("Yes")), ("no", _("No"))]
+    more = [
+        radios("taking-over", _("The reader may take over"), may, draft.text("taking-over"), "segments"),
+        labelled(_("The example as text"), text_area("example", draft.text("example"), code=True, rows=4)),
+        _opponent(draft),
+        _notation(draft, "example-dice", _("Dice"), "66621 45; 55512"),
+        _theme(draft),
+    ]
+    return [
+        _record(_("Play on") if lines[1:] else _("Play the example"), can_record, leads=not lines[1:]),
+        tag("ol", steps, "steps") if lines[1:] else None,
+        folded(_("More"), more, "example"),
+    ]
+
+
+def _step_names(draft: Draft, can_play: bool) -> Iterator[Content]:
+    """In words, as far as the moves can be played."""
+    plays = (step for step in (recorded(draft).steps if can_play else ()) if step.is_play)
+    for line in draft.lines():
+        if line.move in ("", REVEAL):
+            yield _("Both turns, side by side") if line.move else _("The start")
+        elif step := next(plays, None):
+            before, move, _after = step
+            if isinstance(move, Roll):
+                done: Content = small_dice(move.keep + move.faces, kept=len(move.keep))
+            else:
+                done = BOARDS[before.game].words.move(before, move)
+            yield tag("span", [player_name(draft.names[before.mover]), done], f"step ink-{before.mover}")
+        else:
+            yield tag("s", line.move)
+
+
+def _exercise(draft: Draft, can_record: bool) -> Content:
+    is_recorded = bool(draft.text("solution"))
+    goals = _("A move, an outcome such as “scores 20”, or “best” for the expert’s move.")
+    more = [_notation(draft, "solution", _("Solution"), "keep 55; mark 555"), _play(draft), _opponent(draft)]
+    return [
+        _record(_("Change the solution") if is_recorded else _("Play the solution"), can_record, leads=not is_recorded),
+        labelled(_("Goal"), text_field("goal", draft.text("goal"), code=True), remark(goals)),
+        labelled(_("When it is right"), text_area("right", draft.text("right"))),
+        labelled(_("When it is wrong"), text_area("wrong", draft.text("wrong"))),
+        _mistakes(draft),
+        _choices(draft),
+        folded(_("More"), [more, _storage(draft), _theme(draft)], "exercise"),
+    ]
+
+
+def _mistakes(draft: Draft) -> Html:
+    rows = []
+    for at, (move, words) in enumerate([*draft.answers, Answer()]):
+        fields = [
+            text_field(f"mistake-{at}", move, "keep 55", label=_("Mistake {n}", n=at + 1), code=True),
+            text_field(f"answer-{at}", words, _("Your answer"), label=_("Answer to mistake {n}", n=at + 1)),
+        ]
+        rows.append(tag("div", fields, "foreseen"))
+    return tag("fieldset", [tag("legend", _("Particular mistakes")), rows], "labelled")
+
+
+def _record(words: str, can_record: bool, *, leads: bool) -> Html:
+    style = "button with-icon primary" if leads else "button with-icon"
+    return button([icon("pencil"), words], Recorder(), style, enabled=can_record)
+
+
+def _notation(draft: Draft, name: str, label: str, example: str) -> Html:
+    return labelled(label, text_field(name, draft.text(name), example, code=True))
+
+
+def _play(draft: Draft) -> Content:
+    return [
+        _notation(draft, "dice", _("Dice"), "66621 45; 55512"),
+        _notation(draft, "script", _("The second player’s moves"), "keep 66; mark 666"),
+        labelled(_("Stop after so many turns"), text_field("turns", draft.text("turns"), _("No limit"))),
+    ]
+
+
+def _choices(draft: Draft) -> Html:
+    options = [("", _("Shown")), ("hidden", _("Hidden"))]
+    return radios("choices", _("Ready-made choices"), options, draft.text("choices"), "segments")
+
+
+def _storage(draft: Draft) -> Html:
+    field = text_field("storage-key", draft.text("storage-key"), _("Nothing is stored"))
+    return labelled(_("Keep the reader’s game under this key"), field)
+
+
+def _opponent(draft: Draft) -> Html:
+    options = [("", _("A person")), *((level, shown_name(name)) for level, name in LEVEL_NAMES.items())]
+    label = _("The second sheet is played by")
+    return labelled(label, picker("opponent", label, options, draft.text("opponent"), "typed"))
+
+
+def _theme(draft: Draft) -> Html:
+    chosen = draft.text("theme").replace("auto", "")
+    return radios(
+        "theme", _("Theme"), [("", _("Auto")), ("light", _("Light")), ("dark", _("Dark"))], chosen, "segments"
+    )

@@ -1,0 +1,55 @@
+"""What an author pastes: a position, or a whole <fritz-game> to work on."""
+
+from html.parser import HTMLParser
+
+from fritz.exercises.mistakes import split_mistakes
+from fritz.features.editor.draft import TEXTS, Answer, Draft, Kind, start_of
+from fritz.games import GAME_CHOICES, parse_position
+from fritz.games.protocol import NotationError
+from fritz.games.text import quoted, tidy
+
+TAG = "fritz-game"
+MAX_PASTE = 200_000
+
+
+def pasted(draft: Draft, text: str) -> Draft:
+    """Raises `NotationError`."""
+    if len(text) > MAX_PASTE:
+        raise NotationError(f"it is longer than {MAX_PASTE:,} characters")
+    if f"<{TAG}" not in text.lower():
+        return draft.at(parse_position(text))
+    finder = _FirstElement()
+    finder.feed(text[text.lower().index(f"<{TAG}") :])
+    if finder.given is None:
+        raise NotationError(f"the tag <{TAG}> does not end")
+    return _from_attributes(finder.given)
+
+
+class _FirstElement(HTMLParser):
+    given: dict[str, str] | None = None
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag == TAG and self.given is None:
+            self.given = {name: (value or "").strip() for name, value in reversed(attrs)}
+
+
+def _from_attributes(given: dict[str, str]) -> Draft:
+    game = tidy(given.get("game", "")) or "fritz"
+    if game not in GAME_CHOICES:
+        raise NotationError(f"there is no game {quoted(game)}")
+    signs = {Kind.EXAMPLE: given.get("example"), Kind.EXERCISE: given.get("goal"), Kind.DIAGRAM: "readonly" in given}
+    kind = next((kind for kind, sign in signs.items() if sign), Kind.GAME)
+    first, _, second = given.get("names", "").partition(",")
+    texts = {name: given.get(name, "") for name in TEXTS} | {"name1": first.strip(), "name2": second.strip()}
+    texts |= {name: texts[name].lower() for name in ("theme", "opponent")}
+    if kind == Kind.EXAMPLE:
+        texts["example-dice"] = texts.pop("dice")
+    texts["choices"] = "hidden" if "hide-choices" in given else ""
+    texts["taking-over"] = "no" if kind == Kind.EXAMPLE and "readonly" in given else ""
+    draft = Draft(start_of(game), game, kind, answers=_answers(texts.pop("mistakes"))).with_texts(texts)
+    return draft.at(parse_position(given["position"])) if given.get("position") else draft
+
+
+def _answers(text: str) -> tuple[Answer, ...]:
+    entries = (entry.partition(":") for entry in split_mistakes(text))
+    return tuple(Answer(move.strip(), words.strip()) for move, _, words in entries)

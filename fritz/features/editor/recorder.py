@@ -1,0 +1,117 @@
+"""The author plays both sides, and each move goes into the draft at once."""
+
+from fritz.boards.common.scene import Draft
+from fritz.dice import read_faces
+from fritz.exercises.example import REVEAL
+from fritz.features.common.page import Page, PageScreen, back_button
+from fritz.features.common.routes import Editor
+from fritz.features.editor import lesson, recording
+from fritz.features.editor.draft import Kind
+from fritz.features.editor.drafts import Drafts
+from fritz.features.editor.fields import labelled, text_field
+from fritz.gameplay.actions import Undo
+from fritz.gameplay.controller import GameController
+from fritz.gameplay.views import dock, game_view, hint_button, result, side_column, undo_button
+from fritz.games import format_position
+from fritz.games.protocol import NotationError
+from fritz.language import _
+from fritz.match.events import PassOn
+from fritz.match.match import Match
+from fritz.shell.actions import Action, OpenDialog
+from fritz.shell.frame import Notice
+from fritz.shell.html import Content, Html, tag
+from fritz.shell.screen import Dialog
+from fritz.shell.widgets import button, top_bar
+from fritz.store.fields import UnreadableError
+
+
+class RecorderScreen(PageScreen):
+    name = "recorder"
+
+    def __init__(self, page: Page, drafts: Drafts) -> None:
+        self._page, self._drafts, self._wish = page, drafts, ""
+        drafts.catch_up()
+        if drafts.present.kind not in (Kind.EXAMPLE, Kind.EXERCISE):
+            raise UnreadableError(_("The editor has no example or exercise to record."))
+        try:
+            self.controller = GameController(page, recording.recorded(drafts.present), self._keep)
+        except NotationError as error:
+            raise UnreadableError(_("The editor’s position cannot be played: {why}.", why=str(error))) from None
+        self._game = self.controller.game
+        self._game.teaches = False
+
+    def enter(self) -> None:
+        draft, match = self._drafts.present, self._game.match
+        if sum(step.is_play for step in match.steps) < len(recording.written_moves(draft)):
+            self._page.tell(Notice(_("The later moves do not fit this position. Playing on replaces them.")))
+
+    def _keep(self, match: Match) -> Match:
+        earlier = self._game.match
+        if match.log.events != earlier.log.events:
+            self._drafts.change(recording.with_recording(self._drafts.present, earlier, match), self.name)
+            self._page.notice = None
+        if match.throws != earlier.throws:
+            self._wish = ""
+        return match
+
+    def fill(self, name: str, value: str) -> bool:
+        if name == "wish":
+            self._wish = value
+            self._game.match = recording.wishing(self._game.match, read_faces("".join(value.split())) or ())
+        elif draft := lesson.filled(self._drafts.present, name, value):
+            self._drafts.change(draft, self.name)
+        return True
+
+    def handle(self, action: Action) -> bool:
+        game = self._game
+        if action == Undo() and game.match.steps and game.draft == Draft():
+            game.commit(recording.taken_back(game.match))
+            game.moved(game.draft, fresh=False)
+            game.say(_("The last move is taken back."))
+            self.fill("wish", self._wish)
+            return True
+        return self.controller.handle(action)
+
+    def view(self) -> Html:
+        controller, scene = self.controller, self._game.scene()
+        is_example = self._drafts.present.kind == Kind.EXAMPLE
+        tools = [
+            hint_button(controller, scene),
+            undo_button(enabled=bool(self._game.match.steps) or controller.undoing.can_undo),
+            button(_("Done"), Editor(), "link-button"),
+        ]
+        title = _("Play the example") if is_example else _("Play the solution")
+        fields = tag("div", [self._wish_field(), self._caption() if is_example else self._goal()], "recording")
+        done = button(_("Back to the editor"), Editor(), "button primary", main=True)
+        below = result(scene, buttons=done) if scene.outcome else dock(controller, scene)
+        top = [top_bar(title, back_button(Editor()), tools), fields]
+        return tag("main", game_view(self._game.board, scene, below, top=top, side=side_column(controller, scene)))
+
+    def _wish_field(self) -> Html:
+        faces = "".join(self._wish.split())
+        label = _("1 to 6, five at most") if faces and not read_faces(faces) else _("Next to fall")
+        return labelled(label, text_field("wish", self._wish, _("Fair dice")))
+
+    def _caption(self) -> Content:
+        draft, match = self._drafts.present, self._game.match
+        lines, plays = draft.lines(), sum(step.is_play for step in match.steps)
+        moves = [at for at, line in enumerate(lines) if line.move != REVEAL]
+        if plays >= len(moves):
+            return None
+        at = moves[plays]
+        if match.last_move == PassOn() and [line.move for line in lines[at + 1 : at + 2]] == [REVEAL]:
+            at += 1
+        label = _("Caption for step {n}", n=at) if at else _("Caption for the start")
+        return labelled(label, text_field(f"caption-{at}", lines[at].caption, _("Your words")))
+
+    def _goal(self) -> Html:
+        return labelled(_("Goal"), text_field("goal", self._drafts.present.text("goal"), code=True))
+
+    def position_text(self) -> str:
+        return format_position(self._game.match.seen)
+
+    def action_for_key(self, key: str) -> Action | None:
+        return self.controller.action_for_key(key)
+
+    def dialog(self, wanted: OpenDialog) -> Dialog | None:
+        return self.controller.dialog(wanted)

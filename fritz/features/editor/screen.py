@@ -1,0 +1,162 @@
+"""The editor: the position, the lesson, and beside them the element itself with what is wrong with it."""
+
+from collections.abc import Callable
+
+from fritz.features.common.page import Page, PageScreen, back_button
+from fritz.features.common.routes import Home
+from fritz.features.editor import lesson, writing
+from fritz.features.editor.draft import Draft, blank_draft
+from fritz.features.editor.drafts import Drafts
+from fritz.features.editor.findings import Check, Findings
+from fritz.features.editor.position import Pad
+from fritz.games import format_position, parse_position
+from fritz.games.protocol import NotationError
+from fritz.language import _
+from fritz.shell.actions import Action
+from fritz.shell.frame import Notice, copy_by_hand
+from fritz.shell.html import Content, Html, classes, tag
+from fritz.shell.widgets import button, icon_button, top_bar
+from fritz.store.fields import UnreadableError
+
+PAUSE_SECONDS = 0.3
+"""So that neither the check nor the element works at every letter."""
+
+
+class UndoEdit(Action):
+    pass
+
+
+class ClearDraft(Action):
+    pass
+
+
+class CopyAs(Action):
+    form: str
+
+
+class SavePicture(Action):
+    pass
+
+
+class EditorScreen(PageScreen):
+    name = "editor"
+
+    def __init__(self, page: Page, drafts: Drafts, check: Check) -> None:
+        if page.host.single_file:
+            raise UnreadableError(_("The editor is a page of the site, and is not in this file."))
+        self._page, self._drafts, self._pad, self._findings = page, drafts, Pad(), Findings(page.host, check)
+        drafts.catch_up()
+        self._shown = drafts.present
+        self._is_live = False
+
+    def enter(self) -> None:
+        async def go_live() -> None:
+            await self._page.host.define_element()
+            self._is_live = True
+
+        self._page.jobs.start("element", go_live)
+        self._follow()
+
+    def _follow(self) -> None:
+        async def after_a_pause() -> None:
+            await self._page.host.sleep(PAUSE_SECONDS)
+            self._shown = self._drafts.present
+            self._page.draw()
+            await self._findings.check(self._shown)
+
+        self._page.jobs.start("check", after_a_pause)
+
+    def _change(self, draft: Draft, cause: str = "") -> None:
+        self._drafts.change(draft, cause)
+        self._page.notice = None
+        self._follow()
+
+    def storage_changed(self) -> None:
+        earlier = self._drafts.present
+        self._drafts.catch_up()
+        if self._drafts.present != earlier:
+            self._follow()
+
+    def fill(self, name: str, value: str) -> bool:
+        present = self._drafts.present
+        if draft := lesson.filled(present, name, value) or self._pad.filled(present, name, value):
+            self._change(draft, name)
+        return draft is not None
+
+    def handle(self, action: Action) -> bool:
+        page, draft = self._page, self._drafts.present
+        match action:
+            case UndoEdit():
+                self._drafts.undo()
+                self._change(self._drafts.present)
+            case ClearDraft():
+                self._change(blank_draft())
+                page.tell(Notice(_("The draft is cleared."), _("Undo"), UndoEdit()))
+            case CopyAs() | SavePicture() if not _has_position(draft):
+                page.tell(Notice(_("Finish the position first.")))
+            case CopyAs(form):
+                title, write = _forms()[form]
+                text = write(draft, page.host.site_url)
+                page.copy(text, lambda: page.show(copy_by_hand(title, text)))
+            case SavePicture():
+                page.host.download(f"{draft.game}.svg", writing.svg(draft).encode())
+            case _ if edited := self._pad.tapped(draft, action):
+                self._change(edited)
+            case _:
+                return False
+        return True
+
+    def position_text(self) -> str:
+        return format_position(self._drafts.present.position)
+
+    def view(self) -> Html:
+        draft = self._drafts.present
+        tools = [
+            icon_button("undo", _("Undo"), UndoEdit(), enabled=self._drafts.can_undo),
+            icon_button("bin", _("Clear the draft"), ClearDraft(), enabled=draft != blank_draft()),
+        ]
+        unsaved = tag("p", _("This draft is not saved: storage is full or blocked."), "warning", role="alert")
+        parts = [
+            _part("position", _("Set the position"), self._pad.view(draft)),
+            _part("lesson", _("Write the lesson"), lesson.view(draft, can_record=_has_position(draft))),
+            _part("reader", _("Try it, and copy it"), [self._preview(), self._findings.view(draft), _takeaways(draft)]),
+        ]
+        top = top_bar(_("Editor"), back_button(Home()), tools)
+        return tag("main", [top, unsaved if self._drafts.is_unsaved else None, tag("div", parts, "parts")], "editor")
+
+    def _preview(self) -> Html:
+        """It stores nothing, and is in the page's theme unless the author has picked one."""
+        given = {"theme": self._page.settings.theme} | self._shown.attributes()
+        given.pop("storage-key", None)
+        content = tag("fritz-game", None, "", **given) if self._is_live else _("Loading the game…")
+        return tag("div", content, classes("preview", still="readonly" in given), id="preview")
+
+
+def _has_position(draft: Draft) -> bool:
+    try:
+        parse_position(format_position(draft.position))
+    except NotationError:
+        return False
+    return True
+
+
+def _forms() -> dict[str, tuple[str, Callable[[Draft, str], str]]]:
+    return {
+        "element": (_("Copy the element"), writing.element),
+        "iframe": (_("Copy the iframe"), writing.iframe),
+        "link": (_("Copy a link"), writing.link),
+        "picture": (_("Copy the picture"), lambda draft, _site: writing.svg(draft)),
+    }
+
+
+def _takeaways(draft: Draft) -> Html:
+    is_ready = _has_position(draft)
+    buttons = [
+        button(title, CopyAs(form), classes("button", primary=form == "element"), enabled=is_ready)
+        for form, (title, _write) in _forms().items()
+    ]
+    return tag("div", [buttons, button(_("Save the picture"), SavePicture(), enabled=is_ready)], "takeaways")
+
+
+def _part(name: str, heading: str, content: Content) -> Html:
+    return tag("section", [tag("h2", heading), content], f"stack part-{name}")

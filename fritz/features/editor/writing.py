@@ -1,0 +1,43 @@
+"""What an author takes away: the element, an iframe, a link or a picture."""
+
+import re
+from collections.abc import Mapping
+
+from fritz.boards.common.scene import scene_of
+from fritz.boards.registry import labels_for
+from fritz.exercises.excerpt import as_element
+from fritz.features.editor.draft import Draft, Kind
+from fritz.features.editor.recording import recorded
+from fritz.gameplay.picture import WIDTH, picture
+from fritz.shell.html import tag
+
+HEIGHT, STILL_HEIGHT = 600, 490
+
+
+def element(draft: Draft, site: str) -> str:
+    return f"{tag('script', type='module', src=f'{site}embed.js')}\n{as_element(draft.attributes())}"
+
+
+def link(draft: Draft, site: str) -> str:
+    return f"{site}embed.html#{_query(draft.attributes())}"
+
+
+def iframe(draft: Draft, site: str) -> str:
+    title = draft.attributes().get("task") or labels_for(draft.game).game
+    height = STILL_HEIGHT if draft.kind == Kind.DIAGRAM else HEIGHT
+    return tag("iframe", src=link(draft, site), title=title, width=WIDTH, height=height, style="border: 0")
+
+
+def svg(draft: Draft) -> str:
+    """Raises `NotationError` while there is no position."""
+    theme = draft.text("theme")
+    return picture(scene_of(recorded(draft).until(0), readonly=True), theme if theme in ("light", "dark") else "auto")
+
+
+def _query(attributes: Mapping[str, str]) -> str:
+    return "&".join(f"{name}={_encoded(' '.join(value.split()))}" for name, value in attributes.items())
+
+
+def _encoded(text: str) -> str:
+    """Even a full stop, which a mail program would cut off the end of a link. urllib is too large a download."""
+    return re.sub(r"[^A-Za-z0-9-]+", lambda signs: f"%{signs[0].encode().hex('%').upper()}", text)
