@@ -86,6 +86,10 @@ class Setup:
         return all(isinstance(player, Here) for player in self.players)
 
     @property
+    def has_friend(self) -> bool:
+        return any(isinstance(player, Elsewhere) for player in self.players)
+
+    @property
     def is_alone(self) -> bool:
         return len(self.players) == 1
 

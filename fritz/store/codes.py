@@ -4,6 +4,7 @@ import re
 import string
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from fritz.language import _
@@ -21,6 +22,7 @@ _START = re.compile(rf"({'|'.join(VERSIONS)})(?:=3D|=|%3D|%253D)(?:(\d{{1,3}})\.
 _BREAK = re.compile(
     r"(?:[=\\-]?\r?\n[\s>|]*|%0A|%0D|%20|%3E|<wbr>|<br>|&shy;|&gt;|[\s>\u00ad\u200b-\u200f\u2060\ufeff])+", re.I
 )
+_QUOTED_LINE = re.compile(r"^[ \t]*>.*$", re.MULTILINE)
 
 
 class Code(NamedTuple):
@@ -38,9 +40,16 @@ def write_code(kind: str, payload: object) -> str:
 
 
 def read_code(text: str) -> Code:
-    """The code in a link, a fragment or a whole message. Of several, the first that is whole: the rest are quoted."""
+    """The code in a link, a fragment or a whole message. Of several, the first that is whole and not quoted."""
     if len(text) > MAX_LINK:
         raise UnreadableError(_("This link is longer than any that Fritz makes."))
+    if (unquoted := _QUOTED_LINE.sub("", text)) != text:
+        with suppress(UnreadableError):
+            return _first_code(unquoted)
+    return _first_code(text)
+
+
+def _first_code(text: str) -> Code:
     pieces = _BREAK.split(text)
     joined = "".join(pieces)
     starts = [*_START.finditer(joined)]

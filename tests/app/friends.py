@@ -3,6 +3,9 @@
 import html
 import re
 
+from fritz.store.codes import read_code, write_code
+from tests.app.steps import exported, import_file
+
 
 def link_on(tab):
     """The fragment of the link that awaits an answer, or None."""
@@ -60,3 +63,17 @@ def resigned(tab):
 
 def agree(one, other):
     return one.match.log.events == other.match.log.events and one.position == other.position
+
+
+def altered(link, change):
+    fields = read_code(link).payload
+    change(fields)
+    return write_code("turn", fields)
+
+
+def other_device(open_tab, tab):
+    """With this tab's games, carried over by an export."""
+    game = f"play/{tab.match.log.id}"
+    copy = import_file(open_tab(), exported(tab)).follow_link(game)
+    tab.follow_link(game)
+    return copy

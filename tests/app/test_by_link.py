@@ -9,9 +9,10 @@ from fritz.features.friends.by_turns import letters
 from fritz.games.protocol import Roll
 from fritz.match.events import write_event
 from fritz.match.match import replay
-from fritz.store.codes import read_code, write_code
+from fritz.store.codes import read_code
 from tests.app.friends import (
     agree,
+    altered,
     answered,
     can_move,
     deliver,
@@ -19,26 +20,13 @@ from tests.app.friends import (
     invited,
     link_on,
     opened,
+    other_device,
     pair,
     resigned,
     take_turn,
 )
 from tests.app.steps import copied_link, exported, import_file, listed
 from tests.support import changed
-
-
-def altered(link, change):
-    fields = read_code(link).payload
-    change(fields)
-    return write_code("turn", fields)
-
-
-def other_device(open_tab, tab):
-    """With this tab's games, carried over by an export."""
-    game = f"play/{tab.match.log.id}"
-    copy = import_file(open_tab(), exported(tab)).follow_link(game)
-    tab.follow_link(game)
-    return copy
 
 
 def test_a_whole_game_and_both_see_one_result_from_their_own_side(open_tab):
@@ -231,6 +219,9 @@ def test_a_seat_that_is_given_again_has_new_dice_and_the_game_says_so(open_tab, 
     ada.press("Enter")
     assert "nothing new" in opened(ada, request).text
     deliver(take_turn(ada) if whose_move == "theirs" else ada, ben)
+    if whose_move == "theirs":
+        assert ben.dialog == "You played on elsewhere"
+        ben.press("Enter").wait(12)
     assert ben.tap("roll", "roll").match.steps[-2:] != seen
     exchange(ada, ben, turns=3)
     assert "Ben got their seat again, so these dice are new." in ada.text
@@ -252,7 +243,7 @@ def test_a_game_goes_on_even_if_both_lose_their_secrets(open_tab):
     for_ben = link_on(take_turn(ada))
     for_ada = link_on(take_turn(opened(ben, for_ben)))
     ada, ben = open_tab(for_ada).wait(9), open_tab(for_ben).wait(9).tap("ask_for_seat")
-    deliver(deliver(ben, ada).tap("submit"), ben)
+    deliver(deliver(ben, ada).tap("submit"), ben).press("Enter").wait(12)  # He follows his own lost turn.
     exchange(deliver(ben, ada), ben, turns=3)
     assert (agree(ada, ben), ada.match.turns) == (True, 5)
 
@@ -270,3 +261,52 @@ def test_a_friends_name_stays_text(open_tab):
     for tab in (deliver(ben, ada), take_turn(ada), deliver(ada, ben), take_turn(ben).tap("show_link"), ada.tap("home")):
         assert "<img" not in tab.host.markup
     assert name in ada.text
+
+
+@pytest.mark.parametrize("hints", ["off", "on"])
+def test_home_says_whose_move_it_is_and_the_names_stay(open_tab, hints):
+    ada, ben = pair(open_tab, hints=hints)
+    assert "rename" not in ben.tap("menu").actions
+    assert "Your move" in ada.tap("home").text
+    assert "Ada’s move" in ben.press("Escape").tap("home").text
+    assert "ask for your seat again" in ada.tap_first("delete").text
+
+
+@pytest.mark.parametrize("both_are_opened", [True, False])
+def test_two_offers_of_a_rematch_are_one_game_after_resignations_that_crossed(open_tab, both_are_opened):
+    ada, ben = pair(open_tab)
+    exchange(ada, ben, 2)
+    adas, bens = (link_on(resigned(tab).tap("rematch")) for tab in (ada, ben))
+    opened(ada, bens)
+    if both_are_opened:
+        opened(ben, adas)
+    if link_on(ada):
+        deliver(ada, ben)
+    if link_on(ben):
+        deliver(ben, ada)
+    exchange(ada, ben, 3)
+    assert (ada.match.turns, agree(ada, ben)) == (3, True)
+
+
+def test_a_reply_opens_with_my_own_link_quoted_above_it(open_tab):
+    ada, ben = pair(open_tab)
+    mine = link_on(take_turn(ada))
+    mail = f"Ada wrote:\n> https://example.org/#{mine}\n\nhttps://example.org/#{link_on(take_turn(opened(ben, mine)))}"
+    assert agree(ada.tap("paste_code").fill(code=mail).tap("submit").wait(12), ben)
+
+
+def test_forward_returns_to_my_link_but_not_to_resigning_a_game_that_is_over(open_tab):
+    ada, ben = pair(open_tab)
+    assert ben.tap("show_link").back().forward().dialog == "Short Fritz"
+    assert resigned(ada).forward().page.dialog is None
+
+
+@pytest.mark.parametrize("address", ["invite.", "Invite", "invite)", "invite/", "INVITE "])
+def test_an_address_opens_with_the_end_of_a_sentence_stuck_to_it(open_tab, address):
+    assert open_tab(address).dialog == "Invite a friend"
+
+
+def test_a_link_to_a_position_can_be_pasted_too(open_tab):
+    position = open_tab().start().press("r").position
+    link = f"https://example.org/#position={position.replace(' ', '%20')}"
+    assert open_tab().tap("paste_code").fill(code=link).tap("submit").position == position

@@ -67,6 +67,8 @@ def test_each_game_opens_at_the_bare_address_as_it_stood(open_tab, device, game)
     assert storage == before, "opening rewrites nothing"
     assert (game["tally"] or "") in tab.text
     assert all(line in tab.text for line in game["verdict"][:1])
+    if game["over"] and tab.match.setup.purpose == "challenge":
+        assert "undo" not in tab.actions, "it may have been sent"
     if game["over"]:
         assert not game.get("share") or tab.tap_first("send_result").tap("copy").host.clipboard.startswith(
             game["share"]

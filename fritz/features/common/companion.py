@@ -3,9 +3,9 @@
 from fritz.boards.common.scene import AnyScene
 from fritz.gameplay.controller import GameController
 from fritz.match.match import Match
-from fritz.shell.actions import Action
+from fritz.shell.actions import Action, OpenDialog
 from fritz.shell.html import Content, Html
-from fritz.shell.screen import Handler
+from fritz.shell.screen import Dialog, Handler
 
 
 class Rematch(Action):
@@ -29,6 +29,9 @@ class Companion(Handler):
         """The stored game has, here or in another tab."""
 
     def action_for_key(self, key: str) -> Action | None:
+        return None
+
+    def dialog(self, wanted: OpenDialog) -> Dialog | None:
         return None
 
     def badge(self) -> Content:

@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 from fritz.features.common.labels import game_and_kind, progress, waits_for_friend
 from fritz.features.common.page import Page
 from fritz.features.common.routes import Route
-from fritz.language import _, ngettext
+from fritz.language import _, ngettext, sentences
 from fritz.match.log import Log
-from fritz.match.seats import Elsewhere
 from fritz.shell.actions import Action
 from fritz.shell.art import icon
 from fritz.shell.frame import Notice
@@ -46,10 +45,13 @@ class GameList(Handler):
             case ShowMore():
                 self.shown += 2 * GAMES_AT_FIRST
             case Delete(game_id):
+                save = page.library.game(game_id)
+                has_secret = isinstance(save, Save) and save.log.setup.has_friend and not save.summary.over
                 earlier = self._deleted if page.notice and page.notice.action == Undelete() else []
                 self._deleted = [*earlier, delete_game(page.library, game_id)]
                 words = ngettext("The game is deleted.", "{n} games are deleted.", len(self._deleted))
-                page.tell(Notice(words, _("Undo"), Undelete()))
+                lost = _("Without its secret, you would have to ask for your seat again.") if has_secret else ""
+                page.tell(Notice(sentences(words, lost), _("Undo"), Undelete()))
             case Undelete():
                 for key, text in (item for texts in self._deleted for item in texts.items()):
                     if page.library.get(key) is None:
@@ -66,7 +68,7 @@ class GameList(Handler):
 
     def _row(self, save: Save) -> Html:
         log = save.log
-        is_my_move = Elsewhere() in log.setup.players and not (save.summary.over or waits_for_friend(save))
+        is_my_move = log.setup.has_friend and not (save.summary.over or waits_for_friend(save))
         facts = filter(None, (game_and_kind(log), progress(save), _("With hints") if log.hinted else ""))
         what = tag("span", " · ".join(facts), "my-move" if is_my_move else "")
         detail = tag("small", [what, " ", tag("span", moment(log.date, self._page.host.now()))])

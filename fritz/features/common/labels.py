@@ -69,7 +69,7 @@ def progress(save: Save) -> str:
         return _("Drawn") if summary.winner is None and not log.setup.is_alone else ""
     if waits_for_friend(save):
         return _("{name}’s move", name=name_in(log, summary.mover))
-    if Elsewhere() in log.setup.players:
+    if log.setup.has_friend:
         return _("Your move")
     return _("Round {n}", n=rounds + 1) if log.setup.game.turns_per_round > 1 else _("Turn {n}", n=rounds + 1)
 

@@ -8,6 +8,7 @@ from fritz.store.link_kinds import VERSIONS
 
 END = 1_000_000
 """A review's step that is past any game's last."""
+_AFTER_A_LINK = " /.,;:!?)]>\"'’”"
 
 
 class Route(Action):
@@ -186,7 +187,8 @@ class Export(Action):
 
 def read_address(address: str) -> Route | OpenLink | None:
     """What a decoded fragment names, if it is meant for us."""
-    match address.split("/"):
+    screen, *rest = address.rstrip(_AFTER_A_LINK).split("/")
+    match [screen.lower(), *rest]:
         case [""]:
             return Home()
         case ["invite"]:
@@ -202,7 +204,7 @@ def read_address(address: str) -> Route | OpenLink | None:
         case ["play", game_id]:
             return OpenGame(game_id)
         case ["new", choice] if choice in GAME_CHOICES:
-            return PlayTheBeginner(address)
+            return PlayTheBeginner(f"new/{choice}")
         case ["puzzle"]:
             return DailyPuzzle()
         case ["puzzles"]:

@@ -1,9 +1,11 @@
 """Opening a link, from the address or pasted."""
 
+import re
+
 from fritz.features.common.page import Page
-from fritz.features.common.routes import OpenLink, Review
+from fritz.features.common.routes import OpenLink, OpenPosition, Review
 from fritz.features.friends.by_turns import letters
-from fritz.features.friends.by_turns.opening import open_letter
+from fritz.features.friends.by_turns.incoming import open_letter
 from fritz.features.friends.challenges import take_challenge, take_result
 from fritz.features.friends.naming import Submit
 from fritz.language import _
@@ -12,7 +14,7 @@ from fritz.shell.frame import Notice
 from fritz.shell.html import Content, tag
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import form
-from fritz.store.codes import read_code, write_code
+from fritz.store.codes import MAX_LINK, read_code, write_code
 from fritz.store.fields import LaterVersionError, UnreadableError
 from fritz.store.links import linked_match
 
@@ -27,6 +29,9 @@ def open_link(page: Page, text: str) -> None:
 
 
 def _open(page: Page, text: str) -> None:
+    if position := re.search("#(position=.*)", text[:MAX_LINK], re.IGNORECASE | re.DOTALL):
+        page.dispatch(OpenPosition(position[1]))
+        return
     code = read_code(text)
     if code.kind == letters.KIND:
         open_letter(page, letters.read_letter(code.payload), OpenLink(write_code(*code)))

@@ -6,14 +6,13 @@ from fritz.features.common.game_list import delete_button, score_line
 from fritz.features.common.labels import game_and_kind, progress, waits_for_friend
 from fritz.features.common.routes import OpenGame
 from fritz.language import _, ngettext
-from fritz.match.seats import Elsewhere
 from fritz.shell.html import Html, html, tag
 from fritz.shell.widgets import button, unseen
 from fritz.store.saves import Save
 
 
 def _friend_waits(save: Save) -> bool:
-    return Elsewhere() in save.log.setup.players and not waits_for_friend(save)
+    return save.log.setup.has_friend and not waits_for_friend(save)
 
 
 def by_urgency(games: Sequence[Save], last_id: str) -> tuple[Save | None, list[Save]]:

@@ -8,7 +8,7 @@ from fritz.features.play.actions import KeepNames
 from fritz.games.protocol import Seat
 from fritz.language import _
 from fritz.match.log import Log
-from fritz.match.seats import MAX_NAME, Computer, Elsewhere, clean_name
+from fritz.match.seats import MAX_NAME, Computer, clean_name
 from fritz.shell.actions import Action
 from fritz.shell.html import Content, tag
 from fritz.shell.screen import Dialog
@@ -18,7 +18,7 @@ from fritz.shell.wording import DEFAULT_NAMES
 
 def seats_to_rename(log: Log) -> list[Seat]:
     """None once a friend's device holds the names too."""
-    is_shared = log.final or Elsewhere() in log.setup.players
+    is_shared = log.final or log.setup.has_friend
     return [] if is_shared else [seat for seat in log.setup.sides if log.setup.is_here(seat)]
 
 

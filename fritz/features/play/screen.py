@@ -122,11 +122,11 @@ class PlayScreen(PageScreen):
         match wanted:
             case Menu():
                 return views.game_menu(self._match(), self._page.host.now())
-            case AskResign():
+            case AskResign() if views.can_resign(self._game.match):
                 return views.resign_dialog(self._game.scene())
             case Rename() if seats_to_rename(self._game.match.log):
                 return NamesDialog(self._page, self._game.match.log, self._rename)
-        return self.controller.dialog(wanted)
+        return self._companion.dialog(wanted) or self.controller.dialog(wanted)
 
     def _rename(self, names: tuple[str, ...]) -> None:
         self.storage_changed()

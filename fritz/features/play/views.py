@@ -19,11 +19,15 @@ from fritz.shell.widgets import button, button_row, menu_item
 from fritz.shell.wording import day, name_in
 
 
+def can_resign(match: Match) -> bool:
+    setup = match.setup
+    is_mine = setup.is_here(setup.me) and setup.dice.is_agreed and setup.dice.holds_seat(setup.me)
+    return match.waiting_for is not None and not setup.is_alone and is_mine
+
+
 def game_menu(match: Match, now: str) -> Dialog:
     setup = match.setup
     again = menu_item("again", _("Play these dice again"), SameDiceAgain(), _("Only the first try counts"))
-    is_mine = setup.is_here(setup.me) and setup.dice.is_agreed and setup.dice.holds_seat(setup.me)
-    can_resign = match.waiting_for is not None and not setup.is_alone and is_mine
     send = sending(match.log) if match.outcome and _is_earlier_daily(match.log, now) else None
     items = [
         menu_item("upload", *send) if send else None,
@@ -34,7 +38,7 @@ def game_menu(match: Match, now: str) -> Dialog:
         menu_item("copy", _("Copy position"), CopyPosition()),
         menu_item("settings", _("Settings"), ShowSettings()),
         tag("div", menu_item("keys", _("Keys"), ShowKeys()), "for-keyboards"),
-        menu_item("flag", _("Resign"), AskResign()) if can_resign else None,
+        menu_item("flag", _("Resign"), AskResign()) if can_resign(match) else None,
     ]
     return Dialog(_("Menu"), items)
 

@@ -19,6 +19,10 @@ class AskForSeat(Action):
     pass
 
 
+class ChangeSides(Action):
+    pass
+
+
 class ByLinkOnly(Action):
     pass
 

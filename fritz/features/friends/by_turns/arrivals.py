@@ -1,12 +1,13 @@
 """What a letter comes to, given the game as this device has it. Nothing here stores or shows anything."""
 
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from fritz.features.friends.by_turns.letters import (
     Letter,
-    actor,
     dice_of,
+    events_through_last_of,
     friend_of,
     played,
     seal,
@@ -17,11 +18,12 @@ from fritz.games.protocol import replaced
 from fritz.language import _
 from fritz.match.joint import Joint, commitments
 from fritz.match.log import Log
-from fritz.match.match import Match
+from fritz.match.match import Match, replay
 from fritz.match.merge import continues, merge
 from fritz.shell.wording import UNNAMED_FRIEND
 from fritz.store.codes import damaged_link
 from fritz.store.fields import UnreadableError
+from fritz.store.joint_fields import MOST_PACTS
 
 
 class Kind(Enum):
@@ -43,7 +45,7 @@ class Kind(Enum):
     OTHER_VERSION = auto()
 
 
-ASKS_FIRST = (Kind.MY_OTHER_DEVICE, Kind.OTHER_DICE)
+ASKS_FIRST = (Kind.MY_OTHER_DEVICE, Kind.OTHER_DICE, Kind.SEAT_ASKED)
 
 
 class Arrival(NamedTuple):
@@ -56,18 +58,44 @@ def arrival(letter: Letter, ours: Match | None) -> Arrival:
     """Raises `UnreadableError` for a letter that breaks a rule."""
     if ours is None:
         return Arrival(Kind.INVITATION) if letter.is_invitation else Arrival(Kind.NEWS, _as_it_comes(letter))
-    if not isinstance(dice := ours.setup.dice, Joint) or _terms(ours.log) != _terms(letter.log):
+    if not isinstance(dice := ours.setup.dice, Joint):
         raise damaged_link()
-    has_seat = dice.holds_seat(ours.setup.me)
+    letter, ours = _with_one_start(letter, ours)
+    if _terms(ours.log) != _terms(letter.log):
+        raise damaged_link()
     if letter.sender == ours.setup.me:
         # A browser that only looks on has no side of its own.
-        return Arrival(Kind.OWN) if has_seat or dice.asking else arrival(letter, None)
+        return Arrival(Kind.OWN) if dice.secrets else arrival(letter, None)
     if request := letter.dice.asking:
         if request == dice.refused:
             return Arrival(Kind.OLD)
         if request not in commitments(dice.pacts):
-            return Arrival(Kind.SEAT_ASKED)
-    return _for_the_seated(letter, ours) if has_seat else _for_the_unseated(letter, ours)
+            return _request(letter, ours)
+    return _from_my_friend(letter, ours)
+
+
+def _from_my_friend(letter: Letter, ours: Match) -> Arrival:
+    return (_for_the_seated if ours.setup.dice.holds_seat(ours.setup.me) else _for_the_unseated)(letter, ours)
+
+
+def _with_one_start(letter: Letter, ours: Match) -> tuple[Letter, Match]:
+    """After resignations that crossed, two offers of a rematch differ on who starts. The first seat's stands."""
+    here, there = ours.setup, letter.log.setup
+    if here.start != there.start and here.choice == there.choice and letter.sender != here.me:
+        if here.me == 0 and letter.is_invitation:
+            return letter._replace(log=letter.log._replace(setup=replace(there, start=here.start))), ours
+        if here.me == 1 and not here.dice.is_agreed:
+            return letter, replay(ours.log._replace(setup=replace(here, start=there.start)))
+    return letter, ours
+
+
+def _request(letter: Letter, ours: Match) -> Arrival:
+    """With the game on which it would be accepted: this device may be behind the one that asks."""
+    came = _from_my_friend(letter, ours)
+    match = came.match if came.match and came.kind in (Kind.NEWS, Kind.MY_OTHER_DEVICE) else ours
+    if len(dice_of(match.log).pacts) >= MOST_PACTS:
+        raise UnreadableError(_("Seats have been asked for again too often in this game. Start a new one."))
+    return Arrival(Kind.SEAT_ASKED, match) if match.setup.dice.is_agreed else Arrival(Kind.OTHER_VERSION)
 
 
 def _terms(log: Log) -> tuple[str, str, bool]:
@@ -88,8 +116,23 @@ def _for_the_unseated(letter: Letter, ours: Match) -> Arrival:
     if letter.is_invitation:
         return Arrival(Kind.OLD)
     theirs = _as_it_comes(letter, dice.secrets, dice.asking)
-    is_news = dice.asking in commitments(letter.dice.pacts) or _progress(theirs)[:-1] > _progress(ours)[:-1]
-    return Arrival(Kind.NEWS, theirs) if is_news else Arrival(Kind.OLD)
+    if dice.asking in commitments(letter.dice.pacts):
+        if not _keeps_the_past(theirs, ours):
+            return Arrival(Kind.OTHER_VERSION)
+        return Arrival(Kind.MY_OTHER_DEVICE if _adds_mine(theirs, ours) else Kind.NEWS, theirs)
+    return Arrival(Kind.NEWS, theirs) if _progress(theirs)[:-1] > _progress(ours)[:-1] else Arrival(Kind.OLD)
+
+
+def _keeps_the_past(theirs: Match, ours: Match) -> bool:
+    """New dice may not reach back into the turns that my friend has played or answered."""
+    past = whole_turns(ours)
+    past = past.until(events_through_last_of(past, 1 - ours.setup.me))
+    new_pacts = dice_of(theirs.log).pacts[len(dice_of(ours.log).pacts) :]
+    return continues(theirs.log.events, past.log.events) and all(pact.turn >= past.turns for pact in new_pacts)
+
+
+def _adds_mine(theirs: Match, ours: Match) -> bool:
+    return events_through_last_of(theirs, ours.setup.me) > shared_events(theirs, ours)
 
 
 def _progress(match: Match) -> tuple[bool, int, int, list[str]]:
@@ -111,11 +154,12 @@ def _for_the_seated(letter: Letter, ours: Match) -> Arrival:
         # It was played with dice that have been given up since.
         return Arrival(Kind.OTHER_VERSION)
     if not dice.holds_seat(me):
-        return Arrival(Kind.OTHER_DICE, _as_it_comes(letter))
+        theirs = _as_it_comes(letter, own.secrets)
+        return Arrival(Kind.OTHER_DICE, theirs) if _keeps_the_past(theirs, ours) else Arrival(Kind.OTHER_VERSION)
     theirs = played(letter, log, ours if len(dice.pacts) == len(own.pacts) else None)
     if not _replaces(theirs, ours):
         return _without_new_events(theirs, ours)
-    if me not in (actor(theirs, at) for at in range(shared_events(theirs, ours), len(theirs.steps))):
+    if not _adds_mine(theirs, ours):
         # Only a resignation, or the end of a turn that I was watching, may take the place of what is here.
         if theirs.resigned is None and not merge(whole_turns(ours).log, theirs.log):
             return Arrival(Kind.OTHER_VERSION)

@@ -10,8 +10,8 @@ from fritz.features.common.labels import game_name
 from fritz.features.common.page import Page
 from fritz.features.common.routes import OpenGame
 from fritz.features.common.sending import LinkDialog, link_to
-from fritz.features.friends.by_turns import opening, seats, views
-from fritz.features.friends.by_turns.actions import AskForSeat, CopyTheirLink, SendLink, ShowLink, Watch
+from fritz.features.friends.by_turns import incoming, joining, views
+from fritz.features.friends.by_turns.actions import AskForSeat, ChangeSides, CopyTheirLink, SendLink, ShowLink, Watch
 from fritz.features.friends.by_turns.arrivals import ASKS_FIRST, Kind, arrival, shared_events
 from fritz.features.friends.by_turns.letters import (
     Letter,
@@ -31,10 +31,11 @@ from fritz.gameplay.views import dock
 from fritz.language import _
 from fritz.match.events import Resign
 from fritz.match.match import Match
-from fritz.shell.actions import Action
+from fritz.shell.actions import Action, OpenDialog
 from fritz.shell.frame import Notice, copy_by_hand
 from fritz.shell.host import Presence
 from fritz.shell.html import Content, Html, tag
+from fritz.shell.screen import Dialog
 from fritz.shell.wording import name_in
 from fritz.store.fields import UnreadableError
 from fritz.store.library import original_id
@@ -54,7 +55,7 @@ class FriendCompanion(Companion):
         page, match = self._page, self._match
         if page.host.relay and friend_of(match.log).is_live and self._has_seat and not match.fault:
             self._line = Line(page.host, match, self._heard, self._presence_changed)
-            before = (one for one in page.library.games() if seats.rematch_id(one) == match.log.id)
+            before = (one for one in page.library.games() if joining.rematch_id(one) == match.log.id)
             self._earlier_codes = [my_code(one, live=True) for one in map(page.library.match, before) if one][:1]
             self.changed()
 
@@ -70,6 +71,10 @@ class FriendCompanion(Companion):
     @property
     def _has_seat(self) -> bool:
         return dice_of(self._match.log).holds_seat(self._match.setup.me)
+
+    @property
+    def _has_letter(self) -> bool:
+        return self._has_seat or bool(dice_of(self._match.log).asking)
 
     def _code(self, *, live: bool = False) -> str:
         """Kept, since it is wanted for every drawing and every die that is held."""
@@ -155,16 +160,16 @@ class FriendCompanion(Companion):
             if len(came.match.steps) - (known := shared_events(came.match, ours)) > 1:
                 self._playback.start(known)
         if came.kind == Kind.SEAT_LOST:
-            page.tell(Notice(opening.remark(letter, came)))
+            page.tell(Notice(incoming.remark(letter, came)))
         elif came.kind in ASKS_FIRST and not page.dialog:
-            page.show(opening.question(page, letter, came))
+            page.show(incoming.question(page, letter, came))
 
     def _heard_of_another(self, letter: Letter) -> None:
         """The game before this one, or its rematch."""
         this = self._match.log.id
-        if letter.log.id != seats.rematch_id(this) and seats.rematch_id(letter.log.id) != this:
+        if letter.log.id != joining.rematch_id(this) and joining.rematch_id(letter.log.id) != this:
             return
-        ours = opening.stored_game(self._page, letter)
+        ours = incoming.stored_game(self._page, letter)
         if ours is None:
             self._is_rematch_offered = letter.is_invitation
         elif (came := arrival(letter, ours)).match and came.kind == Kind.NEWS:
@@ -200,20 +205,24 @@ class FriendCompanion(Companion):
                 pass
             case SendLink():
                 self._link_dialog().send_at_once()
-            case ShowLink():
-                page.show(self._link_dialog(), action)
             case CopyTheirLink():
                 link = link_to(page, their_code(self._match))
                 page.copy(link, lambda: page.show(copy_by_hand(_("Link"), link)))
             case AskForSeat():
-                self._game.take(seats.asking_again(self._match))
-            case Rematch() if page.library.game(seats.rematch_id(self._match.log.id)):
-                page.go(OpenGame(seats.rematch_id(self._match.log.id)))
+                self._game.take(joining.asking_again(self._match))
+            case ChangeSides() if not self._has_seat:
+                page.library.save(joining.changing_sides(self._match))
+                page.screen.storage_changed()
+            case Rematch() if page.library.game(joining.rematch_id(self._match.log.id)):
+                page.go(OpenGame(joining.rematch_id(self._match.log.id)))
             case Rematch():
-                page.begin(seats.rematch(self._match, page.host.now()))
+                page.begin(joining.rematch(self._match, page.host.now()))
             case _:
                 return False
         return True
+
+    def dialog(self, wanted: OpenDialog) -> Dialog | None:
+        return self._link_dialog() if wanted == ShowLink() and self._has_letter else None
 
     def _link_dialog(self) -> LinkDialog:
         match = self._match
@@ -231,7 +240,7 @@ class FriendCompanion(Companion):
         if link := self._link:
             return views.waiting_dock(self._game.board, scene, self._match, link)
         if not self._has_seat:
-            return views.unseated_dock()
+            return views.unseated_dock(self._match)
         return (
             dock(self._controller, scene, tag("p", _("You are watching live."), "watched"))
             if scene.is_watching

@@ -7,7 +7,7 @@ from fritz.boards.registry import labels_for
 from fritz.features.common.labels import game_name
 from fritz.features.common.page import Page
 from fritz.features.common.routes import OpenGame
-from fritz.features.friends.by_turns import seats
+from fritz.features.friends.by_turns import joining
 from fritz.features.friends.by_turns.actions import ByLinkOnly, Decline
 from fritz.features.friends.by_turns.letters import Letter, friend_of
 from fritz.features.friends.naming import NameDialog, Submit
@@ -68,7 +68,7 @@ class InviteDialog(_SeatDialog):
 
     def submit(self, name: str) -> None:
         now, hints = self.page.host.now(), self._hints == "on"
-        self.page.begin(seats.invitation(self._choice, name, now, hints=hints, live=self.can_be_live))
+        self.page.begin(joining.invitation(self._choice, name, now, hints=hints, live=self.can_be_live))
 
 
 class AnswerDialog(_SeatDialog):
@@ -89,7 +89,7 @@ class AnswerDialog(_SeatDialog):
         if page.library.game(log.id):  # Another tab has answered meanwhile.
             page.go(OpenGame(log.id))
         else:
-            page.begin(seats.answer(self._letter, name, page.host.now(), live=self.can_be_live))
+            page.begin(joining.answer(self._letter, name, page.host.now(), live=self.can_be_live))
 
 
 class Question(Dialog):

@@ -58,9 +58,13 @@ def whole_turns(match: Match) -> Match:
     return match if count == len(match.steps) else match.until(count)
 
 
+def events_through_last_of(match: Match, seat: Seat) -> int:
+    return next((at + 1 for at in reversed(range(len(match.steps))) if actor(match, at) == seat), 0)
+
+
 def seal(secret: str, match: Match, seat: Seat) -> str:
     """Covers the events up to this seat's last."""
-    count = next((at + 1 for at in reversed(range(len(match.steps))) if actor(match, at) == seat), 0)
+    count = events_through_last_of(match, seat)
     events = ";".join(split_moves(match.log.events)[:count])
     return hmac.new(bytes.fromhex(secret), events.encode(), "sha256").hexdigest()[:SEAL_DIGITS] if count else ""
 

@@ -4,7 +4,7 @@ from fritz.boards.common.board import AnyBoard
 from fritz.boards.common.scene import AnyScene
 from fritz.features.common.labels import game_name
 from fritz.features.common.routes import PasteCode
-from fritz.features.friends.by_turns.actions import AskForSeat, CopyTheirLink, SendLink, ShowLink
+from fritz.features.friends.by_turns.actions import AskForSeat, ChangeSides, CopyTheirLink, SendLink, ShowLink
 from fritz.features.friends.by_turns.letters import actor, dice_of
 from fritz.gameplay import speech
 from fritz.language import _, sentences
@@ -45,10 +45,16 @@ def waiting_dock(board: AnyBoard, scene: AnyScene, match: Match, link: str) -> H
     heading, send = _send_words(match)
     more = button(_("Show the link or a QR code"), ShowLink(), "link-button")
     buttons = [button(_("Paste their link"), PasteCode()), button(send, SendLink(), "button primary", main=True)]
-    return _dock(heading, [tag("p", board.news(scene)), more], buttons, link)
+    about = _who_am_i(match) if dice_of(match.log).asking else tag("p", board.news(scene))
+    return _dock(heading, [about, more], buttons, link)
 
 
-def unseated_dock() -> Html:
+def _who_am_i(match: Match) -> Html:
+    me, other = (name_in(match.log, seat) for seat in match.setup.sides)
+    return button(_("I am {other}, not {me}", me=me, other=other), ChangeSides(), "link-button")
+
+
+def unseated_dock(match: Match) -> Html:
     about = _(
         "The secret for your dice is in the browser or app where you began this game. Copy the link, open Fritz "
         "there, and choose “Paste their link” in the game."
@@ -57,7 +63,7 @@ def unseated_dock() -> Html:
         button(_("Ask for my seat again"), AskForSeat()),
         button(_("Copy"), CopyTheirLink(), "button primary", main=True),
     ]
-    return _dock(_("You cannot move in this browser."), tag("p", about), buttons)
+    return _dock(_("You cannot move in this browser."), [tag("p", about), _who_am_i(match)], buttons)
 
 
 def _dock(heading: str, about: Content, buttons: Content, link: str | None = None) -> Html:

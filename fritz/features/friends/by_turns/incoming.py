@@ -2,7 +2,7 @@
 
 from fritz.features.common.page import Page
 from fritz.features.common.routes import Invite, OpenGame, OpenLink
-from fritz.features.friends.by_turns import seats
+from fritz.features.friends.by_turns import joining
 from fritz.features.friends.by_turns.actions import ShowLink, Watch
 from fritz.features.friends.by_turns.arrivals import ASKS_FIRST, Arrival, Kind, arrival, shared_events
 from fritz.features.friends.by_turns.dialogs import AnswerDialog, Question
@@ -74,7 +74,8 @@ def question(page: Page, letter: Letter, came: Arrival) -> Dialog | None:
 
     def answer(*, accept: bool) -> None:
         if ours := again():
-            answered = (seats.accepting if accept else seats.refusing)(ours, letter.dice.asking)
+            request, caught_up = letter.dice.asking, arrival(letter, ours).match or ours
+            answered = joining.accepting(caught_up, request) if accept else joining.refusing(ours, request)
             _take(page, answered, answered)
             if not accept:
                 page.dispatch(ShowLink())

@@ -41,6 +41,13 @@ def rematch(match: Match, date: str) -> Log:
     return Log(rematch_id(log.id), date, setup, log.names)
 
 
+def changing_sides(match: Match) -> Match:
+    """A browser that was given my own link takes me for my friend."""
+    log, dice, me = match.log, dice_of(match.log), 1 - match.setup.me
+    setup = replace(log.setup, players=seated(me, friend_of(log)), me=me, dice=Joint(dice.pacts, (), dice.seals))
+    return match.with_log(log._replace(setup=setup))
+
+
 def asking_again(match: Match) -> Match:
     dice, secret = dice_of(match.log), new_secret()
     secrets = (*dice.secrets, secret)[-MOST_SECRETS:]
