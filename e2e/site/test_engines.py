@@ -1,4 +1,4 @@
-"""Firefox and WebKit, through WebDriver: start, play some turns and reload, served and as one file."""
+"""Firefox and WebKit, through WebDriver: start, play some turns, reload, Back and Forward, served and as one file."""
 
 import os
 import shutil
@@ -110,18 +110,40 @@ def play_and_reload(driver):
     assert position(driver) == before
 
 
+def shows(driver, words):
+    until(driver, lambda: words in value(driver, "document.body.innerText"))
+
+
+def go_back_and_forward(driver):
+    before = position(driver)
+    tap(driver, "[data-do=rules]")
+    shows(driver, "How to play")
+    driver.back()
+    until(driver, lambda: not value(driver, "document.querySelector('dialog[open], [role=dialog]')"))
+    assert position(driver) == before
+    driver.back()
+    shows(driver, "Daily duel")
+    driver.forward()
+    until(driver, lambda: value(driver, "document.querySelector('[data-position]')"))
+    assert position(driver) == before
+    driver.forward()
+    shows(driver, "How to play")
+
+
 def test_served_and_then_offline(driver, site_files):
     with serving(site_files) as server:
         driver.get(server.url)
         wait_until_ready(driver)
         until(driver, lambda: OFFLINE_NOTE in value(driver, "document.body.textContent"))
     play_and_reload(driver)
+    go_back_and_forward(driver)
 
 
 def test_as_one_file(driver, site):
     driver.get((site / "fritz.html").as_uri())
     wait_until_ready(driver)
     play_and_reload(driver)
+    go_back_and_forward(driver)
 
 
 def test_the_element(driver, site_url):
