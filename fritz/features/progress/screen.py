@@ -73,7 +73,8 @@ def _calendar(days: Days, today: date, zone: int) -> Html:
     run = streak(days, today, zone)
     heading = ngettext("{n} day in a row", "{n} days in a row", run) if run > 1 else _("Days played")
     heads = tag("p", (tag("span", name) for name in weekdays), "weekdays", aria_hidden="true")
-    return card(heading, [heads, tag("ol", cells, "calendar")])
+    since = tag("p", _("Since {day}", day=day(first.isoformat())), "quiet")
+    return card(heading, [since, heads, tag("ol", cells, "calendar")])
 
 
 def _ladder(ladder: Ladder) -> Html:

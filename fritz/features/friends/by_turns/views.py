@@ -56,8 +56,8 @@ def _who_am_i(match: Match) -> Html:
 
 def unseated_dock(match: Match) -> Html:
     about = _(
-        "The secret for your dice is in the browser or app where you began this game. Copy the link, open Fritz "
-        "there, and choose “Paste their link” in the game."
+        "The secret for your dice is in the browser or app where you began. Copy the link, and choose "
+        "“Paste their link” in the game there."
     )
     buttons = [
         button(_("Ask for my seat again"), AskForSeat()),
