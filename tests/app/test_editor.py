@@ -181,6 +181,18 @@ def test_a_pasted_example_keeps_its_captions_when_it_is_played_on(editor):
     assert [frame.caption for frame in frames] == ["", "a", "b", "c", "d", "", "e", ""]
 
 
+def test_attributes_that_a_paste_loses_are_named(editor):
+    editor.fill(position='<fritz-game id="one" gaol="wins" task="Win.">')
+    assert "These attributes are left out: gaol, id." in editor.text
+    assert attributes(editor) == {"game": "fritz", "task": "Win."}
+
+
+def test_a_draft_that_cannot_be_stored_says_so_and_can_still_be_copied(editor):
+    editor.storage.room = 0
+    assert "This draft is not saved" in editor.fill(task="Look.").text
+    assert attributes(editor)["task"] == "Look."
+
+
 def test_moves_that_no_longer_fit_are_reported_and_kept(editor):
     editor.fill(position=FIVES, kind="example", example="mark 5 {Open.}").tap("edit_box 0 1 0")
     assert "There is a mistake in example" in editor.text

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from fritz.boards.authoring import SHEET_EDITORS
@@ -83,17 +84,13 @@ class Draft(NamedTuple):
 
     def lines(self, name: str = "example") -> list[Line]:
         """The start and each step, or none if the text cannot be read."""
-        try:
-            return read_lines(self.text(name))
-        except NotationError:
-            return []
+        return [*_lines(self.text(name))]
 
     def attributes(self) -> dict[str, str]:
         """Only those that differ from their defaults."""
         position, names = format_position(self.position), [clean_name(self.text(name)) for name in ("name1", "name2")]
         written = {name: clean_name(self.text(name)) for name in TEXTS} | {"mistakes": _mistakes(self.answers)}
-        if lines := self.lines():
-            written["example"] = write_lines((Line(move, clean_name(words)) for move, words in lines), ";\n    ")
+        written["example"] = _tidy_example(written["example"])
         if self.kind == Kind.EXAMPLE:
             written["dice"] = written["example-dice"]
         if written["goal"].lower() == "best":
@@ -118,6 +115,20 @@ def start_of(game: str) -> State:
 
 def blank_draft() -> Draft:
     return Draft(start_of("fritz"))
+
+
+@lru_cache(maxsize=4)
+def _lines(text: str) -> tuple[Line, ...]:
+    try:
+        return tuple(read_lines(text))
+    except NotationError:
+        return ()
+
+
+@lru_cache(maxsize=4)
+def _tidy_example(text: str) -> str:
+    """A step a line. One that cannot be read stays as it is, for the check to explain."""
+    return write_lines(_lines(text), ";\n    ") or text
 
 
 def _mistakes(answers: tuple[Answer, ...]) -> str:

@@ -1,17 +1,18 @@
 """The editor's form for what the reader is shown and asked."""
 
 import re
-from collections.abc import Iterator
+from functools import lru_cache
 
 from fritz.boards.common.editing import picker
 from fritz.boards.registry import BOARDS
-from fritz.exercises.example import REVEAL, Line, write_lines
+from fritz.exercises.example import MAX_STEPS, REVEAL, Line, write_lines
 from fritz.features.common.routes import Recorder
 from fritz.features.editor.draft import TEXTS, Answer, Draft, Kind
 from fritz.features.editor.fields import folded, labelled, remark, text_area, text_field
 from fritz.features.editor.recording import recorded
 from fritz.games.protocol import Roll
 from fritz.language import _
+from fritz.match.events import Step
 from fritz.shell.art import icon, small_dice
 from fritz.shell.html import Content, Html, tag
 from fritz.shell.widgets import button, player_name, radios
@@ -64,10 +65,12 @@ def _game(draft: Draft, can_record: bool) -> Content:
 
 def _example(draft: Draft, can_record: bool) -> Content:
     lines = draft.lines()
-    steps = (
-        tag("li", labelled(name, text_area(f"caption-{at}", line.caption, _("Your caption"))))
-        for at, (line, name) in enumerate(zip(lines, _step_names(draft, can_record), strict=True))
-    )
+    plays = (step for step in (recorded(draft).steps if can_record else ()) if step.is_play)
+    names = draft.names
+    steps = [
+        _step(at, line, None if line.move in ("", REVEAL) else next(plays, None), names)
+        for at, line in enumerate(lines)
+    ]
     may = [("", _("Yes")), ("no", _("No"))]
     more = [
         radios("taking-over", _("The reader may take over"), may, draft.text("taking-over"), "segments"),
@@ -83,27 +86,24 @@ def _example(draft: Draft, can_record: bool) -> Content:
     ]
 
 
-def _step_names(draft: Draft, can_play: bool) -> Iterator[Content]:
-    """In words, as far as the moves can be played."""
-    plays = (step for step in (recorded(draft).steps if can_play else ()) if step.is_play)
-    for line in draft.lines():
-        if line.move in ("", REVEAL):
-            yield _("Both turns, side by side") if line.move else _("The start")
-        elif step := next(plays, None):
-            before, move, _after = step
-            if isinstance(move, Roll):
-                done: Content = small_dice(move.keep + move.faces, kept=len(move.keep))
-            else:
-                done = BOARDS[before.game].words.move(before, move)
-            yield tag("span", [player_name(draft.names[before.mover]), done], f"step ink-{before.mover}")
+@lru_cache(maxsize=MAX_STEPS + 1)
+def _step(at: int, line: Line, step: Step | None, names: tuple[str, str]) -> Html:
+    """A move that cannot be played is struck out."""
+    name: Content = {"": _("The start"), REVEAL: _("Both turns, side by side")}.get(line.move) or tag("s", line.move)
+    if step:
+        before, move, _after = step
+        if isinstance(move, Roll):
+            done: Content = small_dice(move.keep + move.faces, kept=len(move.keep))
         else:
-            yield tag("s", line.move)
+            done = BOARDS[before.game].words.move(before, move)
+        name = tag("span", [player_name(names[before.mover]), done], f"step ink-{before.mover}")
+    return tag("li", labelled(name, text_area(f"caption-{at}", line.caption, _("Your caption"))))
 
 
 def _exercise(draft: Draft, can_record: bool) -> Content:
     is_recorded = bool(draft.text("solution"))
     goals = _("A move, an outcome such as “scores 20”, or “best” for the expert’s move.")
-    more = [_notation(draft, "solution", _("Solution"), "keep 55; mark 555"), _play(draft), _opponent(draft)]
+    more = [_notation(draft, "solution", _("Solution"), "keep 55; keep 555"), _play(draft), _opponent(draft)]
     return [
         _record(_("Change the solution") if is_recorded else _("Play the solution"), can_record, leads=not is_recorded),
         labelled(_("Goal"), text_field("goal", draft.text("goal"), code=True), remark(goals)),
@@ -138,7 +138,7 @@ def _notation(draft: Draft, name: str, label: str, example: str) -> Html:
 def _play(draft: Draft) -> Content:
     return [
         _notation(draft, "dice", _("Dice"), "66621 45; 55512"),
-        _notation(draft, "script", _("The second player’s moves"), "keep 66; mark 666"),
+        _notation(draft, "script", _("The second player’s moves"), "keep 66; keep 666"),
         labelled(_("Stop after so many turns"), text_field("turns", draft.text("turns"), _("No limit"))),
     ]
 

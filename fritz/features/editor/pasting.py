@@ -1,28 +1,40 @@
 """What an author pastes: a position, or a whole <fritz-game> to work on."""
 
+import re
 from html.parser import HTMLParser
 
 from fritz.exercises.mistakes import split_mistakes
-from fritz.features.editor.draft import TEXTS, Answer, Draft, Kind, start_of
+from fritz.features.editor.draft import OWN_ATTRIBUTES, TEXTS, Answer, Draft, Kind, start_of
 from fritz.games import GAME_CHOICES, parse_position
 from fritz.games.protocol import NotationError
 from fritz.games.text import quoted, tidy
 
 TAG = "fritz-game"
 MAX_PASTE = 200_000
+_KEPT = {"game", "position", "names", "task", "theme", "readonly", "hide-choices"}.union(*OWN_ATTRIBUTES.values())
 
 
 def pasted(draft: Draft, text: str) -> Draft:
     """Raises `NotationError`."""
     if len(text) > MAX_PASTE:
         raise NotationError(f"it is longer than {MAX_PASTE:,} characters")
-    if f"<{TAG}" not in text.lower():
-        return draft.at(parse_position(text))
+    given = _attributes_in(text)
+    return draft.at(parse_position(text)) if given is None else _from_attributes(given)
+
+
+def left_out(text: str) -> list[str]:
+    """The attributes of a pasted element that a draft has no place for."""
+    return [name for name in _attributes_in(text) or () if name not in _KEPT]
+
+
+def _attributes_in(text: str) -> dict[str, str] | None:
+    if not (start := re.search(f"<{TAG}", text, re.IGNORECASE)):
+        return None
     finder = _FirstElement()
-    finder.feed(text[text.lower().index(f"<{TAG}") :])
+    finder.feed(text[start.start() :])
     if finder.given is None:
         raise NotationError(f"the tag <{TAG}> does not end")
-    return _from_attributes(finder.given)
+    return finder.given
 
 
 class _FirstElement(HTMLParser):

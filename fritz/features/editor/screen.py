@@ -8,6 +8,7 @@ from fritz.features.editor import lesson, writing
 from fritz.features.editor.draft import Draft, blank_draft
 from fritz.features.editor.drafts import Drafts
 from fritz.features.editor.findings import Check, Findings
+from fritz.features.editor.pasting import left_out
 from fritz.features.editor.position import Pad
 from fritz.games import format_position, parse_position
 from fritz.games.protocol import NotationError
@@ -81,6 +82,8 @@ class EditorScreen(PageScreen):
         present = self._drafts.present
         if draft := lesson.filled(present, name, value) or self._pad.filled(present, name, value):
             self._change(draft, name)
+        if name == "position" and draft is not present and (lost := left_out(value)):
+            self._page.tell(Notice(_("These attributes are left out: {names}.", names=", ".join(lost))))
         return draft is not None
 
     def handle(self, action: Action) -> bool:
