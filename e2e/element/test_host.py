@@ -206,3 +206,15 @@ def test_the_manuals_example_works_in_a_real_mkdocs_site(page, site_url, tmp_pat
         before = player.position
         player.tap("Collect").confirm()
         assert player.position != before
+
+
+@pytest.mark.full
+def test_an_exercise_answers_a_mistake_plays_a_solution_and_asks_the_coach(host):
+    teaching = {"mistakes": "mark pair: The 5s pay, too.", "solution": "mark pair, collect 5", "hide-choices": ""}
+    player = live(host(tag(position=PAIRS, goal="mark pair, collect 5", **teaching)))
+    expect(player.root.get_by_role("group", name="Ways to use the dice")).to_have_count(0)
+    player.tap("Mark Pair").confirm()
+    player.sees("The 5s pay, too.")
+    player.tap("See a solution", "Show me").sees("That meets the goal.")
+    player.root.evaluate("game => { game.removeAttribute('solution'); game.setAttribute('goal', 'best') }")
+    player.tap("Extra roll").sees("The chosen move is")

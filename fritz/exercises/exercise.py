@@ -169,7 +169,9 @@ class Exercise:
         """While there is a `verdict`. `again` is offered beside a solution that is being played."""
         if self._stepper:
             return self._stepper.view(top, button(_("Try again"), again, "chip"), leads_on=True)
-        below = views.verdict_dock(self._remark(), None if self.verdict == Verdict.PENDING else buttons)
+        if self.verdict == Verdict.PENDING:  # It holds the focus, and is the way out if the coach cannot be loaded.
+            buttons = button(_("Start again"), again, enabled=not self._app.jobs.is_running(JOB), main=True)
+        below = views.verdict_dock(self._remark(), buttons)
         return game_view(self._game.board, self.scene(self._game.match), below, top=top, side=side)
 
 

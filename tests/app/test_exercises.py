@@ -53,6 +53,7 @@ def test_the_coach_is_fetched_only_for_a_try_and_again_after_a_failure(embed):
     game.host.online = False
     assert "could not be loaded" not in game.wait(2).text
     assert "could not be loaded" in game.tap("field big flush").wait(2).text
+    assert "could not be loaded" in game.tap("dismiss", "start_again", "field big flush").wait(2).text
     game.host.online = True
     assert "That’s it!" in game.tap("retry").wait(2).text
 
