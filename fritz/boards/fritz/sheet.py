@@ -148,7 +148,7 @@ def _plate(target: Target, name: str, asks: bool) -> Html:
 def _target(scene: FritzScene, target: Target, usable: bool, state: str) -> Html:
     control = _collect_control(scene, target) if usable else None
     plate = control or _plate(target, target_name(target), not (scene.readonly or scene.outcome))
-    content = [tag("div", plate, "mount"), unseen(state) if state else None]
+    content = [plate, unseen(state) if state else None]
     if target == scene.explained:
         content.append(parts.bubble(teaching.explanation(scene, target), above=target > Target.PAIR))
     return tag("div", content, classes("target", numeral=target in FACE_OF), role="rowheader")
