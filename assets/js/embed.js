@@ -17,6 +17,7 @@ const SLICE_MS = 100;
 // The build puts fritz/features/embed/shell.css here, so that an element has its size before anything else arrives.
 const SHELL_STYLES = "fritz:shell.css";
 const SHELL = `
+  <div class="breadth"></div>
   <div class="surface" data-theme="auto"><div class="stage">
     <div class="waiting">
       <p class="task"></p>
@@ -44,10 +45,22 @@ export function usePython(Element) {
 
 // A style sheet serves only the document that it was made for.
 function sheetOf(styles, page) {
-  if (!sheets.has(page)) sheets.set(page, new Map());
+  if (!sheets.has(page)) {
+    sheets.set(page, new Map());
+    registerTextSize(page);
+  }
   const made = sheets.get(page);
   if (!made.has(styles)) made.set(styles, new page.defaultView.CSSStyleSheet()).get(styles).replaceSync(styles);
   return made.get(styles);
+}
+
+// As a registered length, 1.1em is worked out where the host sets it, and not again at every use.
+function registerTextSize({ defaultView: { CSS } }) {
+  try {
+    CSS.registerProperty?.({ name: "--fritz-text-size", syntax: "<length>", inherits: true, initialValue: "16px" });
+  } catch {
+    // Another copy of this file has registered it.
+  }
 }
 
 // A shadow root cannot have a typeface of its own.

@@ -6,7 +6,7 @@ from e2e.harness import START_TIMEOUT_MS
 from e2e.playing import Player
 
 LISTENING = """globalThis.heard = [];
-for (const name of ["ready", "move", "solved", "over", "error"]) {
+for (const name of ["ready", "move", "solved", "over", "error", "warning"]) {
   document.addEventListener(`fritz-${name}`, ({ target, detail }) => heard.push([target.id, name, detail]));
 }"""
 

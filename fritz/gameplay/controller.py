@@ -9,6 +9,7 @@ from fritz.boards.common.actions import (
     Explain,
     KeepAndRoll,
     RollDice,
+    ShowChoices,
     Skip,
     TapDie,
 )
@@ -91,6 +92,8 @@ class GameController:
                 return dialogs.turns_dialog(self.game.match)
             case ShowRules():
                 return dialogs.rules_dialog(self.game.board)
+            case ShowChoices():
+                return dialogs.ChoicesDialog(self.app, self.game.board.above_dice(self.game.scene()))
             case ShowKeys():
                 return dialogs.keys_dialog()
         return None

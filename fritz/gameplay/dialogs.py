@@ -1,13 +1,17 @@
 """The dialogs that any game may open: its rules, the keys and its turns."""
 
-from fritz.boards.common.board import AnyBoard
+import re
+
+from fritz.boards.common.board import AnyBoard, BoardAction
 from fritz.boards.common.scene import scene_of
 from fritz.boards.common.words import Point
 from fritz.gameplay.turn_list import turn_list
 from fritz.language import _
 from fritz.match.match import Match
 from fritz.match.turns import latest_turns
-from fritz.shell.html import Html, html, tag
+from fritz.shell.actions import Action
+from fritz.shell.app import App
+from fritz.shell.html import Content, Html, html, markup, tag
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import table, with_bold
 
@@ -52,3 +56,16 @@ def keys_dialog() -> Dialog:
     )
     rows = (html("<dt><kbd>{key}</kbd></dt><dd>{does}</dd>", key=key, does=does) for key, does in keys)
     return Dialog(_("Keys"), tag("dl", rows, "keys"))
+
+
+class ChoicesDialog(Dialog):
+    def __init__(self, app: App, choices: Content) -> None:
+        # The strip is still behind the dialog, and keeps its id.
+        super().__init__(_("Ways to use the dice"), Html(re.sub(r' id="[^"]*"', "", markup(choices))))
+        self._app = app
+
+    def handle(self, action: Action) -> bool:
+        """A choice closes it, and goes on to the game."""
+        if isinstance(action, BoardAction):
+            self._app.show(None)
+        return False

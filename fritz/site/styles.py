@@ -6,7 +6,6 @@ from pathlib import Path
 import fritz
 
 PACKAGE = Path(fritz.__file__).parent
-PIXELS_PER_REM = 16
 THEME, ELEMENT_BOX = "shell/theme.css", "features/embed/shell.css"
 GAMEPLAY = ("gameplay/paper.css", "gameplay/dock.css", "gameplay/hints.css")
 # Each lies beside the code that it dresses. Later ones override earlier ones.
@@ -41,5 +40,7 @@ def _read(paths: list[Path]) -> str:
 
 
 def _for_any_host(styles: str) -> str:
-    """A rem is the host page's to set, even inside a shadow root, so it becomes pixels."""
-    return re.sub(r"(\d*\.?\d+)rem\b", lambda size: f"{float(size[1]) * PIXELS_PER_REM:g}px", styles)
+    """A rem is the host page's to set, even inside a shadow root, so it becomes the element's own text size."""
+    # A query can hold no var(), but its em is that of the container, which has the plain text size.
+    styles = re.sub(r"@container[^{]*", lambda query: re.sub(r"(?<=\d)rem\b", "em", query[0]), styles)
+    return re.sub(r"(-?\d*\.?\d+)rem\b", r"calc(\1 * var(--text))", styles)

@@ -113,3 +113,11 @@ def test_a_slip_in_an_attribute_loses_no_game(embed):
     assert game.set(theme="dark").match.log.events == moved
     game.wait(30)
     assert "Player 1 to roll" in game.text
+
+
+def test_many_choices_are_listed_in_a_dialog_which_a_choice_closes(embed):
+    game = embed(position=fritz_text("44455")).tap("show_choices")
+    assert game.dialog == "Ways to use the dice"
+    game.tap("choose mark house")
+    assert game.dialog is None
+    assert game.tap("confirm").position.split()[1] == sheet(house="x--")

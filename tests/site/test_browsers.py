@@ -12,9 +12,15 @@ from tests.site.compatibility import lacking_in_script, lacking_in_styles
 
 # A browser that ignores one of these shows the same things, a little less finely or quickly.
 HARMLESS = {
-    *("@page", "content-visibility", "contain-intrinsic-size", "forced-color-adjust", "scrollbar-width"),
+    *(
+        "@page",
+        "content-visibility",
+        "contain-intrinsic-size",
+        "contain-intrinsic-height",
+        "forced-color-adjust",
+        "scrollbar-width",
+    ),
     *("text-size-adjust", "text-wrap"),
-    "contain-intrinsic-inline-size",  # docs/element.md tells authors to give the element a width for Safari 16.
 }
 # Methods of our Python objects that share a name with a new one of the web's, and one that Python asks for first.
 SAFE_CALLS = {".configure", ".destroy", ".share"}
@@ -39,7 +45,7 @@ def lacking(built):
 
 
 def test_the_built_styles_use_nothing_that_a_supported_browser_lacks(built):
-    assert {feature: path for feature, path in lacking(built).items() if feature != ":has"} == {}
+    assert lacking(built) == {}
 
 
 def test_the_check_of_styles_finds_each_kind_of_feature():

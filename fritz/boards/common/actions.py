@@ -1,7 +1,7 @@
 """What a player can do on every board."""
 
 from fritz.dice import Dice, write_faces
-from fritz.shell.actions import Action
+from fritz.shell.actions import Action, OpenDialog
 
 
 class RollDice(Action, verb="roll"):
@@ -38,4 +38,8 @@ class Explain(Action):
 
 
 class CloseExplanation(Action):
+    pass
+
+
+class ShowChoices(OpenDialog):
     pass

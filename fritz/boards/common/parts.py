@@ -1,6 +1,15 @@
 """The dice, the two buttons and a row's name, which every board draws alike."""
 
-from fritz.boards.common.actions import CloseExplanation, Confirm, Explain, KeepAndRoll, RollDice, Skip, TapDie
+from fritz.boards.common.actions import (
+    CloseExplanation,
+    Confirm,
+    Explain,
+    KeepAndRoll,
+    RollDice,
+    ShowChoices,
+    Skip,
+    TapDie,
+)
 from fritz.boards.common.board import Explanation
 from fritz.boards.common.scene import Phase, Q, Scene
 from fritz.dice import DICE_COUNT, Dice, ascending
@@ -11,6 +20,7 @@ from fritz.shell.html import Content, Html, classes, html, tag
 from fritz.shell.widgets import button
 from fritz.shell.wording import faces
 
+_FEW_CHOICES = 3
 _RUNS = ((2, 3, 4, 5), (3, 4, 5, 6), (1, 2, 3, 4))
 
 
@@ -24,6 +34,14 @@ def can_roll(scene: Scene[S, Q]) -> bool:
 
 def rolls_left(scene: Scene[S, Q]) -> int:
     return max(ROLLS_PER_TURN - scene.position.rolls, 0)
+
+
+def strip_of_choices(chips: list[Html], label: str, throws: int) -> Html:
+    """An element shows the first of many and a button for all, where the page lets the strip scroll."""
+    is_crowded = len(chips) > _FEW_CHOICES
+    rest = button(_("All {n} ways", n=len(chips)), ShowChoices(), "chip plain all-ways") if is_crowded else None
+    style = classes("strip choices", crowded=is_crowded, three=len(chips) == _FEW_CHOICES)
+    return tag("div", [chips, rest], style, role="group", aria_label=label, id=f"choices-{throws}")
 
 
 def dice_row(scene: Scene[S, Q], style: str, dice: Content, special: Content) -> Html:

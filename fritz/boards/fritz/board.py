@@ -104,7 +104,7 @@ class FritzBoard(Board[Position, FritzQuestion]):
             for use in uses
         )
         label = _("Ways to use the dice")
-        return tag("div", chips, "strip", role="group", aria_label=label, id=f"choices-{scene.throws}")
+        return parts.strip_of_choices([*chips], label, scene.throws)
 
     def _instead_of_choices(self, scene: FritzScene) -> str:
         if self.can_choose(scene):
