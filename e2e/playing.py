@@ -151,7 +151,7 @@ class Player:
             self.tap(entry_name(position, move))
             if not score(move.field, position.dice):
                 self.confirm()
-            if self.button(re.compile("^(Hand over|Reveal|See )")).count():
+            if self.button(re.compile("^(Hand over|Reveal|See .*turn)")).count():
                 self.confirm()
         elif isinstance(move, Penalty):
             if position.rolls < ROLLS_PER_TURN:

@@ -54,12 +54,13 @@ def attempt(player, moves):
 def test_every_lesson_can_be_failed_and_solved_and_progress_is_kept(page, site_url, axe_source, course):
     page.add_init_script(SHORT_PAUSES)
     page.goto(f"{site_url}learn/{course}.html#{next(iter(TRIES[course]))}")
-    lessons = page.locator("section:has(fritz-game)").evaluate_all("lessons => lessons.map(({ id }) => id)")
+    lessons = page.locator("section:has(fritz-game[goal])").evaluate_all("lessons => lessons.map(({ id }) => id)")
     assert lessons == list(TRIES[course])
     for done, (lesson, (wrong, right)) in enumerate(TRIES[course].items()):
         player = live(page, f"#{lesson} fritz-game")
         attempt(player, wrong)
-        player.sees(player.root.get_attribute("wrong"))
+        player.sees("Not quite")
+        assert player.root.bounding_box()["height"] == 600, "the answer fits"
         expect(page.locator(".solved")).to_have_count(done)
         attempt(player.tap("Try again"), right)
         player.sees(player.root.get_attribute("right"))

@@ -1,4 +1,4 @@
-"""learn/: the pages of assets/learn/ in their shared frame, with a diagram in each exercise."""
+"""learn/: the pages of assets/learn/ in their shared frame, with a diagram in each element."""
 
 import re
 from html import escape, unescape
@@ -38,7 +38,7 @@ def tutorial_files(root: Path, static: Static) -> dict[str, bytes]:
 
 
 def attributes_of(lesson: re.Match[str]) -> dict[str, str]:
-    return {name: unescape(value) for name, value in re.findall(r'([\w-]+)="([^"]*)"', lesson["attributes"])}
+    return {name: unescape(value) for name, value in re.findall(r'([\w-]+)(?:="([^"]*)")?', lesson["attributes"])}
 
 
 def _illustrated(page: str, content: str) -> tuple[str, dict[str, str]]:
@@ -48,7 +48,8 @@ def _illustrated(page: str, content: str) -> tuple[str, dict[str, str]]:
         path, scene = f"pictures/{page}-{lesson['id']}.svg", still_scene(attributes_of(lesson))
         pictures[path] = diagram(scene, with_typeface=False)
         size, words = f'width="{WIDTH}" height="{HEIGHT}"', escape(spoken_picture(scene))
-        opening = lesson[0].replace("<section ", '<section class="lesson" ', 1)
+        kind = "lesson" if "goal" in attributes_of(lesson) else "example"
+        opening = lesson[0].replace("<section ", f'<section class="{kind}" ', 1)
         return f'{opening}\n    <img src="{path}" {size} loading="lazy" alt="{words}">'
 
     return LESSON.sub(with_picture, content), pictures
