@@ -44,6 +44,8 @@ def test_it_takes_a_hosts_colours_and_text_size_and_is_whole_at_300_px(host, axe
     assert [stage.evaluate(WARM_OR_CUT) for stage in page.locator(".stage").all()] == [[]] * 3
     page.keyboard.press("ArrowRight")
     expect(page.get_by_role("link", name="Onward")).to_have_css("color", "rgb(248, 255, 255)")
+    page.keyboard.press("ArrowLeft")
+    reader.sees("Three 2s.")
     assert violations(page, axe_source) == []
     assert "Mark House" in live(page).tap("All 5 ways", "Mark House").root.locator(".bar").inner_text()
 

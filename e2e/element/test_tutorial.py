@@ -93,6 +93,6 @@ def test_it_works_offline_without_having_been_opened(page, site_files):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.get_by_role("link", name="Learn to play").click()
     page.get_by_role("main").get_by_role("link", name="Yatzy Duel").click()
-    player = live(page)
+    player = live(page, "#tray fritz-game")
     attempt(player, TRIES["yatzy"]["tray"][1])
     player.sees("That’s it!")

@@ -12,7 +12,7 @@ from fritz.match.match import Match
 from fritz.shell.actions import Action
 from fritz.shell.art import icon
 from fritz.shell.host import Host
-from fritz.shell.html import Content, Html, classes, html, tag
+from fritz.shell.html import Content, Html, html, tag
 from fritz.shell.widgets import button, icon_button
 from fritz.shell.wording import faces
 
@@ -48,6 +48,8 @@ class Stepper:
                 earlier, self.at = self.at, max(0, min(self.at + steps, len(self.example) - 1))
                 self._fresh = self.at == earlier + 1
                 self._host.announce(self._spoken())
+                if self.is_at_end:
+                    self._host.guard_double_tap()  # A link may have come to lie under the finger.
             case Speak():
                 self._host.announce(speech.spoken_state(self._board, self.scene()))
             case _:
@@ -66,7 +68,7 @@ class Stepper:
         if not step.is_play:
             return speech.verdict(scene) if scene.outcome else _("Both turns are shown.")
         if not step.before.dice:
-            return self._board.words.has_thrown(name, 1)
+            return self._board.spoken_dice(scene)
         return _("{name}: {move}.", name=name, move=self._board.words.move(step.before, step.move))
 
     def _caption(self, scene: AnyScene) -> str:
@@ -74,7 +76,7 @@ class Stepper:
 
     def _spoken(self) -> str:
         scene = self.scene()
-        has_fallen = self.at and isinstance(scene.last_move, Roll)
+        has_fallen = self.at and isinstance(scene.last_move, Roll) and self.match.steps[-1].before.dice
         return sentences(
             _("Step {n} of {total}.", n=self.at, total=len(self.example) - 1),
             self._headline(scene),
@@ -87,12 +89,13 @@ class Stepper:
         scene, last = self.scene(), len(self.example) - 1
         seat = self.match.steps[-1].before.mover if self.at else scene.mover
         forward = [_("Next") if self.at else _("Show me"), icon("forward")]
-        on = button(
-            forward, Walk(1), classes("button on", primary=not self.is_at_end), enabled=self.at < last, main=True
-        )
+        if self.is_at_end:  # It may give way to a link, so the focus goes to the caption, where the keys still work.
+            on = button(forward, Walk(0), "button on", enabled=False)
+        else:
+            on = button(forward, Walk(1), "button on primary", main=True)
         below = html(
             '<div class="dock walk {ink}"><div class="walk-dice">{dice}{other}</div>'
-            '<div class="caption" tabindex="0" role="group" aria-label="{label}" id="caption-{at}">'
+            '<div class="caption" tabindex="0" role="group" aria-label="{label}" id="caption-{at}"{main}>'
             "<b>{headline}</b><p>{caption}</p></div>"
             '<div class="bar">{first}{back}{count}{on}</div></div>',
             ink=scene.ink(seat),
@@ -100,6 +103,7 @@ class Stepper:
             other=other,
             label=_("This step"),
             at=self.at,
+            main=Html(" data-main") if self.is_at_end else None,
             headline=self._headline(scene),
             caption=self._caption(scene),
             first=icon_button("first", _("To the start"), KEYS["Home"], enabled=self.at > 0),

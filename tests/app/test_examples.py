@@ -25,7 +25,7 @@ def test_the_reader_steps_forwards_and_back_by_tap_and_key(embed):
     game = embed(example=TURNS, names="Blue, Red")
     assert "Blue starts. To the start 0 of 5" in game.text
     assert "Two <b>6s</b>; good." in game.tap("walk 1").text
-    assert game.host.spoken[-1].endswith("The dice are 6 1 6 3 2. Two <b>6s</b>; good.")
+    assert game.host.spoken[-1] == "Step 1 of 5. Blue rolled 6 1 6 3 2. Two <b>6s</b>; good."
     assert game.press("ArrowRight").position == fritz_text("45666", rolls=2)
     assert game.press("End").position == fritz_text("-", sheet(six="--x"), sheet(pair="x--"))
     assert "walk 1" not in game.actions
