@@ -26,6 +26,9 @@ def with_premixed_colours(styles: str) -> str:
         return literal(defaults.get(name) or fallback or defaults.get("--ink", "gray"))
 
     def with_twin(arguments: str) -> str:
-        return f"var(--mixed, color-mix({arguments})) var(--premixed, color-mix({literal(arguments)}))"
+        # A host's own colour has no default. The unknown property makes the value invalid, so a fallback takes over.
+        is_the_hosts = re.search(r"var\(--(fritz|host)-[\w-]+\)", arguments)
+        twin = "var(--no-twin)" if is_the_hosts else f"color-mix({literal(arguments)})"
+        return f"var(--mixed, color-mix({arguments})) var(--premixed, {twin})"
 
     return rewrite_calls(styles, "color-mix", with_twin) + SWITCHES if "color-mix(" in styles else styles
