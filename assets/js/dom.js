@@ -172,6 +172,8 @@ export function readEntry() {
   return [history.state?.fritzTrail ?? [], address];
 }
 
+export const wouldSkipAPush = () => navigator.vendor.startsWith("Apple") && navigator.userActivation?.isActive === false;
+
 export function writeEntry(method, fritzTrail, address) {
   const fragment = address && `#${encodeURI(address).replaceAll("+", "%2B")}`;
   try {

@@ -118,6 +118,7 @@ def go_back_and_forward(driver):
     before = position(driver)
     tap(driver, "[data-do=rules]")
     shows(driver, "How to play")
+    until(driver, lambda: value(driver, "history.state.fritzTrail.length") == 3)  # The history follows a moment later.
     driver.back()
     until(driver, lambda: not value(driver, "document.querySelector('dialog[open], [role=dialog]')"))
     assert position(driver) == before

@@ -26,6 +26,10 @@ class TabHistory:
         trail, address = self._dom.readEntry().to_py()
         return trail, address
 
+    @property
+    def would_skip_a_push(self) -> bool:
+        return bool(self._dom.wouldSkipAPush())
+
     def push(self, trail: list[str], address: str) -> None:
         self._dom.writeEntry("pushState", to_js(trail), address)
 

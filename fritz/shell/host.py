@@ -53,6 +53,10 @@ class Host(Protocol):
 class BrowserHistory(Protocol):
     """Each entry holds its trail: the addresses from the start screen up to itself."""
 
+    @property
+    def would_skip_a_push(self) -> bool:
+        """WebKit's Back button jumps over an entry that was added with no tap or key just before."""
+
     def push(self, trail: list[str], address: str) -> None: ...
     def replace(self, trail: list[str], address: str) -> None: ...
 

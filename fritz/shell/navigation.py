@@ -22,6 +22,8 @@ class Navigation:
         self._stored: list[str] = []
         """The trail of the history's present entry."""
         self._is_going_back = False
+        self._skipped_from = 0
+        """The first entry that Back would jump over, if any. It is added again at the next tap."""
 
     def arrived(self, stored: list[str], address: str) -> list[str] | None:
         """The browser is at another entry; one that a link made has no `stored` trail.
@@ -39,16 +41,26 @@ class Navigation:
 
     def follow(self) -> None:
         """Bring the history into line with `trail`."""
-        if self._is_going_back or self.trail == self._stored:
+        if self._is_going_back or (self.trail == self._stored and not self._skipped_from):
             return
+        if self._skipped_from and not self._history.would_skip_a_push:
+            skipped, self._skipped_from = len(self._stored) - self._skipped_from, 0
+            if skipped > 0:
+                self._go_back(skipped)
+                return
         wanted = self.trail
         same = len([*takewhile(lambda pair: pair[0] == pair[1], zip(wanted, self._stored, strict=False))])
         spare = len(self._stored) - min(same + 1, len(wanted))
         if spare > 0:
-            self._is_going_back = True
-            self._history.go_back(spare)
+            self._go_back(spare)
             return
         for length in range(same + 1, len(wanted) + 1):
-            write = self._history.replace if length == len(self._stored) else self._history.push
+            is_new = length > len(self._stored)
+            if is_new and self._history.would_skip_a_push:
+                self._skipped_from = min(self._skipped_from or length, length - 1)
             self._stored = wanted[:length]
-            write(self._stored, address_of(self._stored))
+            (self._history.push if is_new else self._history.replace)(self._stored, address_of(self._stored))
+
+    def _go_back(self, entries: int) -> None:
+        self._is_going_back = True
+        self._history.go_back(entries)

@@ -17,8 +17,11 @@ def pause(seconds):
 class FakeHistory:
     """Entries are a trail and an address. As in a browser, going back takes a moment."""
 
+    would_skip_a_push = False
+
     def __init__(self, address=""):
         self.entries, self.at, self.going_back = [([], address)], 0, 0
+        self.skipped = set()
 
     @property
     def present(self):
@@ -26,6 +29,7 @@ class FakeHistory:
 
     def push(self, trail, address):
         self.at += 1
+        self.skipped = {at for at in self.skipped if at < self.at} | ({self.at} if self.would_skip_a_push else set())
         self.entries[self.at :] = [([*trail], address)]
 
     def replace(self, trail, address):

@@ -4,6 +4,7 @@ from urllib.parse import quote
 
 import pytest
 
+from tests.app.fake_host import FakeHistory
 from tests.app.steps import copied_link, listed, storage_with
 from tests.support import fritz_text, new_match, played, played_on, yatzy_text
 
@@ -104,3 +105,16 @@ def test_a_screen_that_cannot_load_says_so_and_is_not_opened_once_it_is_left(ope
     assert "retry" not in tab.back().actions
     tab.forward().host.online = True
     assert tab.tap("retry").screen == "record"
+
+
+def test_entries_that_webkit_would_jump_over_are_added_again_at_the_first_tap(open_tab, monkeypatch):
+    monkeypatch.setattr(FakeHistory, "would_skip_a_push", True)
+    tab = open_tab(f"review/{FINISHED.log.id}/1", storage_with(FINISHED))
+    history = tab.host.history
+    assert history.skipped
+    history.would_skip_a_push = False
+    position = tab.tap("step 1").position
+    assert (history.skipped, tab.reload().position) == (set(), position)
+    while tab.can_go_back:
+        tab.back()
+    assert tab.screen == "start"
