@@ -1,10 +1,16 @@
 import re
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from fritz.assets import source_root
-from fritz.features.embed.attributes import NAMES
+from fritz.exercises.goals import parse_goal
+from fritz.exercises.judging import Verdict, judge
+from fritz.exercises.problem import Problem
+from fritz.features.embed.attributes import NAMES, read_attributes
 from fritz.features.embed.findings import Kind, findings
+from fritz.games import GAMES
 from tests.support import fritz_text, sheet, yatzy_text
 
 LAST_THROW = fritz_text("22345", sheet(extra=0), rolls=2)
@@ -79,6 +85,12 @@ def test_the_element_warns_of_a_new_kind_of_fault_and_plays_on(embed):
     assert game.set(theme="dark").wait(3).events.count("warning") == 2
 
 
+def test_a_near_miss_is_named_even_where_it_has_led_to_a_mistake(embed):
+    game = embed(postion=LAST_THROW, example="mark pair").wait(3)
+    assert game.events == ["error", "warning"]
+    assert "did you mean 'position'?" in game.text
+
+
 def test_a_warning_goes_when_its_fault_is_mended(embed):
     game = embed(position=LAST_THROW, goal="scores 500").wait(3)
     assert "impossible" in game.text
@@ -88,3 +100,23 @@ def test_a_warning_goes_when_its_fault_is_mended(embed):
 def test_the_element_watches_every_attribute_that_python_reads():
     script = (source_root() / "assets/js/embed.js").read_text("utf-8")
     assert {*re.findall(r'"([\w-]+)"', script.partition("const ATTRIBUTES")[2].partition("]")[0])} == {*NAMES}
+
+
+def can_be_met(problem, match):
+    """By trying every move, with none of the search's short cuts."""
+    if verdict := judge(problem.goal, problem.turns, match):
+        return verdict == Verdict.RIGHT
+    return any(can_be_met(problem, match.play(move)) for move in match.game.legal_moves(match.position))
+
+
+@settings(max_examples=12)
+@given(
+    throws=st.lists(st.text("2456", min_size=5, max_size=5), min_size=3, max_size=3),
+    goal=st.sampled_from(["marks house", "scores 20", "keep 55; marks quads", "opens 6", "mark pair, collect 10"]),
+)
+def test_the_search_agrees_with_trying_everything(throws, goal):
+    position = fritz_text(throws[0], sheet(extra=0, five="xxx", six="x--"), rolls=1)
+    attributes = {"position": position, "dice": " ".join(throws[1:]), "goal": goal}
+    problem = Problem(parse_goal(goal, GAMES["fritz"]))
+    start = read_attributes(attributes | {"goal": ""}).new_match()
+    assert (findings(attributes) == []) == can_be_met(problem, start)

@@ -65,6 +65,11 @@ class ElementApp(App):
         if self.notice and self.notice is self._warning:  # It comes back, unless this change has mended the fault.
             self.notice = None
             self._warnings.clear()
+        self._follow(given)
+        if not {*given} <= {*NAMES} or (self._attributes and (given.get("goal") or given.get("script"))):
+            self.jobs.start("warnings", lambda: self._warn_of_faults(given))
+
+    def _follow(self, given: Mapping[str, str]) -> None:
         playing = self.screen if isinstance(self.screen, ConfiguredScreen) else None
         try:
             attributes = self._attributes = read_attributes(given)
@@ -80,8 +85,6 @@ class ElementApp(App):
             playing.resume(attributes)
         else:
             self._begin(attributes, afresh=False)
-        if attributes.scenario.goal or attributes.scenario.script or not {*given} <= {*NAMES}:
-            self.jobs.start("warnings", lambda: self._warn_of_faults(given))
 
     async def _warn_of_faults(self, given: Mapping[str, str]) -> None:
         """A page that has such a fault goes on playing. Each is told once."""
