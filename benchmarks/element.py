@@ -32,7 +32,7 @@ ALL_DRAWN = """globalThis.allDrawn = new Promise((resolve) => {
 def host_page(count, style):
     """The tutorial's first exercises, which all differ."""
     lessons = [*LESSON.finditer((source_root() / "assets" / "learn" / "fritz.html").read_text("utf-8"))]
-    games = "".join(tag(**attributes_of(lesson)) for lesson in lessons[1 : count + 1])
+    games = "".join(tag(**attributes_of(lesson)) for lesson in lessons[2 : count + 2])
     head = '<!doctype html><meta charset="utf-8"><script type="module" src="embed.js"></script>'
     return f'{head}<body style="{style}">{games}'.encode()
 

@@ -19,7 +19,7 @@ from fritz.shell.screen import Screen
 from fritz.store.library import Library
 from fritz.store.tips import TIPS_KEY, Tips
 
-CHECK_AFTER_SECONDS = 0.3
+CHECK_AFTER_SECONDS = 1.0
 """So that all the elements of a page are drawn first."""
 
 
