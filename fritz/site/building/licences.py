@@ -6,7 +6,17 @@ from string import Template
 from typing import NamedTuple
 
 from fritz.site.css.lowering import lowered
-from fritz.site.fetching.packages import IDIOMORPH, INFLATE, MQTT, PYODIDE, PYSCRIPT, TYPEFACE, UQR, Package
+from fritz.site.fetching.packages import (
+    IDIOMORPH,
+    INFLATE,
+    MQTT,
+    PRINT_TYPEFACE,
+    PYODIDE,
+    PYSCRIPT,
+    TYPEFACE,
+    UQR,
+    Package,
+)
 from fritz.site.identity import identity
 
 # Pyodide, PyScript and MQTT.js bundle these without their licences, so assets/licences/ holds the texts.
@@ -43,6 +53,7 @@ def licences_page(root: Path) -> str:
         _from_npm("uqr", "MIT", UQR),
         _from_npm("MQTT.js", "MIT", MQTT, "LICENSE.md"),
         _from_npm("Bricolage Grotesque, from Fontsource", "OFL-1.1", TYPEFACE),
+        _from_npm("Bricolage Grotesque in fixed weights, from Fontsource", "OFL-1.1", PRINT_TYPEFACE),
     ]
     bundled = [Work(name, licence, (folder / file).read_text("utf-8")) for name, licence, file in BUNDLED]
     template = Template((folder / "page.html").read_text("utf-8"))
