@@ -27,9 +27,9 @@ TARGET_MEDIAN_MS, TARGET_STRETCH_MS = 200, 50
 
 IN_THE_PAGE = """
 import js
-from fritz.browser import late_code
+from fritz.browser import packs
 
-late_code.install((await js.fritzShell.load("later.zip")).to_bytes())
+packs.install(packs.LATER, (await js.fritzShell.load("later.zip")).to_bytes())
 files = {{name: (await js.fritzShell.load("data/" + name)).to_bytes() for name in {names}}}
 {source}
 result = {call}
