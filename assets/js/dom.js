@@ -33,6 +33,7 @@ export function mount(container, keyboard, tap, press, fill) {
   const guard = Object.assign(document.createElement("div"), { className: "tap-guard" });
   guard.addEventListener("mousedown", (event) => event.preventDefault()); // The focus stays where it is.
   let lastTap = { time: -Infinity };
+  let lifting;
 
   const morphing = {
     morphStyle: "innerHTML",
@@ -70,11 +71,12 @@ export function mount(container, keyboard, tap, press, fill) {
 
   // The second half of a double tap lands on a patch over the first, and not on whatever has come to lie there.
   function guardDoubleTap() {
-    const left = DOUBLE_TAP_MS - (performance.now() - lastTap.time);
-    if (left <= 0 || guard.isConnected) return;
+    const left = () => DOUBLE_TAP_MS - (performance.now() - lastTap.time);
+    if (left() <= 0 || guard.isConnected) return;
     Object.assign(guard.style, { left: `${lastTap.x}px`, top: `${lastTap.y}px` });
     container.after(guard);
-    setTimeout(() => guard.remove(), left);
+    clearTimeout(lifting); // An earlier tap's timer would lift this guard too soon.
+    queueMicrotask(() => (lifting = setTimeout(() => guard.remove(), left())));
   }
 
   // Patching can give a control's element to another action, which Enter must not then set off.
@@ -114,10 +116,15 @@ export function mount(container, keyboard, tap, press, fill) {
     if (event.detail) {
       // The page's guard is fixed to the window. In an element, it lies within the container's parent.
       const { left, top } = ownsPage ? { left: 0, top: 0 } : container.parentNode.getBoundingClientRect();
-      lastTap = { time: performance.now(), x: event.clientX - left, y: event.clientY - top };
+      lastTap = { time: Infinity, x: event.clientX - left, y: event.clientY - top };
       guard.remove();
     }
-    tap(pressed.dataset.do);
+    try {
+      tap(pressed.dataset.do);
+    } finally {
+      // The guard counts from the answer, which on a slow phone can take longer than a double tap.
+      lastTap.time = Math.min(lastTap.time, performance.now());
+    }
     if (pressed.matches(".shows-board")) scrollTo(0, 0);
   }
 

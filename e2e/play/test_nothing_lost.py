@@ -117,6 +117,9 @@ def test_a_challenge_goes_to_a_friend_and_the_result_comes_back(visit, site_url)
 
 def test_a_double_tap_makes_one_move(visit):
     player = visit(at(fritz_text("12223", rolls=1)), hurried=False, reduced_motion="no-preference")
+    slow = "import time\nfrom fritz.gameplay.live_game import LiveGame\nplay = LiveGame.play\n"
+    slow += "LiveGame.play = lambda *given, play=play, time=time: time.sleep(0.4) or play(*given)\nresult = 0"
+    python(player.page, slow)  # As on a slow phone, each answer takes longer than the double tap.
     for name, rolls in (("Roll", 2), ("Roll", 3), ("Extra roll", 4)):
         player.button(name).dblclick(delay=40)
         assert parse_position(player.position).rolls == rolls
@@ -135,7 +138,7 @@ def test_a_python_error_shows_the_position_and_leaves_the_save(visit):
     assert saved(player.page) == before
 
 
-@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(2, 8))])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(1, 8))])
 def test_a_random_tapper_plays_a_whole_game(visit, seed):
     player = visit(seed=seed).start(["Fritz", "Yatzy Duel"][seed % 2], ["Casual", "A friend, here"][seed // 2 % 2])
     chance = random.Random(seed)
