@@ -58,7 +58,7 @@ def frames_in_a_game(browser, url, name):
         page.evaluate(WATCH_FRAMES)
         page.evaluate(PLAY_ANYTHING)
         page.wait_for_timeout(500)
-        page.evaluate("document.querySelector('[data-do=review]').click()")
+        page.evaluate("document.querySelector('[data-do^=review]').click()")
         page.wait_for_function("document.querySelector('.in-a-word')", polling=500, timeout=120_000)
         return page.evaluate("blocked")
 

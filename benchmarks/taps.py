@@ -37,7 +37,7 @@ def scripted_game(name, seed):
     """A stored game, the taps that play it to its end, and each one's milliseconds on CPython."""
     match, chance = new_match(name, seed=str(seed)), random.Random(seed)
     storage = stored(match) | {"current": match.log.id}
-    tab, actions, times = Tab(storage=MemoryStorage(storage), current=match.log.id), [], []
+    tab, actions, times = Tab(f"play/{match.log.id}", MemoryStorage(storage)), [], []
 
     def tap(*verbs):
         if offered := [action for verb in verbs for action in tab.starting(verb)]:
