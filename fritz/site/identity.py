@@ -1,4 +1,4 @@
-"""What a fork sets in site.toml: its name, colours, icon and relay. Whatever it leaves out is empty here."""
+"""What a fork sets in site.toml: its name, colours, icon, language and relay. Whatever it leaves out is empty here."""
 
 import os
 import re
@@ -13,7 +13,7 @@ from fritz.site import SiteError
 from fritz.site.media import data_url, media_type
 from fritz.site.relay import relay_address
 
-LONGEST_TEXTS = {"name": 40, "short-name": 40, "description": 200, "icon": 1000, "relay": 1000}
+LONGEST_TEXTS = {"name": 40, "short-name": 40, "description": 200, "icon": 1000, "language": 20, "relay": 1000}
 COLOURS = ("table", "paper", "ink", "player-1", "player-2", "highlight")
 """Each is the default of the custom property --fritz-NAME."""
 LARGEST_ICON = 200_000
@@ -30,6 +30,8 @@ class Identity(NamedTuple):
     """The icon, as a data: URL."""
     colours: Mapping[str, tuple[str, str]] = {}
     """For the light theme and for the dark."""
+    language: str = ""
+    """For a visitor whose browser asks for none of ours."""
     relay: str = ""
 
     @property
@@ -75,8 +77,16 @@ def _read(given: dict[str, Toml], folder: Path) -> Identity:
         description=texts["description"],
         picture=_picture(folder / texts["icon"]) if texts["icon"] else "",
         colours={key: _colour_pair(key, value) for key, value in _known(colours, COLOURS).items()},
+        language=_language(texts["language"]) if texts["language"] else "",
         relay=relay_address(texts["relay"]),
     )
+
+
+def _language(tag: str) -> str:
+    codes = ["en", *sorted(path.stem for path in (source_root() / "assets" / "languages").glob("*.po"))]
+    if (code := re.split("[-_]", tag.lower())[0]) not in codes:
+        raise ValueError(f"there is no language {tag!r}. There are {', '.join(codes)}.")
+    return code
 
 
 def _known(table: dict[str, Toml], keys: Collection[str]) -> dict[str, Toml]:
