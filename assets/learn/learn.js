@@ -4,6 +4,7 @@ const lessons = [...document.querySelectorAll("fritz-game[goal]")].map((game) =>
 const keyOf = (course, lesson = "") => `${prefix}learn:${course}/${lesson}`;
 const { course } = document.body.dataset;
 const solvedNow = new Set();
+const words = (name) => document.getElementById(`${name}-words`).content.textContent;
 
 // Where storage is blocked or full, progress lasts as long as the page.
 function attempt(action) {
@@ -20,7 +21,7 @@ function showProgress() {
   for (const meter of document.querySelectorAll("[data-progress]")) {
     const bar = meter.querySelector("progress");
     bar.value = [...solved].filter((key) => key.startsWith(keyOf(meter.dataset.progress))).length;
-    meter.querySelector("span").textContent = `${bar.value} of ${bar.max} done`;
+    meter.querySelector("span").textContent = words("progress").replace("{done}", bar.value).replace("{total}", bar.max);
   }
   const next = lessons.find((lesson) => !lesson.matches(".solved"));
   const carryOn = document.querySelector(".carry-on");
@@ -42,6 +43,7 @@ if (theme === "light" || theme === "dark") {
 }
 
 document.querySelector(`nav [href="${course}.html"]`)?.setAttribute("aria-current", "page");
+for (const lesson of lessons) lesson.querySelector("h2").dataset.solved = words("solved");
 addEventListener("pageshow", showProgress);
 showProgress();
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
+from fritz.language import _
 from fritz.site.css.lowering import lowered
 from fritz.site.fetching.packages import (
     IDIOMORPH,
@@ -19,10 +20,11 @@ from fritz.site.fetching.packages import (
 )
 from fritz.site.identity import identity
 
+TYPEFACE_NAME = "Bricolage Grotesque"
 # Pyodide, PyScript and MQTT.js bundle these without their licences, so assets/licences/ holds the texts.
 BUNDLED = (
     ("Python", "PSF-2.0", "python.txt"),
-    ("Emscripten, HACL*, mimalloc and error-stack-parser", "MIT", "runtime-mit.txt"),
+    ("Emscripten, HACL*, mimalloc, error-stack-parser", "MIT", "runtime-mit.txt"),
     ("musl", "MIT", "musl.txt"),
     ("bzip2", "bzip2-1.0.6", "bzip2.txt"),
     ("Expat", "MIT", "expat.txt"),
@@ -31,8 +33,10 @@ BUNDLED = (
     ("mpdecimal", "BSD-2-Clause", "mpdecimal.txt"),
     ("zlib", "Zlib", "zlib.txt"),
     ("Zstandard", "BSD-3-Clause", "zstd.txt"),
-    ("Small libraries in PyScript", "MIT and ISC", "pyscript-parts.txt"),
-    ("Small libraries in MQTT.js", "MIT, ISC, BSD-3-Clause and Apache-2.0", "mqtt-parts.txt"),
+)
+SMALL_LIBRARIES = (
+    ("PyScript", "MIT, ISC", "pyscript-parts.txt"),
+    ("MQTT.js", "MIT, ISC, BSD-3-Clause, Apache-2.0", "mqtt-parts.txt"),
 )
 
 
@@ -52,13 +56,16 @@ def licences_page(root: Path) -> str:
         _from_npm("tiny-inflate", "MIT", INFLATE),
         _from_npm("uqr", "MIT", UQR),
         _from_npm("MQTT.js", "MIT", MQTT, "LICENSE.md"),
-        _from_npm("Bricolage Grotesque, from Fontsource", "OFL-1.1", TYPEFACE),
-        _from_npm("Bricolage Grotesque in fixed weights, from Fontsource", "OFL-1.1", PRINT_TYPEFACE),
+        _from_npm(_("{typeface}, from Fontsource", typeface=TYPEFACE_NAME), "OFL-1.1", TYPEFACE),
+        _from_npm(_("{typeface} in fixed weights, from Fontsource", typeface=TYPEFACE_NAME), "OFL-1.1", PRINT_TYPEFACE),
     ]
-    bundled = [Work(name, licence, (folder / file).read_text("utf-8")) for name, licence, file in BUNDLED]
+    small = [(_("Small libraries in {program}", program=name), *terms) for name, *terms in SMALL_LIBRARIES]
+    bundled = [Work(name, licence, (folder / file).read_text("utf-8")) for name, licence, file in (*BUNDLED, *small)]
     template = Template((folder / "page.html").read_text("utf-8"))
     styles, site = lowered((folder / "page.css").read_text("utf-8")), escape(identity().signature)
-    return template.substitute(site=site, styles=styles, direct=_listed(direct), bundled=_listed(bundled))
+    return template.substitute(
+        title=_("Licences"), site=site, styles=styles, direct=_listed(direct), bundled=_listed(bundled)
+    )
 
 
 def _from_npm(name: str, licence: str, package: Package, file: str = "LICENSE") -> Work:
