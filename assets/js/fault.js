@@ -1,10 +1,14 @@
+import { translator } from "./words.js";
+
 /** Why the script at `url` does not load, or "" if it now does. A failed import does not say, so this asks again. */
-export async function faultOf(url) {
+export async function faultOf(url, language) {
+  const _ = translator(language);
   const name = url.split("?")[0].split("/").pop();
   const response = await fetch(url, { cache: "reload" }).catch(() => null);
-  if (!response) return `The download of ${name} failed. Check your connection.`;
-  if (!response.ok) return `The download of ${name} failed: the server answered ${response.status}.`;
+  if (!response) return _("The download of {name} failed. Check your connection.", { name });
+  const { ok, status } = response;
+  if (!ok) return _("The download of {name} failed: the server answered {status}.", { name, status });
   const type = response.headers.get("content-type") ?? "none";
   if (/(java|ecma)script/i.test(type)) return "";
-  return `The server sends ${name} with the wrong content type (${type}). It must be text/javascript.`;
+  return _("The server sends {name} with the wrong content type ({type}). It must be text/javascript.", { name, type });
 }

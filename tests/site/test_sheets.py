@@ -61,13 +61,13 @@ def test_a_pdf_takes_black_ink_alone_and_carries_our_typeface(game, paper):
     assert set(re.findall(rb"/FontName /\w+\+([A-Za-z]+)", pdf)) == {b"BricolageGrotesque"}
 
 
-def test_a_change_of_style_words_or_paper_makes_a_pdf_stale(tmp_path, monkeypatch):
+def test_a_change_of_style_words_or_paper_makes_a_pdf_stale(tmp_path):
     styles = shutil.copytree(ROOT / "assets" / "css", tmp_path / "assets" / "css") / "sheets.css"
     stamps = [stamp(paper_page(tmp_path, "fritz"), paper) for paper in PAPERS]
     styles.write_text(styles.read_text("utf-8") + "h1 { rotate: 3deg }", "utf-8")
     stamps.append(stamp(paper_page(tmp_path, "fritz"), "A4"))
-    monkeypatch.setattr(language._catalogue, "gettext", lambda message: message.replace("Name", "Player"))
-    stamps.append(stamp(paper_page(tmp_path, "fritz"), "A4"))
+    with language.speaking(language.Language("en", {"Name": "Player"}, {})):
+        stamps.append(stamp(paper_page(tmp_path, "fritz"), "A4"))
     assert len(set(stamps)) == 4
 
 

@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from fritz.site.building.libraries import libraries, pyscript_chunk
 from fritz.site.building.packs import python_packs
+from fritz.site.building.words import language_files, with_words
 from fritz.site.css.lowering import lowered
 from fritz.site.fetching.cache import fingerprint
 from fritz.site.fetching.packages import PYODIDE
@@ -16,7 +17,7 @@ from fritz.site.styles import element_styles
 FOLDER = "static"
 NEIGHBOUR = re.compile(r"""(["'])\./([\w.-]+\.js)\1""")
 IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w.-]+\.js)";\n', re.MULTILINE)
-EXPORT = re.compile(r"^export (?=async|class|const|function)", re.MULTILINE)
+EXPORT = re.compile(r"^export (?=async|class|const|function|var)", re.MULTILINE)
 ON_DEMAND = ("pyodide.js", "pyodide.asm.js", "dom.js", "qr.js", "sound.js", "gunzip.js", "relay.js", "mqtt.js")
 ONLINE_ONLY = "mqtt.js"
 """Large, and of no use without a network and a relay, so it is not stored for offline play."""
@@ -56,17 +57,25 @@ class Static:
 
     def inline(self, name: str, folder: str = f"./{FOLDER}") -> str:
         """A module with the text of each that it imports in place of the import. They then share one scope."""
+        return self._inline(name, folder, set())
+
+    def _inline(self, name: str, folder: str, done: set[str]) -> str:
+        if name in done:
+            return ""
+        done.add(name)
         if name not in self._modules:
             return self.read(name).decode().replace('"./', f'"{folder}/')
         parts = enumerate(IMPORT.split(self._modules[name]))
         return "".join(
-            EXPORT.sub("", self.inline(part, folder)) if index % 2 else self.link(part, folder) for index, part in parts
+            EXPORT.sub("", self._inline(part, folder, done)) if index % 2 else self.link(part, folder)
+            for index, part in parts
         )
 
 
 def static_files(assets: Path) -> Static:
-    static = Static({path.name: path.read_text("utf-8") for path in (assets / "js").glob("*.js")})
-    for name, content in (font_files() | libraries() | python_packs() | _game_files(assets)).items():
+    modules = {path.name: path.read_text("utf-8") for path in (assets / "js").glob("*.js")}
+    static = Static(modules | {"words.js": with_words(modules["words.js"])})
+    for name, content in (font_files() | libraries() | python_packs() | _game_files(assets) | language_files()).items():
         static.add(name, content)
     listed = [name for name in static.names if not name.endswith(".js")]
     static.add("catalog.js", _catalog(static, [*listed, *ON_DEMAND]).encode())
