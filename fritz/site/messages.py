@@ -2,8 +2,8 @@
 
 import argparse
 import io
+import re
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -14,12 +14,14 @@ from babel.messages.pofile import read_po, write_po
 from fritz.assets import source_root
 from fritz.site import SiteError
 from fritz.site.catalogues import catalogue_folder, catalogues
+from fritz.site.marked_html import messages_in
 
 COMMAND = "python -m fritz.site.messages"
 COMMENT_TAG = "Translators:"
 KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("_", "ngettext", "pgettext")} | {"gettext_noop": None}
 CODE = (("python", "fritz/**/*.py"), ("javascript", "assets/js/*.js"), ("javascript", "assets/learn/*.js"))
-MARKUP: tuple[str, ...] = ()
+MARKUP = ("index.html", "assets/learn/*.html", "assets/licences/page.html")
+_NEVER_BUILT = re.compile(r"<!--fritz:\w+-->.*?<!--/fritz-->", re.DOTALL)
 
 
 def extracted() -> Catalog:
@@ -32,15 +34,11 @@ def extracted() -> Catalog:
                 note = [" ".join(comments)] if comments else []
                 template.add(message, None, [(_name(path), 0)], auto_comments=note, context=context)
     for path in (path for pattern in MARKUP for path in sorted(root.glob(pattern))):
-        for text in _messages_in_markup(path):
+        for text in messages_in(_NEVER_BUILT.sub("", path.read_text("utf-8"))):
             template.add(text, None, [(_name(path), 0)])
     for entry in template:
         entry.flags.discard("python-format")  # Babel takes "5% of" for a place.
     return template
-
-
-def _messages_in_markup(path: Path) -> Iterator[str]:
-    yield from ()
 
 
 def _name(path: Path) -> str:
