@@ -1,11 +1,13 @@
 // Stands inside the page and runs before the first paint, so it works even when no other file arrives.
 // It makes `fritzShell`, and looks after the start screen until Python takes over.
 import { faultOf } from "./fault.js";
+import { keepScreens, keptScreen } from "./kept-screen.js";
 import { tooOld } from "./too-old.js";
 
 (() => {
   "use strict";
-  const { singleFile, baseUrl, largeFiles, build, siteName, relay } = JSON.parse(document.currentScript.dataset.options);
+  const edition = document.currentScript.dataset.options;
+  const { singleFile, baseUrl, largeFiles, build, siteName, relay } = JSON.parse(edition);
   const home = new URL(".", location.href);
   const prefix = singleFile ? "fritz:file:" : `fritz:${home.pathname}:`;
   const isLoopback = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(home.hostname);
@@ -17,7 +19,8 @@ import { tooOld } from "./too-old.js";
   const listen = (type, listener) => document.addEventListener(type, listener, { signal: untilReady.signal });
 
   const shell = { prefix, singleFile, publicUrl: baseUrl || (isPublic ? ownAddress : ""), earlyAction: "", launch };
-  globalThis.fritzShell = Object.assign(shell, { build, siteName, relay, earlyFields: {} });
+  globalThis.fritzShell = Object.assign(shell, { build, edition, siteName, relay, earlyFields: {}, showFirstScreen });
+  Object.assign(shell, { showsKeptScreen: false, keepScreens: (describe) => keepScreens(shell, describe) });
 
   function stored(storage, key) {
     try {
@@ -58,6 +61,7 @@ import { tooOld } from "./too-old.js";
 
   function fill(values) {
     const { start } = document.forms;
+    if (!start) return;
     for (const field of start.querySelectorAll("input")) field.checked ||= field.value === values[field.name];
     start.dataset.opponent = start.opponent.value;
     const chosen = [start.game.value, start.opponent.value, values.level, start.dataset.level];
@@ -72,6 +76,24 @@ import { tooOld } from "./too-old.js";
     const fritzStart = untilReady.signal.aborted ? null : { fields: shell.earlyFields, action: shell.earlyAction };
     history.replaceState({ ...history.state, fritzStart }, "");
     location.reload();
+  }
+
+  /** Called as soon as the start screen has been parsed, and before it is painted. */
+  function showFirstScreen() {
+    const app = document.getElementById("app");
+    const markup = obstacle() ? "" : keptScreen(shell, address);
+    if (markup) {
+      app.innerHTML = markup;
+      shell.showsKeptScreen = true;
+      app.inert = Boolean(address); // Only the start screen remembers what is tapped.
+      app.setAttribute("aria-busy", "true");
+      if (address) part("waiting").textContent = "Getting your game ready…";
+      root.classList.toggle("kept", Boolean(address));
+    }
+    root.classList.toggle("resuming", Boolean(address) && !markup);
+    root.classList.remove("parsing");
+    document.getElementById("boot").hidden = false;
+    restore();
   }
 
   function restore() {
@@ -113,9 +135,7 @@ import { tooOld } from "./too-old.js";
 
   /** Start the game. `importBoot` returns a promise of boot.js. */
   async function launch(importBoot) {
-    document.getElementById("boot").hidden = false;
     part("retry").addEventListener("click", () => askAgain().then(reload));
-    restore();
     if (obstacle()) return showFailure(obstacle());
     try {
       const { boot } = await importBoot();
@@ -138,7 +158,8 @@ import { tooOld } from "./too-old.js";
   const { theme } = storedSettings();
   if (theme === "light" || theme === "dark") root.dataset.theme = theme;
   const current = stored("sessionStorage", "current") ?? stored("localStorage", "current");
-  root.classList.toggle("resuming", Boolean(location.hash || current));
+  const address = location.hash.slice(1) || (current ? `play/${current}` : "");
+  root.classList.add("parsing");
 
   listen("click", ({ target }) => {
     const button = target.closest("#app [data-do]");
@@ -155,7 +176,9 @@ import { tooOld } from "./too-old.js";
   });
   listen("fritz-ready", () => {
     untilReady.abort();
-    root.classList.remove("resuming", "failed");
+    root.classList.remove("resuming", "kept", "failed");
+    document.getElementById("app").inert = false;
+    document.getElementById("app").removeAttribute("aria-busy");
     document.querySelector("[data-waiting]")?.removeAttribute("data-waiting");
     document.getElementById("boot").remove();
   });

@@ -9,16 +9,11 @@ from playwright.sync_api import expect
 
 from e2e.play.screens import history
 from e2e.playing import PREFIX, Player, at, stored
-from e2e.site.steps import python
+from e2e.site.steps import FILL_STORAGE, python
 from fritz.dice import seeded_faces
 from fritz.games import parse_position
 from tests.support import fritz_text, new_match, played, sheet
 
-FILL_STORAGE = """() => {
-  for (let size = 1 << 22, count = 0; size; ) {
-    try { localStorage.setItem(`filler${count++}`, "x".repeat(size)); } catch { size >>= 1; }
-  }
-}"""
 TAP_AT_RANDOM = """async (chances) => {
   const weight = ({ dataset }) => /^(confirm|roll|choose|penalty|field|face|skip|close)/.test(dataset.do) ? 30 : 1;
   const ends = /^(home|ask_resign|delete)/;
@@ -34,7 +29,7 @@ TAP_AT_RANDOM = """async (chances) => {
 
 
 def saved(page):
-    return page.evaluate("({ ...localStorage })")
+    return {key: text for key, text in page.evaluate("({ ...localStorage })").items() if key.startswith(PREFIX)}
 
 
 def test_the_other_tab_follows_and_neither_overwrites(visit, site_url):

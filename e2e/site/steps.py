@@ -13,6 +13,14 @@ UPDATE_NOTE = "A new version is ready"
 SECOND_EDITION = "Second edition"
 PATIENCE = {"timeout": 60_000}
 
+WATCH_SHIFTS = """globalThis.shifted = 0;
+new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shifted += value)))
+  .observe({ type: "layout-shift", buffered: true });"""
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, count = 0; size; ) {
+    try { localStorage.setItem(`filler${count++}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
 RUN_PYTHON = """async (code) => {
   const { interpreter } = JSON.parse(document.querySelector("script[type=py]").getAttribute("config"));
   const pyodide = await (await import(interpreter)).loadPyodide();

@@ -6,12 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.harness import READY, open_game, wait_until_ready
-from e2e.site.steps import play_and_roll, position, python
+from e2e.site.steps import WATCH_SHIFTS, play_and_roll, position, python
 from fritz.assets import source_root
 
-WATCH_SHIFTS = """globalThis.shifted = 0;
-new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shifted += value)))
-  .observe({ type: "layout-shift", buffered: true });"""
 FETCHED_BEFORE_READY = """performance.getEntriesByType("resource")
   .filter((entry) => entry.startTime < performance.getEntriesByName("fritz-ready")[0].startTime)
   .map((entry) => entry.name)"""
@@ -74,7 +71,7 @@ def test_progress_is_true_and_nothing_moves(page, server, slow, site_files):
 
 def test_a_waiting_game_shows_resuming_in_the_chosen_theme(page, server, faults):
     rolled = play_and_roll(open_game(page, server.url))
-    page.evaluate("localStorage.setItem(`${fritzShell.prefix}settings`, JSON.stringify({ theme: 'dark' }))")
+    page.add_init_script("localStorage[`fritz:${location.pathname}:settings`] = JSON.stringify({ theme: 'dark' })")
     faults.by_text[".wasm"] = faults.stalled
     page.reload()
     expect(page.get_by_text("Resuming")).to_be_visible()

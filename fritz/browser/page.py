@@ -11,6 +11,8 @@ from fritz.browser import packs
 from fritz.browser.channel import RelayChannel
 from fritz.browser.host import BrowserHost
 from fritz.browser.storage import WebStorage
+from fritz.features.common.kept_screen import kept_screen
+from fritz.features.common.routes import Home
 from fritz.page import FritzPage
 from fritz.shell.host import Channel, LoadError, NewHome, Presence
 
@@ -49,6 +51,13 @@ class TabHost(BrowserHost):
         self.single_file: bool = shell.singleFile
         self.relay: str = shell.relay
         self.can_share = hasattr(js.navigator, "share")
+        self.after_drawing: Callable[[], None] | None = None
+        """Until it is set, the screen that came with the page stays."""
+
+    def draw(self, markup: str) -> None:
+        if self.after_drawing:
+            super().draw(markup)
+            self.after_drawing()
 
     @property
     def site_url(self) -> str:
@@ -125,14 +134,20 @@ def start() -> None:
         if cleared or event.key.startswith(shell.prefix):
             page.safely(lambda: page.storage_changed(None if cleared else event.key.removeprefix(shell.prefix)))
 
+    def is_loading() -> bool:
+        # A kept start screen lists the stored games, which must not vanish while a long history is read.
+        return page.is_loading or (shell.showsKeptScreen and page.is_reading and page.route == Home())
+
     def ready() -> None:
+        host.after_drawing = shell.keepScreens(host.proxy(lambda: to_js(kept_screen(page))))
+        page.draw()
         js.document.dispatchEvent(js.Event.new("fritz-ready"))
         js.performance.mark("fritz-ready")
         shell.watch(host.proxy(lambda news: page.safely(lambda: page.site_changed(news))))
         host.spawn(host.prefetch())
 
     async def ready_once_loaded() -> None:
-        while page.is_loading:
+        while is_loading():
             await host.sleep(0)
         ready()
 
@@ -140,7 +155,7 @@ def start() -> None:
     js.addEventListener("storage", host.proxy(storage_changed))
     js.addEventListener("popstate", host.proxy(lambda _: page.safely(lambda: page.arrived(*host.history.present()))))
     page.safely(begin)
-    if page.is_loading:
+    if is_loading():
         host.spawn(ready_once_loaded())
     else:
         ready()

@@ -7,6 +7,9 @@ from pyodide.ffi import JsException
 
 from fritz.store.storage import StorageError
 
+KEPT_SCREENS = "fritz-screen:"
+"""Starts the keys of assets/js/kept-screen.js, which are the first to go when storage is full."""
+
 
 class WebStorage:
     def __init__(self, area: str, prefix: str) -> None:
@@ -33,7 +36,12 @@ class WebStorage:
         try:
             self._area.setItem(self.prefix + key, text)
         except JsException as error:
-            raise StorageError from error
+            kept_screens = [name for name in js.Object.keys(self._area).to_py() if name.startswith(KEPT_SCREENS)]
+            if not kept_screens:
+                raise StorageError from error
+            for name in kept_screens:
+                self._area.removeItem(name)
+            self.set(key, text)
 
     def remove(self, key: str) -> None:
         if self.get(key) is not None:

@@ -53,6 +53,8 @@ class Library:
         """The keys of the games that are not yet in `_games`. None until they have been listed."""
         self.revision = 0
         """Goes up whenever a game changes, so that what is derived from the games can be kept until then."""
+        self.last_played: tuple[str, Match] | None = None
+        """A save's text with its match, so that opening it again needs no replay."""
 
     def _reconciled(self, key: str, ours: str, stored: str) -> dict[str, str]:
         try:

@@ -25,14 +25,19 @@ class Slot:
         if text is None:
             return None
         try:
-            log = read_save(text).log
+            match = self._read(text, shown)
         except UnreadableError as error:
             self.damage = str(error)
             return None
-        unmoved = shown and (shown.log.setup, shown.log.events) == (log.setup, log.events)
-        match = shown.with_log(log) if shown and unmoved else restore(log)
-        self.damage = match.fault
+        self._library.last_played, self.damage = (text, match), match.fault
         return match
+
+    def _read(self, text: str, shown: Match | None) -> Match:
+        if (last := self._library.last_played) and last[0] == text:
+            return last[1]
+        log = read_save(text).log
+        unmoved = shown and (shown.log.setup, shown.log.events) == (log.setup, log.events)
+        return shown.with_log(log) if shown and unmoved else restore(log)
 
     def put(self, match: Match) -> None:
         if not self.damage:
@@ -40,4 +45,5 @@ class Slot:
             known = self._saved and self._saved.log.events is match.log.events and self._saved.log.setup is match.setup
             self._saved = Save(match.log, self._saved.summary) if self._saved and known else save_of(match)
             self._seen = write_save(self._saved)
+            self._library.last_played = self._seen, match
             self._library.put(self.key, self._seen)

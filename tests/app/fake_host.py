@@ -54,7 +54,7 @@ class FakeHost:
         self.date, self.online, self.has_late_code, self.allows_sharing = "2026-05-01T19:30:00", True, False, True
         self.markup, self.spoken, self.live_region, self.sounds, self.errors, self.events = "", [], [], [], [], []
         self.clipboard = self.shared = self.downloaded = self.file = self.theme = None
-        self.awake, self.guards = False, 0
+        self.awake, self.guards, self.first_screen = False, 0, ""
         self._clock, self._order, self._waiting = 0, itertools.count(), []
         self._cancelled = set()
 
@@ -113,6 +113,8 @@ class FakeHost:
 
     def draw(self, markup):
         self.markup = markup
+        if not self.first_screen and 'data-screen="loading"' not in markup:
+            self.first_screen = markup
 
     def announce(self, text):
         self.spoken.append(text)

@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
+from fritz.features.common.kept_screen import kept_screen
 from fritz.features.home.daily import play_daily
 from fritz.gameplay.live_game import LiveGame
 from fritz.match.events import Resign
@@ -138,7 +139,10 @@ class TwoTabs(RuleBasedStateMachine):
         is_gone = tab.page.screen.game_id and f"game:{tab.page.screen.game_id}" not in self.storage
         can_differ = is_gone or tab.page.library.has_unsaved_games or not tab.host.online or tab.screen == "loading"
         is_waiting = (game := game_on(tab)) and game.scene().is_watching
+        kept = None if can_differ else kept_screen(tab.page)
+        is_kept = kept and kept.address == tab.address
         tab.reload()
+        assert not is_kept or kept.markup == tab.host.first_screen, "the kept screen would jump"
         if not can_differ and tab.address.partition("=")[0] not in ("challenge", "result", "game"):
             assert tab.page.route == screen
             assert is_waiting or tab.page.screen.position_text() == position

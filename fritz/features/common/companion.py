@@ -15,7 +15,10 @@ class Rematch(Action):
 class Companion(Handler):
     """It hears each action and key before the screen does."""
 
-    def enter(self, controller: GameController) -> None:
+    def attach(self, controller: GameController) -> None:
+        """From now on it can be drawn."""
+
+    def enter(self) -> None:
         pass
 
     def leave(self) -> None:

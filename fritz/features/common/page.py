@@ -31,6 +31,12 @@ GAMES_AT_ONCE = 50
 class PageScreen(Screen):
     game_id = ""
     """The stored game that the bare address should open."""
+    made_from: tuple[str, ...] = ()
+    """For a screen that is kept for the next visit: the starts of the stored keys that it shows. "" is all."""
+
+    def first_view(self) -> Html:
+        """As a new visit first draws it, without what arrives later."""
+        return self.view()
 
     def follow(self, route: Route) -> bool:
         """Go to another place within this screen. Tells whether the route is one."""

@@ -14,6 +14,7 @@ from fritz.shell.widgets import top_bar
 
 class HistoryScreen(PageScreen):
     name = "record"
+    made_from = ("",)
 
     def __init__(self, page: Page) -> None:
         self._page, self._games, self._transfer = page, GameList(page, _("Review"), Review), Transfer(page)

@@ -29,6 +29,7 @@ ONE_FILE = "fritz.html"
 
 class HomeScreen(PageScreen):
     name = "start"
+    made_from = ("",)
 
     def __init__(self, page: Page) -> None:
         self._page = page
@@ -45,12 +46,18 @@ class HomeScreen(PageScreen):
         return NewGame(chosen, self._page.standings.tally(NewGame(chosen).log(self._page)).last_loser or 0)
 
     def view(self) -> Html:
+        return self._view(self._page.site_news)
+
+    def first_view(self) -> Html:
+        return self._view("")
+
+    def _view(self, site_news: str) -> Html:
         page, host = self._page, self._page.host
         shown = views.Shown(
             new_game=NewGame(page.settings),
             daily=todays_duel(page),
-            site_news=page.site_news,
-            new_home=host.new_home() if page.site_news == "moved" else None,
+            site_news=site_news,
+            new_home=host.new_home() if site_news == "moved" else None,
             has_tutorial=not host.single_file,
         )
         return views.start_screen(shown if page.is_reading else self._with_stored_games(shown))

@@ -20,13 +20,14 @@ from fritz.match.match import Match
 from fritz.match.setup import next_start
 from fritz.shell.actions import Action, Menu, OpenDialog
 from fritz.shell.frame import Notice
-from fritz.shell.html import Html, tag
+from fritz.shell.html import Content, Html, tag
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import icon_button, top_bar
 from fritz.store import statistics
 from fritz.store.days import note_day
 from fritz.store.fields import UnreadableError
 from fritz.store.library import GAME_KEY, Damaged
+from fritz.store.settings import SETTINGS_KEY
 from fritz.store.slot import Slot
 
 
@@ -41,13 +42,15 @@ class PlayScreen(PageScreen):
             raise UnreadableError(_("That game is not stored in this browser."))
         self.controller = GameController(page, match, self._keep)
         self._game = self.controller.game
+        self.made_from = ("",) if match.outcome else (self._slot.key, SETTINGS_KEY)
+        companion.attach(self.controller)
 
     def enter(self) -> None:
         self._page.host.keep_awake(True)
         self.controller.wake()
         if self._game.match.outcome:
             self._page.grade(self.game_id)
-        self._companion.enter(self.controller)
+        self._companion.enter()
         if why := self._game.match.fault:
             words = _("This save is damaged. {why} It is shown as far as it goes, and kept as it is.", why=why)
             self._page.tell(Notice(words))
@@ -91,6 +94,12 @@ class PlayScreen(PageScreen):
         return match.with_log(match.log._replace(id=self.game_id))
 
     def view(self) -> Html:
+        return self._view(self._page.swing(self._match().log) if self._game.match.outcome else None)
+
+    def first_view(self) -> Html:
+        return self._view(None)
+
+    def _view(self, swing: Content) -> Html:
         controller, board, scene, log = self.controller, self._game.board, self._game.scene(), self._match().log
         companion = self._companion
         tools = [
@@ -107,9 +116,8 @@ class PlayScreen(PageScreen):
             now = self._page.host.now()
             asides = views.date_line(log, now), tally, later, views.hints_line(log), board.closing_remark(scene)
             lines = [tag("span", line) for line in (*asides, *companion.remarks(scene)) if line]
-            swing = tag("div", self._page.swing(log), "swing")
             buttons = views.afterwards(log, now, companion.next_step())
-            below = result(scene, tag("p", lines, "asides") if lines else None, buttons, swing)
+            below = result(scene, tag("p", lines, "asides") if lines else None, buttons, tag("div", swing, "swing"))
         else:
             below = companion.dock(scene) or dock(controller, scene)
         top = top_bar(title_of(log), back_button(Home()), tools)

@@ -31,6 +31,7 @@ class MoveUp(Action):
 
 class ProgressScreen(PageScreen):
     name = "progress"
+    made_from = ("",)
 
     def __init__(self, page: Page) -> None:
         self._page = page

@@ -53,8 +53,10 @@ def early_head(root: Path, static: Static, fonts: str, base_url: str, relay: str
 
 def fill_page(root: Path, static: Static, modules_at: str, head: str, launch: str) -> str:
     inline_config = escape(json.dumps(tomllib.loads(pyscript_config(root, static, modules_at))))
-    launch = f"<script>\n{_classic_script(static, 'old-page.js')}</script>\n{launch}"
-    slots = {"head": head, "start": str(first_screen()), "launch": launch}
+    show = (
+        f"<script>\n{_classic_script(static, 'old-page.js')}</script>\n<script>fritzShell.showFirstScreen();</script>"
+    )
+    slots = {"head": head, "start": str(first_screen()), "launch": f"{show}\n{launch}"}
     page = re.sub(r"<!-- .*? -->\n", "", _source(root))
     page = page.replace('="pyscript.toml"', f'="{inline_config}"')
     return SLOT.sub(lambda slot: slots[slot[1]], page)

@@ -50,8 +50,10 @@ class FriendCompanion(Companion):
         self._is_rematch_offered = False
         self._codes: dict[tuple[bool, str, str], str] = {}
 
-    def enter(self, controller: GameController) -> None:
+    def attach(self, controller: GameController) -> None:
         self._controller, self._game, self._playback = controller, controller.game, Playback(controller.game)
+
+    def enter(self) -> None:
         page, match = self._page, self._match
         if page.host.relay and friend_of(match.log).is_live and self._has_seat and not match.fault:
             self._line = Line(page.host, match, self._heard, self._presence_changed)
