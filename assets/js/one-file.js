@@ -54,7 +54,7 @@ async function unpack(inside) {
       return url ? before + url : whole;
     };
     const html = (await blobs.get(path).text()).replace(/(url\(|src="|<link [^>]*href=")([^")]+)/g, inline);
-    tab.document.write(html);
+    tab.document.write(html.replace("<html ", `<html data-game-language="${document.documentElement.lang}" `));
     tab.document.close();
     followLinks(tab.document, path);
   }

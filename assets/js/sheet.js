@@ -1,6 +1,7 @@
 // Stands inside a sheet to print, and saves its PDFs. An app installed on iOS would show one with no way back.
 // A plain `download` attribute will not do: with it Chromium goes past the service worker, and so fails offline.
 addEventListener("click", async (event) => {
+  if (event.target.closest("button.print")) return print(); // For a language whose PDFs have not been made.
   const link = event.target.closest("a.download");
   if (!link || event.defaultPrevented) return; // The one file has saved it already.
   event.preventDefault();

@@ -16,9 +16,11 @@ from playwright.sync_api import Browser, Error, sync_playwright
 
 from fritz.assets import source_root
 from fritz.boards.registry import BOARDS
+from fritz.language import speaking
 from fritz.site import NoBrowserError
 from fritz.site.building.build import ONE_FILE, build_site
 from fritz.site.building.output import write_file
+from fritz.site.catalogues import languages
 from fritz.site.chromium import PHONE, READY, chromium_options
 from fritz.site.css.colours import in_own_colours
 from fritz.site.fetching.progress import step
@@ -64,14 +66,16 @@ def preview(browser: Browser, site: Path) -> dict[str, bytes]:
 
 
 def pdfs(browser: Browser, site: Path) -> dict[str, bytes]:
-    """The blank scoresheets, each stamped with what it was made from."""
+    """The blank scoresheets in every language, each stamped with what it was made from."""
     made = {}
     with browser.new_context() as context:
         page = context.new_page()
-        for game, paper in product(BOARDS, PAPERS):
-            page.set_content(source := paper_page(source_root(), game))
+        for language, game, paper in product(languages().values(), BOARDS, PAPERS):
+            with speaking(language):
+                name, source = pdf_name(game, paper), paper_page(source_root(), game)
+            page.set_content(source)
             page.evaluate("document.fonts.ready")
-            made[pdf_name(game, paper)] = stamped(page.pdf(format=paper), stamp(source, paper))
+            made[name] = stamped(page.pdf(format=paper), stamp(source, paper))
     return made
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from fritz.exercises.example import Line, read_lines, write_lines
 from fritz.exercises.mistakes import join_mistakes, split_mistakes
+from fritz.language import Language, _, speaking
 from fritz.match.seats import MAX_NAME
 from fritz.site import SiteError
 
@@ -41,6 +42,12 @@ def messages_in(text: str) -> list[str]:
 
     _reworded(text, note)
     return list(dict.fromkeys(found))
+
+
+def translated(text: str, language: Language) -> str:
+    """Raises `SiteError` for a translation whose tags are not those of its message."""
+    with speaking(language):
+        return _reworded(text, lambda message: _tidy(_(message)) or message)
 
 
 def _reworded(text: str, say: Say) -> str:

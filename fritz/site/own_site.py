@@ -7,6 +7,7 @@ from pathlib import Path
 from fritz.assets import source_root
 from fritz.site import NoBrowserError
 from fritz.site.building.build import build_site
+from fritz.site.catalogues import catalogue_folder
 from fritz.site.fetching.cache import cached, fingerprint
 from fritz.site.identity import Identity, identity
 from fritz.site.relay import check_reachable
@@ -21,14 +22,15 @@ def own_site(base_url: str = "", relay: str = "") -> dict[str, bytes]:
     own = identity()
     relay = relay or own.relay
     check_reachable(relay, base_url)
-    return build_site(base_url, _own_artwork(own._replace(relay="")), relay)
+    return build_site(base_url, _own_artwork(own._replace(relay="", language="")), relay)
 
 
 def _own_artwork(own: Identity) -> Path | None:
     if own == Identity():
         return None
-    # The stock artwork changes whenever what it is drawn from does.
-    stock = {path.name: path.read_bytes() for path in (source_root() / "assets" / "artwork").iterdir()}
+    # The stock artwork changes whenever what it is drawn from does. A language may have none.
+    sources = [*(source_root() / "assets" / "artwork").iterdir(), *catalogue_folder().glob("*.po")]
+    stock = {path.name: path.read_bytes() for path in sources}
     try:
         return cached(f"artwork/{fingerprint(stock | {'identity': repr(own).encode()})}", _draw)
     except NoBrowserError:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fritz.assets import source_root
 from fritz.site.building.element import element_files
 from fritz.site.building.licences import licences_page
+from fritz.site.building.multilingual import in_every_language
 from fritz.site.building.offline import manifest, service_worker
 from fritz.site.building.one_file import one_file
 from fritz.site.building.page import hosted_page, pyscript_config
@@ -51,15 +52,17 @@ def _element(sources: Sources) -> dict[str, bytes]:
 
 
 def _tutorial(sources: Sources) -> dict[str, bytes]:
-    return tutorial_files(sources.root, sources.static)
+    return in_every_language(lambda: tutorial_files(sources.root, sources.static), sources.root, sources.static)
 
 
 def _licences(sources: Sources) -> dict[str, bytes]:
-    return {"licences.html": licences_page(sources.root).encode()}
+    root = sources.root
+    return in_every_language(lambda: {"licences.html": licences_page(root).encode()}, root, sources.static)
 
 
 def _sheets(sources: Sources) -> dict[str, bytes]:
-    return sheet_files(sources.root, sources.artwork, sources.static.path)
+    root, static = sources.root, sources.static
+    return in_every_language(lambda: sheet_files(root, sources.artwork, static.path), root, static)
 
 
 # To add files to the site, add a function to one of these two. Either way they are kept for playing offline.

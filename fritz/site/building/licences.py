@@ -5,7 +5,7 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
-from fritz.language import _
+from fritz.language import _, current_language
 from fritz.site.css.lowering import lowered
 from fritz.site.fetching.packages import (
     IDIOMORPH,
@@ -19,6 +19,7 @@ from fritz.site.fetching.packages import (
     Package,
 )
 from fritz.site.identity import identity
+from fritz.site.marked_html import translated
 
 TYPEFACE_NAME = "Bricolage Grotesque"
 # Pyodide, PyScript and MQTT.js bundle these without their licences, so assets/licences/ holds the texts.
@@ -61,10 +62,10 @@ def licences_page(root: Path) -> str:
     ]
     small = [(_("Small libraries in {program}", program=name), *terms) for name, *terms in SMALL_LIBRARIES]
     bundled = [Work(name, licence, (folder / file).read_text("utf-8")) for name, licence, file in (*BUNDLED, *small)]
-    template = Template((folder / "page.html").read_text("utf-8"))
+    template = Template(translated((folder / "page.html").read_text("utf-8"), current_language()))
     styles, site = lowered((folder / "page.css").read_text("utf-8")), escape(identity().signature)
-    return template.substitute(
-        title=_("Licences"), site=site, styles=styles, direct=_listed(direct), bundled=_listed(bundled)
+    return template.safe_substitute(
+        title=escape(_("Licences")), site=site, styles=styles, direct=_listed(direct), bundled=_listed(bundled)
     )
 
 

@@ -7,11 +7,13 @@ from string import Template
 
 from fritz.features.embed.views import spoken_picture
 from fritz.gameplay.picture import HEIGHT, WIDTH
+from fritz.language import current_language
 from fritz.site.building.element import embed_address
 from fritz.site.building.static import FOLDER, Static
 from fritz.site.css.lowering import lowered
 from fritz.site.fonts import font_faces
 from fritz.site.identity import identity
+from fritz.site.marked_html import translated
 from fritz.site.paper.diagram import diagram, still_scene
 
 PAGES = ("index", "fritz", "yatzy", "strategy")
@@ -19,8 +21,9 @@ LESSON = re.compile(r'<section id="(?P<id>[\w-]+)">(?:(?!</section>).)*?<fritz-g
 
 
 def tutorial_files(root: Path, static: Static) -> dict[str, bytes]:
+    """In the language that is being spoken."""
     folder = root / "assets" / "learn"
-    frame = Template((folder / "frame.html").read_text("utf-8"))
+    frame = Template(translated((folder / "frame.html").read_text("utf-8"), current_language()))
     fonts = font_faces(lambda name: f"../{static.path(name)}")
     # A page holds its styles and its script, so that no cache can mix two versions of them.
     shared = {
@@ -31,9 +34,10 @@ def tutorial_files(root: Path, static: Static) -> dict[str, bytes]:
     }
     files: dict[str, str] = {}
     for name in PAGES:
-        content, pictures = _illustrated(name, (folder / f"{name}.html").read_text("utf-8"))
+        source = translated((folder / f"{name}.html").read_text("utf-8"), current_language())
+        content, pictures = _illustrated(name, source)
         [title] = re.findall("<h1>(.*)</h1>", content)
-        files |= pictures | {f"{name}.html": frame.substitute(shared, name=name, title=title, content=content)}
+        files |= pictures | {f"{name}.html": frame.safe_substitute(shared, name=name, title=title, content=content)}
     return {f"learn/{path}": text.encode() for path, text in files.items()}
 
 
@@ -45,7 +49,8 @@ def _illustrated(page: str, content: str) -> tuple[str, dict[str, str]]:
     pictures = {}
 
     def with_picture(lesson: re.Match[str]) -> str:
-        path, scene = f"pictures/{page}-{lesson['id']}.svg", still_scene(attributes_of(lesson))
+        path = f"pictures/{current_language().code}/{page}-{lesson['id']}.svg"
+        scene = still_scene(attributes_of(lesson))
         pictures[path] = diagram(scene, with_typeface=False)
         size, words = f'width="{WIDTH}" height="{HEIGHT}"', escape(spoken_picture(scene))
         kind = "lesson" if "goal" in attributes_of(lesson) else "example"

@@ -1,11 +1,11 @@
-"""The blank scoresheets: a page for each game that needs no script, and the same page as PDFs."""
+"""The blank scoresheets: a page for each game, and the same page as PDFs. All in the language being spoken."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from fritz.boards.registry import BOARDS
-from fritz.language import _, ngettext
+from fritz.language import ENGLISH, _, current_language, ngettext
 from fritz.shell.art import icon
 from fritz.shell.html import Content, Html, html, tag
 from fritz.site import SiteError
@@ -25,23 +25,28 @@ _DATES = re.compile(rb"/CreationDate \([^)]*\)\s*/ModDate \([^)]*\)")
 
 def sheet_files(root: Path, artwork: Path, font_path: Callable[[str], str]) -> dict[str, bytes]:
     """The site's sheets/ folder. `font_path` gives a font file's address from the site's root."""
-    files = {f"sheets/{game}.html": screen_page(root, font_path, game).encode() for game in BOARDS}
-    return files | {f"sheets/{path.name}": path.read_bytes() for path in sorted(artwork.glob("*.pdf"))}
+    files = {}
+    for game in BOARDS:
+        pdfs = {paper: path for paper in PAPERS if (path := artwork / pdf_name(game, paper)).exists()}
+        files[f"sheets/{game}.html"] = screen_page(root, font_path, game, pdfs).encode()
+        files |= {f"sheets/{path.name}": path.read_bytes() for path in pdfs.values()}
+    return files
 
 
 def pdf_name(game: str, paper: str) -> str:
-    return f"{game}-{paper.lower()}.pdf"
+    code = current_language().code
+    return f"{game}-{paper.lower()}{'' if code == ENGLISH.code else f'-{code}'}.pdf"
 
 
-def screen_page(root: Path, font_path: Callable[[str], str], game: str) -> str:
-    """The sheet on the game's own table, under its links. It prints as the sheet alone."""
+def screen_page(root: Path, font_path: Callable[[str], str], game: str, papers: Collection[str]) -> str:
+    """The sheet on the game's own table, under links to its PDFs for `papers`. It prints as the sheet alone."""
     head = html(
         '<link rel="icon" href="{icon}">\n<script>\n{script}</script>',
         icon=data_url("image/svg+xml", site_icon(root).encode()),
         script=Html((root / "assets" / "js" / "sheet.js").read_text("utf-8")),
     )
     styles = lowered(f"@media screen {{\n{theme_styles()}}}\n{_paper_styles(root)}")
-    return _page(game, font_faces(lambda name: f"../{font_path(name)}"), styles, head, _links(game))
+    return _page(game, font_faces(lambda name: f"../{font_path(name)}"), styles, head, _links(game, papers))
 
 
 def paper_page(root: Path, game: str) -> str:
@@ -71,32 +76,31 @@ def stamped(pdf: bytes, entry: bytes) -> bytes:
     return pdf.replace(dates[0], entry.ljust(len(dates[0])), 1)
 
 
-def _links(game: str) -> Html:
+def _links(game: str, papers: Collection[str]) -> Html:
+    back = tag("a", [icon("back"), _("Back to the game")], href="../")
+    if not papers:
+        return tag("nav", [back, tag("button", [icon("print"), _("Print")], "print")])
+    how = ngettext(
+        "{n} game on one page, in black ink. Print this page, or download it.",
+        "{n} games on one page, in black ink. Print this page, or download it.",
+        GAMES_TO_A_PAGE[game],
+    )
     downloads = (
         tag("a", [icon("download"), _("{paper} PDF", paper=paper)], "download", href=pdf_name(game, paper))
-        for paper in PAPERS
+        for paper in papers
     )
-    return html(
-        '<nav><a href="../">{arrow}{back}</a><p>{how}</p>{downloads}</nav>',
-        arrow=icon("back"),
-        back=_("Back to the game"),
-        how=ngettext(
-            "{n} game on one page, in black ink. Print this page, or download it.",
-            "{n} games on one page, in black ink. Print this page, or download it.",
-            GAMES_TO_A_PAGE[game],
-        ),
-        downloads=downloads,
-    )
+    return tag("nav", [back, tag("p", how), downloads])
 
 
 def _page(game: str, fonts: str, styles: str, head: Content = None, links: Content = None) -> str:
     return html(
-        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
+        '<!doctype html>\n<html lang="{code}">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n<title>{title}</title>\n'
         "{head}\n<style>\n{fonts}\n{styles}</style>\n</head>\n<body>\n{links}\n{sheet}\n</body>\n</html>\n",
         title=" · ".join(
             filter(None, [_("{game} scoresheet", game=BOARDS[game].words.labels().game), identity().name])
         ),
+        code=current_language().code,
         head=head,
         fonts=Html(fonts),
         styles=Html(styles),
