@@ -48,6 +48,7 @@ class TabHost(BrowserHost):
         self.tab_storage = WebStorage("sessionStorage", shell.prefix)
         self.history = TabHistory(shell.dom)
         self.public_url: str = shell.publicUrl
+        self.site_name: str = shell.siteName
         self.single_file: bool = shell.singleFile
         self.relay: str = shell.relay
         self.can_share = hasattr(js.navigator, "share")

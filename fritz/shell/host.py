@@ -105,6 +105,10 @@ class PageHost(Host, Protocol):
         """The folder that embed.js lies in, even if only this machine can reach it."""
 
     @property
+    def site_name(self) -> str:
+        """From site.toml, or ""."""
+
+    @property
     def single_file(self) -> bool: ...
     @property
     def can_share(self) -> bool: ...

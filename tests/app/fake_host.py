@@ -44,7 +44,7 @@ class FakeHistory:
 class FakeHost:
     minutes_east = 0
     public_url, single_file, can_share = "https://example.org/fritz/", False, False
-    site_url = public_url
+    site_url, site_name = public_url, ""
 
     def __init__(self, storage, tab_storage=None, history=None, broker=None):
         """`broker` is a FakeRelay, or None for a site that has no relay."""

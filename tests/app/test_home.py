@@ -123,3 +123,11 @@ def test_a_site_that_has_moved_offers_the_export_and_the_new_address(open_tab):
     assert "It is now at https://dice.example/" in tab.text
     assert 'href="https://dice.example/"' in tab.host.markup
     assert len(json.loads(tab.tap("export").host.downloaded)["games"]) == 1
+
+
+def test_a_forks_name_heads_the_start_screen_as_text_and_as_the_build_drew_it(open_tab, monkeypatch):
+    monkeypatch.setattr("tests.app.fake_host.FakeHost.site_name", "<b>Oak</b> & Ash")
+    tab = open_tab()
+    assert tab.text.startswith("<b>Oak</b> & Ash")
+    assert "Fritz was designed by Jonas." in tab.text
+    assert tab.host.markup == first_screen("<b>Oak</b> & Ash")

@@ -77,6 +77,8 @@ def test_the_whole_site_follows_and_the_credit_and_the_licences_stay(settings, t
     assert [path for path, text in texts.items() if "#e9dcc3" in text or "<b> " + '"$Club' in text] == []
     assert [path for path, text in texts.items() if "#d5e3cf" not in text] == ["embed.html"]
 
+    assert unescape(re.search("<h1.*?<bdi[^>]*>([^<]*)", texts["index.html"])[1]) == NAME
+
     app = json.loads(site["manifest.webmanifest"])
     assert (app["name"], app["short_name"], app["description"]) == (NAME, NAME, "Dice on Thursdays.")
     assert app["theme_color"] == "#d5e3cf"

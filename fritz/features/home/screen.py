@@ -59,6 +59,7 @@ class HomeScreen(PageScreen):
             site_news=site_news,
             new_home=host.new_home() if site_news == "moved" else None,
             has_tutorial=not host.single_file,
+            site_name=host.site_name,
         )
         return views.start_screen(shown if page.is_reading else self._with_stored_games(shown))
 

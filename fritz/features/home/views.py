@@ -34,20 +34,21 @@ class Shown(NamedTuple):
     site_news: str = ""
     new_home: NewHome | None = None
     has_tutorial: bool = True
+    site_name: str = ""
 
 
-def first_screen() -> str:
-    return frame("start", start_screen(Shown()))
+def first_screen(site_name: str = "") -> str:
+    return frame("start", start_screen(Shown(site_name=site_name)))
 
 
 def start_screen(shown: Shown) -> Html:
     return html(
-        '<main class="start"><header class="masthead">{mark}<h1 tabindex="-1">{title}</h1>{rules}{menu}</header>{moved}'
+        '<main class="start"><header class="masthead">{mark}{title}{rules}{menu}</header>{moved}'
         '<div class="lead">{lead}</div>{pad}<section class="today" aria-label="{today}">{daily}</section>'
         '<nav class="more">{learn}{scorepad}{code}</nav>{games}'
         '<footer>{news}<p>{credit} <a href="licences.html">{licences}</a></p></footer></main>',
         mark=tag("span", die(5), "logo"),
-        title=_("Fritz"),
+        title=_title(shown.site_name),
         rules=icon_button("rules", _("Rules"), ShowRules()),
         menu=icon_button("menu", _("Menu"), Menu()),
         moved=_moved(shown.new_home) if shown.new_home else None,
@@ -65,6 +66,13 @@ def start_screen(shown: Shown) -> Html:
         credit=_("Fritz was designed by Jonas."),
         licences=_("Licences"),
     )
+
+
+def _title(site_name: str) -> Html:
+    if not site_name:
+        return tag("h1", _("Fritz"), tabindex=-1)
+    size = "long" if len(site_name) > 24 else "medium" if len(site_name) > 8 else ""
+    return tag("h1", tag("bdi", site_name, translate="no"), size, tabindex=-1)
 
 
 def _welcome(shown: Shown) -> Html:

@@ -56,7 +56,7 @@ def fill_page(root: Path, static: Static, modules_at: str, head: str, launch: st
     show = (
         f"<script>\n{_classic_script(static, 'old-page.js')}</script>\n<script>fritzShell.showFirstScreen();</script>"
     )
-    slots = {"head": head, "start": str(first_screen()), "launch": f"{show}\n{launch}"}
+    slots = {"head": head, "start": str(first_screen(identity().name)), "launch": f"{show}\n{launch}"}
     page = re.sub(r"<!-- .*? -->\n", "", _source(root))
     page = page.replace('="pyscript.toml"', f'="{inline_config}"')
     return SLOT.sub(lambda slot: slots[slot[1]], page)
