@@ -1,8 +1,15 @@
 """The language that is being spoken. A message is a whole sentence or label, with named places like `{name}`."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar, Token
+from functools import cache, lru_cache
+from typing import TypeVar, TypeVarTuple
+
+from fritz.conventions import Conventions
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 CONTEXT_END = "\x04"
 """Stands between a context and its message, as in gettext."""
@@ -82,6 +89,29 @@ def current_language() -> Language:
     return _voice.get().language
 
 
+def cached_per_language(most: int) -> Callable[[Callable[[*Arguments], T]], Callable[[*Arguments], T]]:
+    """An `lru_cache` for a function whose result holds words. It takes no keyword arguments."""
+
+    def decorate(function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
+        cached = lru_cache(most)(lambda _language, *arguments: function(*arguments))
+        return lambda *arguments: cached(_voice.get().language, *arguments)
+
+    return decorate
+
+
+_conventions_of: Callable[[str], Conventions] = cache(Conventions)
+
+
+def use_conventions(kind: type[Conventions]) -> None:
+    """For all languages."""
+    global _conventions_of
+    _conventions_of = cache(kind)
+
+
+def conventions() -> Conventions:
+    return _conventions_of(_voice.get().language.code)
+
+
 def _(message: str, /, **places: str | int) -> str:
     translated = _voice.get().language.messages.get(message, message)
     return translated.format_map(places) if places else translated
@@ -100,7 +130,7 @@ def ngettext(singular: str, plural: str, n: int, /, **places: str | int) -> str:
         form = forms[int(language.plural_rule[count if count < 100 else 100 + count % 100])]
     else:
         form = singular if n == 1 else plural
-    return form.format(n=f"{n:,}", **places)
+    return form.format(n=n if count < 1000 else conventions().number(n), **places)
 
 
 def gettext_noop(message: str) -> str:

@@ -9,13 +9,16 @@ import js
 from pyodide.ffi import JsException, create_proxy
 
 from fritz.browser import packs
+from fritz.browser.intl import IntlConventions
 from fritz.browser.storage import WebStorage
+from fritz.language import use_conventions
 from fritz.shell.app import App
 from fritz.shell.host import Cancel, LoadError
 
 
 class BrowserHost:
     def __init__(self, shell: Any, prefix: str) -> None:
+        use_conventions(IntlConventions)
         self.shell = shell
         self.storage = WebStorage("localStorage", prefix)
         self._surface: Any = None

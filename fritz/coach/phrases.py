@@ -1,6 +1,6 @@
 """Chances as the coach says them."""
 
-from fritz.language import _
+from fritz.language import _, conventions
 
 EPSILON = 1e-9
 """A chance this near to 0 or 1 is that, but for rounding."""
@@ -16,4 +16,4 @@ def percent(chance: float) -> str:
         return _("under 1%")
     if chance > 0.99 and not is_sure(chance):
         return _("over 99%")
-    return _("{n}%", n=round(100 * chance))
+    return conventions().percent(chance)

@@ -92,7 +92,8 @@ def play_example(text: str, start: Match) -> Example:
                 raise NotationError("only a round of Yatzy Duel that both have played is revealed")
         except IllegalMoveError as refusal:
             dice = f" with the dice {write_faces(match.position.dice)}" if match.position.dice else ""
-            raise NotationError(f"step {number}, {quoted(line.move)}, cannot be played{dice}. {refusal}") from None
+            fault = f"step {number}, {quoted(line.move)}, cannot be played{dice}. {refusal.reason.value}"
+            raise NotationError(fault) from None
         except NotationError as error:
             raise NotationError(f"step {number}, {quoted(line.move)}: {error}") from None
     assert isinstance(start.setup.dice, Seeded)

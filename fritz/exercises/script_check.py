@@ -4,15 +4,14 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from fritz.bots.work import Work
-from fritz.dice import write_faces
 from fritz.exercises.search import falls, throws_that_count
 from fritz.games.fritz import rules as fritz
 from fritz.games.fritz.sheet import BOXED, Standing
 from fritz.games.protocol import IllegalMoveError, Move, Roll
 from fritz.games.refusals import Reason
-from fritz.match.events import split_moves, write_event
+from fritz.match.events import split_moves
 from fritz.match.match import Match
-from fritz.match.scripts import choices, forced_move, next_from
+from fritz.match.scripts import choices, forced_move, next_from, unplayable
 
 SECOND = 1
 
@@ -48,8 +47,7 @@ def try_script(script: str, start: Match, most: int) -> Work[Trial]:
             if _reader_could_help(match, refusal):
                 return Trial(is_certain=False)
             if made > furthest:
-                written, dice = write_event(match.game, move), write_faces(match.position.dice)
-                furthest, trial = made, Trial(f"'{written}' cannot be played with the dice {dice}. {refusal}")
+                furthest, trial = made, Trial(unplayable(match, move, refusal))
     return trial
 
 

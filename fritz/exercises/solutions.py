@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from fritz.dice import write_faces
 from fritz.exercises.example import Example, frames_of
 from fritz.exercises.judging import Verdict, is_met, judge, reader_of
 from fritz.exercises.problem import Problem
@@ -12,9 +11,8 @@ from fritz.exercises.search import find_play
 from fritz.games.protocol import IllegalMoveError, NotationError
 from fritz.language import _
 from fritz.match.chance import Seeded
-from fritz.match.events import write_event
 from fritz.match.match import Match
-from fritz.match.scripts import forced_move, next_from
+from fritz.match.scripts import forced_move, next_from, unplayable
 from fritz.match.seats import Computer, Recorded
 from fritz.shell.host import Host
 from fritz.shell.jobs import between_frames
@@ -67,8 +65,7 @@ def _as_written(problem: Problem, match: Match, solution: str) -> Match:
         try:
             match = match.play(move)
         except IllegalMoveError as refusal:
-            dice, written = write_faces(match.position.dice), write_event(match.game, move)
-            raise NotationError(f"'{written}' cannot be played with the dice {dice}. {refusal}") from None
+            raise NotationError(unplayable(match, move, refusal)) from None
     return match
 
 

@@ -46,6 +46,7 @@ def keys_dialog() -> Dialog:
         ("X", _("Spend an extra roll")),
         ("J", _("Use a joker: then 1 to 5 picks the die, and 1 to 6 its face")),
         ("N", _("Pencil in the next way to use the dice, or the next field")),
+        # Translators: The key.
         (_("Enter"), _("Confirm")),
         (_("Tab, Space"), _("Move between controls, and press one")),
         ("U", _("Undo")),

@@ -3,7 +3,7 @@
 from fritz.boards.common.board import AnyBoard
 from fritz.boards.common.scene import AnyScene, Phase
 from fritz.games.protocol import Roll
-from fritz.language import _, ngettext, sentences
+from fritz.language import _, conventions, ngettext, sentences
 from fritz.match.events import Resign
 from fritz.shell.wording import faces
 
@@ -38,6 +38,7 @@ def verdict_detail(scene: AnyScene) -> str:
     if scene.resigned is not None:
         return _("{name} resigned.", name=scene.called(scene.resigned))
     low, high = sorted(scene.position.scores)
+    # Translators: The final score.
     return _("{high} to {low}.", high=high, low=low) if len(scene.sides) > 1 else ""
 
 
@@ -75,8 +76,9 @@ def spoken_state(board: AnyBoard, scene: AnyScene) -> str:
 
 
 def _scores(scene: AnyScene) -> str:
+    # Translators: A player and their points. For screen readers.
     each = (_("{name} {n}", name=scene.called(seat), n=scene.position.scores[seat]) for seat in scene.sides)
-    return _("{scores}.", scores=", ".join(each))
+    return _("{scores}.", scores=conventions().listed(each))
 
 
 def _what_next(board: AnyBoard, scene: AnyScene) -> str:

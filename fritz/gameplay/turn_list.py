@@ -1,7 +1,6 @@
 """The list of turns. Under its words each has its moves in the notation, so that authors can copy them into a goal."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from fritz.boards.common.scene import RECENT_TURNS, AnyScene
 from fritz.boards.registry import board_for
@@ -9,7 +8,7 @@ from fritz.dice import write_faces
 from fritz.gameplay.actions import ShowTurns
 from fritz.games import AnyGame
 from fritz.games.protocol import Move, Roll
-from fritz.language import _
+from fritz.language import _, cached_per_language
 from fritz.match.turns import Turn
 from fritz.shell.art import small_dice
 from fritz.shell.html import Html, html, tag
@@ -34,7 +33,7 @@ def turn_list(game: AnyGame, scene: AnyScene, turns: Sequence[Turn]) -> Html:
     return tag("ol", (_entry(game, turn, scene.names, inks) for turn in turns), "log")
 
 
-@lru_cache(maxsize=16)
+@cached_per_language(16)
 def _entry(game: AnyGame, turn: Turn, names: tuple[str, ...], inks: tuple[str, str]) -> Html:
     words, end = board_for(game).words, turn.end
     gainer, points = words.points(*end)

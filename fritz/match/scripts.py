@@ -1,5 +1,6 @@
 """A player's choices, written down to be played again."""
 
+from fritz.dice import write_faces
 from fritz.games.protocol import IllegalMoveError, Move, NotationError, Roll, Seat
 from fritz.games.refusals import Reason
 from fritz.match.events import PassOn, read_event, split_moves, write_event
@@ -35,3 +36,9 @@ def played_out(match: Match, *scripts: str) -> Match:
             raise IllegalMoveError(Reason.WRONG_FACES)  # A script chooses; what falls is for the dice.
         match = match.play(move)
     return match
+
+
+def unplayable(match: Match, move: Move, refusal: IllegalMoveError) -> str:
+    """For an author, and so in English, like all that is said of the notation."""
+    written, dice = write_event(match.game, move), write_faces(match.position.dice)
+    return f"'{written}' cannot be played with the dice {dice}. {refusal.reason.value}"

@@ -17,8 +17,12 @@ def button(
     pressed: bool | None = None,
     enabled: bool = True,
     main: bool = False,
+    throws: bool = False,
 ) -> Html:
-    """`main` marks the button that takes the focus when the focused one is disabled or gone."""
+    """`main` marks the button that takes the focus when the focused one is disabled or gone.
+
+    `throws` marks the one that throws the dice, for scripts, which cannot go by its words.
+    """
     return tag(
         "button",
         content,
@@ -29,6 +33,7 @@ def button(
         aria_pressed=None if pressed is None else str(pressed).lower(),
         aria_disabled=None if enabled else "true",
         data_main=flag(main),
+        data_throw=flag(throws),
     )
 
 

@@ -3,27 +3,36 @@
 from collections.abc import Iterable
 
 from fritz.games.protocol import Seat
-from fritz.language import _, gettext_noop
+from fritz.language import _, conventions, gettext_noop
 from fritz.match.log import Log
 
 NAME_IN_SENTENCE = 20
 
 # These are stored as they stand here, and translated when they are shown.
+# Translators: A name, which may stand anywhere in a sentence.
 DEFAULT_NAMES = (gettext_noop("Player 1"), gettext_noop("Player 2"))
 LEVEL_NAMES = {
+    # Translators: Each level is also the computer player's name. Keep them short.
     "beginner": gettext_noop("Beginner"),
     "casual": gettext_noop("Casual"),
     "strong": gettext_noop("Strong"),
     "expert": gettext_noop("Expert"),
     "gambler": gettext_noop("Gambler"),
 }
+# Translators: Stands in for a name, anywhere in a sentence.
 UNNAMED_FRIEND = gettext_noop("Your friend")
+# Translators: Stands in for a name, anywhere in a sentence.
 OPPONENT = gettext_noop("Opponent")
 _OUR_NAMES = frozenset({*DEFAULT_NAMES, OPPONENT, UNNAMED_FRIEND, *LEVEL_NAMES.values()})
 
 
 def shown_name(name: str) -> str:
     return _(name) if name in _OUR_NAMES else name
+
+
+def are_alike(name: str, other: str) -> bool:
+    """As they are stored, which a tally goes by, or as they are shown."""
+    return name.casefold() == other.casefold() or shown_name(name).casefold() == shown_name(other).casefold()
 
 
 def name_in(log: Log, seat: Seat) -> str:
@@ -42,23 +51,16 @@ def faces(dice: Iterable[int]) -> str:
 
 
 def day(date: str) -> str:
-    return _("{day} {month} {year}", day=int(date[8:10]), month=_month(date), year=date[:4])
+    return conventions().day(date)
 
 
 def day_of_year(date: str) -> str:
-    return _("{day} {month}", day=int(date[8:10]), month=_month(date))
+    return conventions().day(date, with_year=False)
 
 
 def moment(date: str, now: str) -> str:
     """A day and a time, as briefly as the present allows."""
+    time = conventions().time(date)
     if date[:10] == now[:10]:
-        return _("Today, {time}", time=date[11:16])
-    return _("{day}, {time}", day=day_of_year(date) if date[:4] == now[:4] else day(date), time=date[11:16])
-
-
-def _month(date: str) -> str:
-    months = (
-        *(_("Jan"), _("Feb"), _("Mar"), _("Apr"), _("May"), _("Jun")),
-        *(_("Jul"), _("Aug"), _("Sep"), _("Oct"), _("Nov"), _("Dec")),
-    )
-    return months[int(date[5:7]) - 1]
+        return _("Today, {time}", time=time)
+    return _("{day}, {time}", day=day_of_year(date) if date[:4] == now[:4] else day(date), time=time)

@@ -14,7 +14,7 @@ from fritz.boards.common.board import Explanation
 from fritz.boards.common.scene import Phase, Q, Scene
 from fritz.dice import DICE_COUNT, Dice, ascending
 from fritz.games.protocol import ROLLS_PER_TURN, Roll, S
-from fritz.language import _
+from fritz.language import _, ngettext
 from fritz.shell.art import die, small_dice
 from fritz.shell.html import Content, Html, classes, html, tag
 from fritz.shell.widgets import button
@@ -39,7 +39,8 @@ def rolls_left(scene: Scene[S, Q]) -> int:
 def strip_of_choices(chips: list[Html], label: str, throws: int) -> Html:
     """An element shows the first of many and a button for all, where the page lets the strip scroll."""
     is_crowded = len(chips) > _FEW_CHOICES
-    rest = button(_("All {n} ways", n=len(chips)), ShowChoices(), "chip plain all-ways") if is_crowded else None
+    all_ways = ngettext("All {n} way", "All {n} ways", len(chips))
+    rest = button(all_ways, ShowChoices(), "chip plain all-ways") if is_crowded else None
     style = classes("strip choices", crowded=is_crowded, three=len(chips) == _FEW_CHOICES)
     return tag("div", [chips, rest], style, role="group", aria_label=label, id=f"choices-{throws}")
 
@@ -92,9 +93,10 @@ def two_buttons(scene: Scene[S, Q], throw: str, ready: str, not_ready: str, keep
     While nothing is ready, the second holds `keep` and throws the rest, which saves a tap on each die.
     """
     leads = bool(ready) and scene.takes_input and (bool(scene.draft.pencil) or not can_roll(scene))
+    # Translators: Throws left in this turn. It stands small on the button that throws.
     left = tag("small", _("{n} left", n=rolls_left(scene))) if scene.dice_in_play else None
     style = classes("button roll", primary=not leads and can_roll(scene))
-    first = button([throw, " ", left], RollDice(), style, enabled=can_roll(scene), main=not leads)
+    first = button([throw, " ", left], RollDice(), style, enabled=can_roll(scene), main=not leads, throws=True)
     if scene.is_watching:
         return [first, button(_("Skip ahead"), Skip())]
     if keep and not ready:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
 from fritz.games.protocol import Move, S, Seat
+from fritz.language import conventions
 
 
 class Point(NamedTuple):
@@ -39,17 +40,16 @@ class Measure(NamedTuple):
     chart: str
     units: str
 
-    def amount(self, value: float, sign: str = "") -> str:
+    def amount(self, value: float, *, signed: bool = False) -> str:
         """A gain or a loss."""
-        rounded = round(value * (100 if self.is_chance else 1), 1) or 0.0
-        return f"{rounded:{sign if rounded else ''}.1f}".replace("-", "−")
+        return conventions().number(value * (100 if self.is_chance else 1), 1, signed=signed)
 
     def is_nil(self, value: float) -> bool:
         """Whether it is too small to show."""
         return not round(value * (100 if self.is_chance else 1), 1)
 
     def value(self, value: float) -> str:
-        return self.amount(value) + "%" * self.is_chance
+        return conventions().percent(value, 1) if self.is_chance else self.amount(value)
 
 
 class Words(ABC, Generic[S]):

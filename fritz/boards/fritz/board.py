@@ -26,7 +26,7 @@ from fritz.games.fritz.rules import Penalty, Position, Use
 from fritz.games.fritz.sheet import BOXED, Standing, Target
 from fritz.games.protocol import ROLLS_PER_TURN, Move, Roll, Seat
 from fritz.games.refusals import Reason
-from fritz.language import _, ngettext, sentences
+from fritz.language import _, conventions, ngettext, sentences
 from fritz.match.layout import Layout
 from fritz.shell.actions import Action
 from fritz.shell.art import icon, pen_box
@@ -199,7 +199,9 @@ class FritzBoard(Board[Position, FritzQuestion]):
 
     def spoken_sheet(self, scene: FritzScene, seat: Seat) -> str:
         opened = [target_name(one) for one in BOXED if scene.position.standing(one, seat) == Standing.MINE]
-        return _("Open for {name}: {targets}.", name=scene.called(seat), targets=", ".join(opened)) if opened else ""
+        if not opened:
+            return ""
+        return _("Open for {name}: {targets}.", name=scene.called(seat), targets=conventions().listed(opened))
 
 
 def _uses_of_dice(scene: FritzScene) -> dict[int, str]:

@@ -11,7 +11,7 @@ from fritz.games.fritz.hits import hit_points, hits
 from fritz.games.fritz.rules import Penalty, Use
 from fritz.games.fritz.sheet import EXTRA_ROLLS, FACE_OF, Standing, Target
 from fritz.games.protocol import Seat
-from fritz.language import _, ngettext, sentences
+from fritz.language import _, cached_per_language, conventions, ngettext, sentences
 from fritz.shell.art import icon, pattern, pen_box
 from fritz.shell.html import Html, classes, html, markup, tag
 from fritz.shell.widgets import button, unseen
@@ -75,7 +75,7 @@ def _side(scene: FritzScene, target: Target, seat: Seat, usable: bool, penalties
     return tag("div", [_spoken_row(target, cells), boxes], f"side {scene.ink(seat)}", role="cell")
 
 
-@lru_cache(maxsize=256)
+@cached_per_language(256)
 def _plain_side(target: Target, seat: Seat, cells: str, earlier: str, animated: bool, ink: str) -> Html:
     boxes = (
         _plain_box(target, index, seat, cell, cell != was, cell != was and animated)
@@ -94,12 +94,12 @@ def _plain_box(target: Target, index: int, seat: Seat, cell: str, is_new: bool, 
     return tag("span", _drawn(target, index, seat, _STROKES[cell]), style)
 
 
-@lru_cache(maxsize=256)
+@cached_per_language(256)
 def _spoken_row(target: Target, cells: str) -> Html:
     said = [_("{n} of 3 marked.", n=cells.count("x")), _("One has half a cross.") if "h" in cells else ""]
     if target in FACE_OF and 0 < cells.count("x") < len(cells):
         free = (box_name(pencil.box_at(target, index)) for index, cell in enumerate(cells) if cell != "x")
-        said.append(_("Free: {boxes}.", boxes=", ".join(free)))
+        said.append(_("Free: {boxes}.", boxes=conventions().listed(free)))
     return unseen(sentences(*said))
 
 
@@ -140,7 +140,7 @@ def _name(target: Target) -> Html:
     return tag("span", [sign, target_name(target)], "target-name")
 
 
-@lru_cache(maxsize=32)
+@cached_per_language(32)
 def _plate(target: Target, name: str, asks: bool) -> Html:
     return parts.row_name(markup([_name(target), pattern(teaching.EXAMPLES[target])]), "plate", target, name, asks=asks)
 
@@ -178,7 +178,7 @@ def _extra_rolls(scene: FritzScene, seat: Seat, by_hand: bool) -> Html:
     return _tokens(scene.position.sheets[seat].extra_rolls, seat, scene.called(seat), scene.ink(seat), by_hand)
 
 
-@lru_cache(maxsize=16)
+@cached_per_language(16)
 def _tokens(left: int, seat: Seat, name: str, ink: str, by_hand: bool) -> Html:
     tokens = []
     for index in range(EXTRA_ROLLS):

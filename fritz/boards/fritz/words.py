@@ -11,6 +11,7 @@ from fritz.language import _, gettext_noop, ngettext, sentences
 from fritz.shell.wording import called, faces
 
 _TARGET_NAMES = {
+    # Translators: The names of rows have room for about ten letters.
     Target.PAIR: gettext_noop("Pair"),
     Target.TRIO: gettext_noop("Trio"),
     Target.QUADS: gettext_noop("Quads"),
@@ -18,6 +19,7 @@ _TARGET_NAMES = {
     Target.HOUSE: gettext_noop("House"),
     Target.UNICORN: gettext_noop("Unicorn"),
 }
+# Translators: A box, named by the dice that it takes. {face} is 4, 5 or 6. It fills {box} and {boxes}.
 _DOTTED_BOXES = (gettext_noop("one {face}"), gettext_noop("two {face}s"), gettext_noop("three {face}s"))
 
 
@@ -48,10 +50,13 @@ def use_offer(position: Position, use: Use, *, on_two_lines: bool = False) -> st
     if not names:
         return _("Collect {points}", points=points)
     if points and on_two_lines:
+        # Translators: On a small button. Keep the line break.
         return _("Mark {boxes},\ncollect {points}", boxes=boxes, points=points)
     if points:
         return _("Mark {boxes}, collect {points}", boxes=boxes, points=points)
-    return _("Mark {boxes}", boxes=f"{' + '.join(names[:-1])}\n+ {names[-1]}" if on_two_lines and names[1:] else boxes)
+    if on_two_lines and names[1:]:
+        boxes = f"{' + '.join(names[:-1])}\n+ {names[-1]}"
+    return _("Mark {boxes}", boxes=boxes)
 
 
 def standings_changed(before: Position, after: Position) -> list[tuple[Target, Seat | None]]:
@@ -145,11 +150,13 @@ class FritzWords(Words[Position]):
     def still_needed(self, position: Position, seat: Seat) -> str:
         sheet = position.sheets[seat]
         if not sheet.finished:
+            # Translators: Under a score, with room for about twenty letters.
             return ngettext("{n} box to go", "{n} boxes to go", sheet.boxes_left)
         behind = position.scores[1 - seat] - sheet.points
         if behind > 0:
             return _("All marked, {n} behind", n=behind)
-        return _("All marked") if behind else _("All marked, level")
+        # Translators: Under a score. "Level" is with the same points as the other player.
+        return _("All marked, level") if not behind else _("All marked")
 
     def why_won(self, position: Position, winner: Seat, name: str, other: str) -> str:
         lead, left = position.scores[winner] - position.scores[1 - winner], position.sheets[1 - winner].boxes_left

@@ -73,6 +73,7 @@ class YatzyBoard(Board[Position, YatzyQuestion]):
         return [tag("span", die(6), "box with-die")] * 3
 
     def between_scores(self, scene: YatzyScene) -> str:
+        # Translators: Between the scores, on two lines of about eight letters.
         return _("Round\n{n} of 13", n=min(scene.position.round - scene.shows_reveal, ROUNDS))
 
     def score(self, scene: YatzyScene, seat: Seat) -> int:

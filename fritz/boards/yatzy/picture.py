@@ -64,6 +64,7 @@ def _bonus_row(canvas: Canvas, scene: YatzyScene, row: Area) -> None:
         if sheet.bonus or not sheet.bonus_in_reach:
             canvas.text(str(sheet.bonus), (x, y), 19, canvas.players[seat], weight=800)
             continue
+        # Translators: Points still needed for the bonus, on two lines of about five letters.
         lines = _("{n}\nto go", n=BONUS_FROM - sheet.upper).split("\n")
         for line, height, size, weight in zip(lines, (y - 9, y + 3), (13, 11), (700, 400), strict=False):
             canvas.text(line, (x, height), size, canvas.soft_ink, weight=weight, room=cell.width)

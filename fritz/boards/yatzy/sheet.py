@@ -9,7 +9,7 @@ from fritz.boards.yatzy.words import entry_offer, field_name
 from fritz.games.protocol import Seat
 from fritz.games.yatzy.rules import Enter
 from fritz.games.yatzy.sheet import BONUS_FROM, LOWER, UPPER, Field, Sheet, score
-from fritz.language import _
+from fritz.language import _, cached_per_language
 from fritz.shell.art import die, pattern
 from fritz.shell.html import Content, Html, classes, html, markup, tag
 from fritz.shell.widgets import button, unseen, with_bold
@@ -51,7 +51,7 @@ def short_names(names: tuple[str, ...]) -> list[str]:
     return [f"{name[0]}{seat + 1}" for seat, name in enumerate(names)]
 
 
-@lru_cache(maxsize=64)
+@cached_per_language(64)
 def _name(row: int, name: str, asks: bool) -> Html:
     example = EXAMPLES.get(Field(row)) if row != BONUS_ROW else None
     content = markup([die(row + 1) if row in UPPER else None, tag("span", name), pattern(example) if example else None])
@@ -79,6 +79,7 @@ def _cell(scene: YatzyScene, field: Field, seat: Seat) -> Html:
         latest = is_new or any(turn.seat == seat and turn.end.move == Enter(field) for turn in last_round)
         return tag("span", entry, classes("entry", latest=latest, fresh=is_new and scene.fresh))
     if seat != scene.mover or not scene.dice_in_play:
+        # Translators: Of a field that is not filled yet. For screen readers.
         return unseen(_("free"))
     points = score(field, scene.position.dice)
     chosen = scene.draft.pencil == Enter(field)
@@ -108,6 +109,7 @@ def _bonus(sheet: Sheet) -> Html:
         return tag("span", 0, "entry", title=_("out of reach"))
     return html(
         '<span class="way">{missing}<progress max="{most}" value="{upper}" aria-hidden="true"></progress></span>',
+        # Translators: Points still needed for the bonus, in a cell of about five letters a line.
         missing=with_bold(_("**{n}** to go", n=BONUS_FROM - sheet.upper)),
         most=BONUS_FROM,
         upper=sheet.upper,

@@ -9,6 +9,7 @@ from fritz.language import _, gettext_noop, ngettext, sentences
 from fritz.shell.wording import faces
 
 _FIELD_NAMES = (
+    # Translators: The names of fields have room for about twelve letters.
     *(gettext_noop("1s"), gettext_noop("2s"), gettext_noop("3s"), gettext_noop("4s"), gettext_noop("5s")),
     *(gettext_noop("6s"), gettext_noop("Threes"), gettext_noop("Fours"), gettext_noop("Full house")),
     *(gettext_noop("Small flush"), gettext_noop("Big flush"), gettext_noop("Yatzy"), gettext_noop("Chance")),

@@ -231,7 +231,7 @@ def _for_marking(view: Position, ending: Ending, target: Target) -> str:
             name=name,
         )
     if len(ending.crosses) > 2:
-        return _("Take {n} crosses at once.", n=len(ending.crosses))
+        return ngettext("Take {n} cross at once.", "Take {n} crosses at once.", len(ending.crosses))
     return ngettext(
         "Mark {name}: {n} more cross would open that target.",
         "Mark {name}: {n} more crosses would open that target.",

@@ -2,27 +2,32 @@
 
 from fritz.coach.outlook import Amount, Event
 from fritz.games.fritz.sheet import Target
-from fritz.language import _, gettext_noop, ngettext
+from fritz.language import _, cached_per_language, gettext_noop, ngettext, pgettext
 
-_NAMES = (
-    gettext_noop("the 4s"),
-    gettext_noop("the 5s"),
-    gettext_noop("the 6s"),
-    gettext_noop("Pair"),
-    gettext_noop("Trio"),
-    gettext_noop("Quads"),
-    gettext_noop("Rainbow"),
-    gettext_noop("House"),
-    gettext_noop("the Unicorn"),
-)
+
+@cached_per_language(4)
+def _names() -> tuple[str, ...]:
+    return (
+        # Translators: These fill {name} in the coach's sentences, and never begin one.
+        _("the 4s"),
+        _("the 5s"),
+        _("the 6s"),
+        pgettext("in a sentence", "Pair"),
+        pgettext("in a sentence", "Trio"),
+        pgettext("in a sentence", "Quads"),
+        pgettext("in a sentence", "Rainbow"),
+        pgettext("in a sentence", "House"),
+        _("the Unicorn"),
+    )
 
 
 def name_of(target: Target) -> str:
     """As it stands inside a sentence."""
-    return _(_NAMES[target])
+    return _names()[target]
 
 
 WIN = Event(
+    # Translators: {chance} and {other} are percentages, or "under 1%". "It" is a move, and "they" the opponent.
     figure=gettext_noop("You win in this turn {chance} of the time."),
     sure=gettext_noop("It passes up a sure win."),
     likely=gettext_noop("It wins in this turn {chance} of the time, instead of {other}."),

@@ -2,28 +2,32 @@
 
 from fritz.coach.outlook import Amount, Event
 from fritz.games.yatzy.sheet import Field
-from fritz.language import _, gettext_noop, ngettext
+from fritz.language import _, cached_per_language, gettext_noop, ngettext, pgettext
 
-_NAMES = (
-    gettext_noop("the 1s"),
-    gettext_noop("the 2s"),
-    gettext_noop("the 3s"),
-    gettext_noop("the 4s"),
-    gettext_noop("the 5s"),
-    gettext_noop("the 6s"),
-    gettext_noop("Threes"),
-    gettext_noop("Fours"),
-    gettext_noop("Full house"),
-    gettext_noop("Small flush"),
-    gettext_noop("Big flush"),
-    gettext_noop("Yatzy"),
-    gettext_noop("Chance"),
-)
+
+@cached_per_language(4)
+def _names() -> tuple[str, ...]:
+    return (
+        # Translators: These fill {name} in the coach's sentences, and never begin one.
+        _("the 1s"),
+        _("the 2s"),
+        _("the 3s"),
+        _("the 4s"),
+        _("the 5s"),
+        _("the 6s"),
+        pgettext("in a sentence", "Threes"),
+        pgettext("in a sentence", "Fours"),
+        pgettext("in a sentence", "Full house"),
+        pgettext("in a sentence", "Small flush"),
+        pgettext("in a sentence", "Big flush"),
+        pgettext("in a sentence", "Yatzy"),
+        pgettext("in a sentence", "Chance"),
+    )
 
 
 def name_of(field: Field) -> str:
     """As it stands inside a sentence."""
-    return _(_NAMES[field])
+    return _names()[field]
 
 
 SCORE = Event(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from fritz.features.common.labels import game_and_kind, progress, waits_for_friend
 from fritz.features.common.page import Page
 from fritz.features.common.routes import Route
-from fritz.language import _, ngettext, sentences
+from fritz.language import _, conventions, ngettext, sentences
 from fritz.match.log import Log
 from fritz.shell.actions import Action
 from fritz.shell.art import icon
@@ -94,7 +94,7 @@ def score_line(save: Save) -> Html:
 
 
 def delete_button(log: Log) -> Html:
-    names = ", ".join(name_in(log, seat) for seat in log.setup.sides)
+    names = conventions().listed(name_in(log, seat) for seat in log.setup.sides)
     return icon_button("bin", _("Delete {game}, {names}", game=game_and_kind(log), names=names), Delete(log.id))
 
 

@@ -51,6 +51,7 @@ def game_and_kind(log: Log) -> str:
 def title_of(log: Log) -> str:
     """Over the game, where there is little room."""
     if log.setup.purpose == Purpose.DAILY and not log.is_later_try:
+        # Translators: A title with little room. {day} is a day and a month.
         return _("{day} duel", day=day_of_year(log.date))
     return kind_of(log) or game_name(log)
 
@@ -66,6 +67,7 @@ def progress(save: Save) -> str:
         return _("{name} resigned", name=name_in(log, 1 - summary.winner))
     rounds = summary.turns // min(log.setup.game.turns_per_round, len(log.names))
     if summary.over:
+        # Translators: Of one game, in a list.
         return _("Drawn") if summary.winner is None and not log.setup.is_alone else ""
     if waits_for_friend(save):
         return _("{name}’s move", name=name_in(log, summary.mover))

@@ -1,7 +1,6 @@
 """The editor's form for what the reader is shown and asked."""
 
 import re
-from functools import lru_cache
 
 from fritz.boards.common.editing import picker
 from fritz.boards.registry import BOARDS
@@ -11,7 +10,7 @@ from fritz.features.editor.draft import TEXTS, Answer, Draft, Kind
 from fritz.features.editor.fields import folded, labelled, remark, text_area, text_field
 from fritz.features.editor.recording import recorded
 from fritz.games.protocol import Roll
-from fritz.language import _
+from fritz.language import _, cached_per_language, pgettext
 from fritz.match.events import Step
 from fritz.shell.art import icon, small_dice
 from fritz.shell.html import Content, Html, tag
@@ -42,7 +41,7 @@ def view(draft: Draft, *, can_record: bool) -> Content:
         Kind.DIAGRAM: (_("Diagram"), _("The reader looks at the position."), _diagram),
         Kind.EXAMPLE: (_("Example"), _("The reader steps through moves that you play and explain."), _example),
         Kind.EXERCISE: (_("Exercise"), _("The reader looks for the right move, and gets a verdict."), _exercise),
-        Kind.GAME: (_("Game"), _("The reader plays on from the position."), _game),
+        Kind.GAME: (pgettext("kind of lesson", "Game"), _("The reader plays on from the position."), _game),
     }
     _name, purpose, form = kinds[draft.kind]
     options = [(kind.value, name) for kind, (name, _purpose, _form) in kinds.items()]
@@ -86,7 +85,7 @@ def _example(draft: Draft, can_record: bool) -> Content:
     ]
 
 
-@lru_cache(maxsize=MAX_STEPS + 1)
+@cached_per_language(MAX_STEPS + 1)
 def _step(at: int, line: Line, step: Step | None, names: tuple[str, str]) -> Html:
     """A move that cannot be played is struck out."""
     name: Content = {"": _("The start"), REVEAL: _("Both turns, side by side")}.get(line.move) or tag("s", line.move)

@@ -1,7 +1,5 @@
 """The editor's pad: the sheet, the scores and the dice, all of which can be set."""
 
-from functools import lru_cache
-
 from fritz.boards.authoring import SHEET_EDITORS
 from fritz.boards.registry import labels_for
 from fritz.dice import DICE_COUNT, FACES, Dice, ascending
@@ -10,7 +8,7 @@ from fritz.features.editor.fields import labelled, remark, text_area
 from fritz.features.editor.pasting import pasted
 from fritz.games import GAME_CHOICES, format_position
 from fritz.games.protocol import SEATS, NotationError, State
-from fritz.language import _
+from fritz.language import _, cached_per_language
 from fritz.match.seats import MAX_NAME
 from fritz.shell.actions import Action
 from fritz.shell.art import die
@@ -31,7 +29,7 @@ class Pad:
         self._faces: Dice = FIRST_DICE
         self._typed: tuple[Draft, str] | None = None
         self._fault = ""
-        self._sheet = lru_cache(maxsize=1)(_sheet)  # Each letter that is typed draws the page.
+        self._sheet = cached_per_language(1)(_sheet)  # Each letter that is typed draws the page.
 
     def _lying(self, draft: Draft) -> Dice:
         dice = draft.position.dice

@@ -12,7 +12,7 @@ from fritz.features.editor.pasting import left_out
 from fritz.features.editor.position import Pad
 from fritz.games import format_position, parse_position
 from fritz.games.protocol import NotationError
-from fritz.language import _
+from fritz.language import _, conventions
 from fritz.shell.actions import Action
 from fritz.shell.frame import Notice, copy_by_hand
 from fritz.shell.html import Content, Html, classes, tag
@@ -83,7 +83,7 @@ class EditorScreen(PageScreen):
         if draft := lesson.filled(present, name, value) or self._pad.filled(present, name, value):
             self._change(draft, name)
         if name == "position" and draft is not present and (lost := left_out(value)):
-            self._page.tell(Notice(_("These attributes are left out: {names}.", names=", ".join(lost))))
+            self._page.tell(Notice(_("These attributes are left out: {names}.", names=conventions().listed(lost))))
         return draft is not None
 
     def handle(self, action: Action) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from fritz.boards.common.scene import AnyScene, Draft
-from fritz.dice import write_faces
 from fritz.exercises.exercise import Exercise
 from fritz.exercises.goals import BEST
 from fritz.exercises.judging import Verdict
@@ -17,9 +16,8 @@ from fritz.gameplay.views import dock, game_view, hint_button, result, side_colu
 from fritz.games import format_position
 from fritz.games.protocol import IllegalMoveError, Outcome
 from fritz.language import _
-from fritz.match.events import write_event
 from fritz.match.match import Match
-from fritz.match.scripts import next_from
+from fritz.match.scripts import next_from, unplayable
 from fritz.match.seats import Recorded
 from fritz.shell.actions import Action, Menu, OpenDialog
 from fritz.shell.app import App
@@ -224,10 +222,5 @@ def _fault_in_script(match: Match) -> str:
     try:
         match.play(move)
     except IllegalMoveError as refusal:
-        return _(
-            "'{move}' cannot be played with the dice {dice}. {why} A script leaves out each turn’s first throw.",
-            move=write_event(match.game, move),
-            dice=write_faces(match.position.dice),
-            why=str(refusal),
-        )
+        return f"{unplayable(match, move, refusal)} A script leaves out each turn’s first throw."
     return ""

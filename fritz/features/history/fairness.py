@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from fritz.dice import FACES
-from fritz.language import _
+from fritz.language import _, conventions, ngettext
 from fritz.shell.art import die
 from fritz.shell.html import Content, Html, html, tag
 from fritz.shell.widgets import card
@@ -60,7 +60,7 @@ def fairness_card(saves: Iterable[Save]) -> Html | None:
 
 
 def _verdict(dice: Fairness) -> str:
-    chance = f"{dice.chance:.0%}"
+    chance = conventions().percent(dice.chance)
     if dice.total < ENOUGH_DICE:
         return _("Too few dice to tell yet.")
     if dice.chance < UNUSUAL:
@@ -78,13 +78,18 @@ def _thrower(who: str, dice: Fairness) -> Content:
             'aria-hidden="true"><path class="column" d="M1 100V{height}H9V100z"/>'
             '<path class="rule" d="M0 {expected}H10"/></svg>{die}</li>',
             label=_("Face {face}: {n}", face=face, n=count),
-            count=f"{count:,}",
+            count=conventions().number(count),
             height=round(100 - 100 * count / top, 1),
             expected=round(100 - 100 * dice.expected / top, 1),
             die=die(face),
         )
         for face, count in zip(FACES, dice.faces, strict=True)
     )
-    total, expected = f"{dice.total:,}", f"{dice.expected:,.0f}"
-    heading = _("{who}: {total} dice, so about {expected} of each face", who=who, total=total, expected=expected)
+    heading = ngettext(
+        "{who}: {n} die, so about {expected} of each face",
+        "{who}: {n} dice, so about {expected} of each face",
+        dice.total,
+        who=who,
+        expected=conventions().number(dice.expected),
+    )
     return [tag("h3", heading), tag("ul", bars, "faces"), tag("p", _verdict(dice))]

@@ -24,6 +24,7 @@ def rivalry_card(rivalry: Rivalry) -> Html:
         rows.append([_("Accuracy"), *(round(sum(line) / len(line)) for line in map(rivalry.accuracies, sides))])
     names = [tag("span", player_name(shown_name(log.names[seat])), f"ink-{side}") for side, seat in enumerate(sides)]
     heading = ngettext("{game}: {n} game", "{game}: {n} games", tally.games, game=game_name(log))
+    # Translators: Heads the column that says what each row counts. For screen readers.
     return card(heading, [table([unseen(_("Measure")), *names], rows, "figures"), _accuracy(rivalry)])
 
 

@@ -11,7 +11,7 @@ from fritz.match.chance import Real, Seeded
 from fritz.match.log import Log
 from fritz.match.seats import Computer, Here
 from fritz.match.setup import Setup, levels_for, start_of
-from fritz.shell.wording import DEFAULT_NAMES, LEVEL_NAMES
+from fritz.shell.wording import DEFAULT_NAMES, LEVEL_NAMES, are_alike
 from fritz.store.settings import Settings
 
 
@@ -39,7 +39,7 @@ class NewGame(NamedTuple):
 
     @property
     def has_one_name_twice(self) -> bool:
-        return not self.is_against_computer and self.names[0].casefold() == self.names[1].casefold()
+        return not self.is_against_computer and are_alike(*self.names)
 
     @property
     def needs_names(self) -> bool:

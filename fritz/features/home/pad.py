@@ -7,7 +7,7 @@ from fritz.boards.registry import BOARDS, labels_for
 from fritz.features.home.actions import ChoosePlayers, Play
 from fritz.features.home.new_game import NewGame
 from fritz.games import GAME_CHOICES
-from fritz.language import _
+from fritz.language import _, pgettext
 from fritz.shell.art import icon
 from fritz.shell.html import Content, Html, classes, flag, html, tag
 from fritz.shell.widgets import button, radios
@@ -24,6 +24,7 @@ def new_game_pad(game: NewGame, tally: str, *, is_main: bool) -> Html:
     blurbs = {choice: labels_for(choice).blurb for choice in GAME_CHOICES}
     verbs = {"computer": _("Play"), "friend": _("Play"), "elsewhere": _("Invite a friend")}
     style, verb = classes("button play", primary=is_main), _following(verbs, chosen.opponent)
+    against = pgettext("heads a choice", "Opponent")
     return html(
         '<form id="start" class="paper" data-opponent="{opponent}" data-level="{level}" autocomplete="off">{games}'
         '<p class="remark">{remark}</p>{opponents}<div class="go">{players}{play}</div></form>',
@@ -31,7 +32,7 @@ def new_game_pad(game: NewGame, tally: str, *, is_main: bool) -> Html:
         level=chosen.level,
         games=radios("game", _("Game"), map(_game_card, GAME_CHOICES), chosen.game, "cards games"),
         remark=tally or _following(blurbs, chosen.game),
-        opponents=radios("opponent", _("Opponent"), opponents, chosen.opponent, "segments opponents"),
+        opponents=radios("opponent", against, opponents, chosen.opponent, "segments opponents"),
         players=None if chosen.opponent == "elsewhere" else _players_button(game),
         play=tag("button", verb, style, data_do=Play().code(), data_main=flag(is_main)),
     )
@@ -51,6 +52,7 @@ def _game_card(choice: str) -> tuple[str, Content]:
 def _players_button(game: NewGame) -> Html:
     chosen = game.chosen
     first, second = (called(shown_name(name)) for name in game.names)
+    # Translators: Under "Names", on the button that leads to them.
     pair = _("Add them") if game.needs_names else _("{first} and {second}", first=first, second=second)
     what = _following({"computer": _("Level"), "friend": _("Names")}, chosen.opponent)
     who = {"friend": pair} | {level: _(name) for level, name in LEVEL_NAMES.items()}

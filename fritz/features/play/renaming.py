@@ -13,7 +13,7 @@ from fritz.shell.actions import Action
 from fritz.shell.html import Content, tag
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import form, name_field
-from fritz.shell.wording import DEFAULT_NAMES
+from fritz.shell.wording import DEFAULT_NAMES, are_alike
 
 
 def seats_to_rename(log: Log) -> list[Seat]:
@@ -56,8 +56,8 @@ class NamesDialog(Dialog):
                 remembered[field] = typed
             names[seat] = typed or usual
         seated = zip(names, self._log.setup.players, strict=True)
-        people = [name.casefold() for name, player in seated if not isinstance(player, Computer)]
-        if len(set(people)) < len(people) and len(self._seats) > 1:
+        people = [name for name, player in seated if not isinstance(player, Computer)]
+        if len(self._seats) > 1 and are_alike(*people):
             self._problem = same_names()
             self._page.host.announce(self._problem)
         else:

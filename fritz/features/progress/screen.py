@@ -10,7 +10,7 @@ from fritz.features.common.routes import Home, Puzzles
 from fritz.features.progress import results
 from fritz.features.progress.results import Ladder
 from fritz.features.progress.streak import Days, days_played, streak
-from fritz.language import _, ngettext
+from fritz.language import _, conventions, ngettext, pgettext
 from fritz.match.chance import Seeded
 from fritz.match.seats import Computer, Here
 from fritz.match.setup import Setup, levels_for, start_of
@@ -65,7 +65,7 @@ class ProgressScreen(PageScreen):
 
 def _calendar(days: Days, today: date, zone: int) -> Html:
     first = today - timedelta(days=today.weekday() + 7 * (WEEKS - 1))
-    weekdays = _("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun")
+    weekdays = map(conventions().weekday, range(7))
     cells = []
     for one in (first + timedelta(days=ahead) for ahead in range(7 * WEEKS)):
         played = unseen(_("{day}: played", day=day(one.isoformat()))) if one in days else None
@@ -80,7 +80,8 @@ def _calendar(days: Days, today: date, zone: int) -> Html:
 
 def _ladder(ladder: Ladder) -> Html:
     has_draws = any(0 in games for games in ladder.results.values())
-    kinds = {1: _("Won"), 0: _("Drawn"), -1: _("Lost")} if has_draws else {1: _("Won"), -1: _("Lost")}
+    won, drawn, lost = _("Won"), pgettext("heads a count of games", "Drawn"), _("Lost")
+    kinds = {1: won, 0: drawn, -1: lost} if has_draws else {1: won, -1: lost}
     levels = (level for level in levels_for(ladder.choice) if level in ladder.results)
     rows: list[list[Content]] = [[_(LEVEL_NAMES[one]), *map(ladder.results[one].count, kinds)] for one in levels]
     offer = None

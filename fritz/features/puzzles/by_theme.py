@@ -55,6 +55,7 @@ class ThemeScreen(PuzzleScreen):
 
     def heading(self) -> tuple[str, str]:
         puzzle = self._puzzle
+        # Translators: {how} is Easy, Medium or Hard.
         about = _("Puzzle {n} · {how}", n=puzzle.number, how=difficulty_name(puzzle.difficulty)) if puzzle else ""
         return theme_name(self._theme), about
 

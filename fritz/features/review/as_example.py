@@ -10,7 +10,7 @@ from fritz.shell.app import App
 from fritz.shell.html import Content, Html, flag, tag
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button, button_row, text_to_copy
-from fritz.shell.wording import called
+from fritz.shell.wording import name_in
 
 
 class AskExample(OpenDialog):
@@ -54,7 +54,7 @@ class ExampleDialog(Dialog):
             return _("Round {n}", n=at + 1)
         before, move, _after = self._rounds[at][0].end
         words = board_for(self._match.game).words.move(before, move)
-        return _("{n}. {name}: {move}", n=at + 1, name=called(self._match.log.names[before.mover]), move=words)
+        return _("{n}. {name}: {move}", n=at + 1, name=name_in(self._match.log, before.mover), move=words)
 
     def fill(self, name: str, value: str) -> bool:
         if name not in ("first", "last") or value not in map(str, range(len(self._rounds))):

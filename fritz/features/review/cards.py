@@ -109,7 +109,7 @@ def _luck_and_skill(summary: Summary, measure: Measure, scene: AnyScene) -> Cont
     seats = [summary.seats[seat] for seat in scene.sides]
     counted = zip(GRADES, (_("Inaccuracies"), _("Mistakes"), _("Blunders")), strict=True)
     rows = [
-        [_("Luck of the dice"), *(measure.amount(seat.luck, "+") for seat in seats)],
+        [_("Luck of the dice"), *(measure.amount(seat.luck, signed=True) for seat in seats)],
         [_("Lost by choices"), *(measure.amount(-seat.loss) for seat in seats)],
         [_("Accuracy"), *("–" if seat.accuracy is None else f"{seat.accuracy:.0f}" for seat in seats)],
         *([heading, *(str(seat.grades[grade]) for seat in seats)] for grade, heading in counted),

@@ -189,6 +189,7 @@ class ReviewScreen(PageScreen):
             if for_the_win:
                 return [played, _("A good play for points."), for_the_win]
             return [played, _("The best play.") if measure.is_nil(assessment.loss) else _("Nearly the best play.")]
+        # Translators: Such as "Mistake, -3.2."
         cost = _("{grade}, {loss}.", grade=cards.grade_name(assessment.grade), loss=measure.amount(-assessment.loss))
         better = _("Better: {move}.", move=words.move(before, best.move))
         return [played, cost, better, best.reason, best.contrast, for_the_win]
