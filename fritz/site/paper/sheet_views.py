@@ -12,11 +12,17 @@ from fritz.language import _, ngettext
 from fritz.shell.art import die, icon, pen_box, small_dice
 from fritz.shell.html import Content, Html, classes, html, tag
 from fritz.site.identity import identity
+from fritz.site.paper.fitting import column_scale, fitted
 from fritz.site.paper.reminders import fritz_reminder, same_dice, yatzy_reminder
 
 GAMES_TO_A_PAGE = {"fritz": 3, "yatzy": 4}
 SCORE_LINES = 18
 """For a player's running score in a game of Fritz, in which scoring more than ten times is unusual."""
+
+# The room that sheets.css leaves for words, in em.
+TITLE_ROOM = {"fritz": 2.27, "yatzy": 2.83}
+MARGIN_ROOM = {"fritz": 430, "yatzy": 345}
+TARGET_ROOM, UPPER_ROOM, LOWER_ROOM, TOTAL_ROOM = 5.2, 4.6, 6, 4.4
 
 # One for each row of the tables in the rules.
 TARGET_EXAMPLES: dict[Target, Dice] = {
@@ -50,16 +56,17 @@ def sheet(game: str) -> Html:
         byline, reminder, heading = _("Two players, and the same dice for both"), yatzy_reminder(), _("Fields")
         boards = [_yatzy_board(numbers), same_dice()]
         examples = [(dice, score(field, dice)) for field, dice in FIELD_EXAMPLES.items()]
+    margin = html("{reminder}{examples}", reminder=reminder, examples=_examples(game, heading, examples))
     return html(
         '<main class="{game}-sheet"><header><h1>{name}</h1><p>{byline}</p>{site}</header>'
-        '<div class="boards">{boards}</div><div class="reminder">{reminder}{examples}</div></main>',
+        '<div class="boards">{boards}</div><div class="reminder" style="--scale: {scale}">{margin}</div></main>',
         game=game,
-        name=BOARDS[game].words.labels().game,
+        name=fitted(BOARDS[game].words.labels().game, TITLE_ROOM[game]),
         byline=byline,
         site=tag("p", tag("b", site)) if (site := identity().name) else None,
         boards=boards,
-        reminder=reminder,
-        examples=_examples(game, heading, examples),
+        scale=column_scale(margin, MARGIN_ROOM[game]),
+        margin=margin,
     )
 
 
@@ -82,10 +89,11 @@ def _fritz_board(number: int) -> Html:
     name = tag("div", tag("small", _("Name")), "signature")
     tally = tag("div", [tag("small", _("Running score")), _blanks(SCORE_LINES, "lines")], "tally")
     extra_rolls = tag("div", [tag("small", _("Extra rolls")), _blanks(EXTRA_ROLLS, "tokens", icon("again"))], "extra")
+    unicorn = tag("div", [icon("unicorn"), fitted(target_name(Target.UNICORN), TARGET_ROOM)], "unicorn")
     parts = [
         [name, tag("div", _("Game {number}", number=number), "number"), name],
         [tally, tag("div", map(_target_row, BOXED), "targets"), tally],
-        [extra_rolls, tag("div", [icon("unicorn"), target_name(Target.UNICORN)], "unicorn"), extra_rolls],
+        [extra_rolls, unicorn, extra_rolls],
     ]
     label = _("Blank sheet for game {number}: each player’s name, boxes, running score and extra rolls", number=number)
     return tag("div", (tag("div", part, "band") for part in parts), "board", role="img", aria_label=label)
@@ -94,7 +102,8 @@ def _fritz_board(number: int) -> Html:
 def _target_row(target: Target) -> Html:
     dotted = target in FACE_OF
     boxes = [tag("span", pen_box(0, dots) if dotted else None, "box") for dots in range(1, BOXES_PER_TARGET + 1)]
-    return tag("div", [boxes, tag("b", target_name(target), classes(numeral=dotted)), boxes], "target")
+    name = tag("b", fitted(target_name(target), TARGET_ROOM), classes(numeral=dotted))
+    return tag("div", [boxes, name, boxes], "target")
 
 
 def _yatzy_board(numbers: range) -> Html:
@@ -111,7 +120,7 @@ def _yatzy_board(numbers: range) -> Html:
             [tag("b", _("Bonus")), tag("small", _("{bonus} for a sum of {sum}+", bonus=BONUS, sum=BONUS_FROM))], "bonus"
         ),
         (row(_lower_label(field), "field") for field in LOWER),
-        row(tag("b", _("Total")), "total"),
+        row(tag("b", fitted(_("Total"), TOTAL_ROOM)), "total"),
         row(tag("small", _("Jokers")), "jokers", [icon("joker")] * JOKERS),
     ]
     label = ngettext(
@@ -126,10 +135,11 @@ def _upper_label(field: Field) -> Content:
     """With the field's share of the sum that earns the bonus."""
     face = field + 1
     par = face * BONUS_FROM // sum(upper + 1 for upper in UPPER)
-    return [die(face), tag("b", field_name(field)), tag("small", _("aim for {points}", points=par))]
+    words = [tag("b", fitted(field_name(field), UPPER_ROOM)), tag("small", _("aim for {points}", points=par))]
+    return [die(face), tag("span", words, "upper")]
 
 
 def _lower_label(field: Field) -> Content:
     """With the field's score, where that is always the same."""
     scores = possible_scores(field) - {0}
-    return [tag("b", field_name(field)), tag("small", scores) if len(scores) == 1 else None]
+    return [tag("b", fitted(field_name(field), LOWER_ROOM)), tag("small", scores) if len(scores) == 1 else None]

@@ -12,7 +12,7 @@ from fritz.site import SiteError
 from fritz.site.css.lowering import lowered
 from fritz.site.fetching.cache import fingerprint
 from fritz.site.fetching.packages import PRINT_TYPEFACE
-from fritz.site.fonts import font_faces
+from fritz.site.fonts import SUBSETS, font_faces
 from fritz.site.identity import identity, site_icon
 from fritz.site.media import data_url
 from fritz.site.paper.sheet_views import GAMES_TO_A_PAGE, sheet
@@ -51,15 +51,16 @@ def screen_page(root: Path, font_path: Callable[[str], str], game: str, papers: 
 
 def paper_page(root: Path, game: str) -> str:
     """All that a PDF is made from, the typeface included."""
-    return _page(game, "\n".join(map(_print_font, PRINT_WEIGHTS)), _paper_styles(root))
+    fonts = (_print_font(subset, weight) for subset in SUBSETS for weight in PRINT_WEIGHTS)
+    return _page(game, "\n".join(fonts), _paper_styles(root))
 
 
 def _paper_styles(root: Path) -> str:
     return (root / "assets" / "css" / "sheets.css").read_text("utf-8")
 
 
-def _print_font(weight: int) -> str:
-    font = data_url("font/woff2", PRINT_TYPEFACE.read(f"files/bricolage-grotesque-latin-{weight}-normal.woff2"))
+def _print_font(subset: str, weight: int) -> str:
+    font = data_url("font/woff2", PRINT_TYPEFACE.read(f"files/bricolage-grotesque-{subset}-{weight}-normal.woff2"))
     return f'@font-face {{ font-family: "Fritz Sans"; font-weight: {weight}; src: url({font}); }}'
 
 
