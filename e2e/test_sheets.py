@@ -28,7 +28,7 @@ def open_sheet(page, site_url, game):
 
 def download(page, paper):
     with page.expect_download() as started:
-        page.get_by_role("link", name=f"{paper} PDF").click()
+        page.get_by_role("link", name=paper).click()
     return started.value.suggested_filename, started.value.path().read_bytes()
 
 

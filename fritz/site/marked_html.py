@@ -98,10 +98,21 @@ def _markup(source: str, say: Say) -> str:
     if (translation := say(message)) == message:
         return source
     pieces = _INLINE_TAG.split(translation)
-    if sorted(pieces[1::2]) != sorted(_INLINE_TAG.findall(message)):
+    if _tags(translation) != _tags(message):
         raise SiteError(f"The translation {translation!r} must have the same tags as {message!r}.")
     pieces[::2] = [escape(unescape(words), quote=False) for words in pieces[::2]]
     return "".join(pieces)
+
+
+def _tags(markup: str) -> list[tuple[str, str]]:
+    """Each opening tag with its end tag, in any order. An end tag that closes nothing stands alone."""
+    pairs, unclosed = [], []
+    for tag in _INLINE_TAG.findall(markup):
+        if tag.startswith("</"):
+            pairs.append((unclosed.pop() if unclosed else "", tag))
+        else:
+            unclosed.append(tag)
+    return sorted(pairs + [(tag, "") for tag in unclosed])
 
 
 def _opening(tag: str, say: Say) -> str:

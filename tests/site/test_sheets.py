@@ -16,12 +16,20 @@ from fritz.boards.yatzy.words import field_name
 from fritz.dice import ascending
 from fritz.games.fritz.hits import hits
 from fritz.site import SiteError
+from fritz.site.catalogues import languages
 from fritz.site.paper.sheet_views import FIELD_EXAMPLES, TARGET_EXAMPLES, sheet
 from fritz.site.paper.sheets import PAPERS, paper_page, pdf_name, stamp, stamped
 
 ROOT = source_root()
 POINTS = {"A4": (595, 842), "Letter": (612, 792)}
 each_pdf = pytest.mark.parametrize(("game", "paper"), list(product(BOARDS, PAPERS)))
+WITH_PDFS = ["en", *(path.stem.removeprefix("fritz-a4-") for path in ROOT.glob("assets/artwork/fritz-a4-*.pdf"))]
+
+
+@pytest.fixture(params=sorted(WITH_PDFS))
+def each_language(request):
+    with language.speaking(languages()[request.param]):
+        yield
 
 
 def committed(game, paper):
@@ -39,13 +47,13 @@ def examples(game):
 
 
 @each_pdf
-def test_a_pdf_is_made_from_the_present_sources(game, paper):
+def test_a_pdf_is_made_from_the_present_sources(game, paper, each_language):
     is_fresh = stamp(paper_page(ROOT, game), paper) in committed(game, paper)
     assert is_fresh, "The PDF is stale. Run: python -m fritz.site.artwork"
 
 
 @each_pdf
-def test_a_pdf_is_one_small_page_of_its_paper(game, paper):
+def test_a_pdf_is_one_small_page_of_its_paper(game, paper, each_language):
     pdf = committed(game, paper)
     [size] = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
     assert tuple(map(float, size)) == pytest.approx(POINTS[paper], abs=1.5)
@@ -53,7 +61,7 @@ def test_a_pdf_is_one_small_page_of_its_paper(game, paper):
 
 
 @each_pdf
-def test_a_pdf_takes_black_ink_alone_and_carries_our_typeface(game, paper):
+def test_a_pdf_takes_black_ink_alone_and_carries_our_typeface(game, paper, each_language):
     pdf = committed(game, paper)
     streams = re.findall(rb"/FlateDecode[^>]*>> stream\n(.*?)\nendstream", pdf, re.DOTALL)
     drawing = b"\n".join(map(zlib.decompress, streams))
