@@ -21,10 +21,13 @@ from fritz.match.log import Log
 from fritz.shell.actions import Action, OpenDialog
 from fritz.shell.host import LoadError
 from fritz.shell.html import Content
+from fritz.shell.screen import Screen
 from fritz.store.saves import Save
 
 if TYPE_CHECKING:
     from fritz.features.editor.drafts import Drafts
+    from fritz.features.history.keeper import Keeper
+    from fritz.features.history.transfer import Transfer
     from fritz.features.review.analysis import Analysis
     from fritz.match.match import Match
 
@@ -35,6 +38,8 @@ GRADING_DELAY_SECONDS = 1
 class FritzPage(Page):
     _analysis: "Analysis | None" = None
     _drafts: "Drafts | None" = None
+    _keeper: "Keeper | None" = None
+    _transfer: "Transfer | None" = None
 
     def take_over(self, fields: Mapping[str, str], code: str) -> None:
         """Carry out what was chosen and tapped on the start screen before Python had started."""
@@ -63,7 +68,7 @@ class FritzPage(Page):
             case routes.History():
                 from fritz.features.history.screen import HistoryScreen
 
-                return HistoryScreen(self)
+                return HistoryScreen(self, self._transfer_of_page())
             case routes.Progress():
                 from fritz.features.progress.screen import ProgressScreen
 
@@ -110,6 +115,24 @@ class FritzPage(Page):
         self._drafts = self._drafts or Drafts(self.library)
         return self._drafts
 
+    def _transfer_of_page(self) -> "Transfer":
+        from fritz.features.history.transfer import Transfer
+
+        self._transfer = self._transfer or Transfer(self)
+        return self._transfer
+
+    def look_after_games(self) -> None:
+        """Once the late code is there, and from then on at each new screen."""
+        from fritz.features.history.keeper import Keeper
+
+        self._keeper = self._keeper or Keeper(self)
+        self._keeper.look()
+
+    def set_screen(self, screen: Screen) -> None:
+        super().set_screen(screen)
+        if self._keeper:
+            self._keeper.look()
+
     def dialog_for(self, wanted: OpenDialog) -> None:
         match wanted:
             case routes.ShowSettings():
@@ -118,8 +141,22 @@ class FritzPage(Page):
                 open_position(self, address)
             case routes.PlayTheBeginner():
                 play_the_beginner(self, wanted.choice)
+            case routes.KeepGames() | routes.BringGamesIn() | routes.Arrive():
+                self.with_late_code("dialog", lambda: self._carrying_dialog_for(wanted))
             case _:
                 self.with_late_code("dialog", lambda: self._late_dialog_for(wanted))
+
+    def _carrying_dialog_for(self, wanted: OpenDialog) -> None:
+        from fritz.features.history import carrying
+
+        self.notice = None  # It has led here.
+        match wanted:
+            case routes.Arrive():
+                carrying.ArrivalDialog(self, self._transfer_of_page()).open(wanted)
+            case routes.BringGamesIn():
+                self.show(carrying.BringInDialog(self._transfer_of_page()), wanted)
+            case _:
+                self.show(carrying.KeepDialog(self), wanted)
 
     def _late_dialog_for(self, wanted: OpenDialog) -> None:
         from fritz.features.friends import challenges, receiving, results
@@ -147,13 +184,20 @@ class FritzPage(Page):
 
             export(self)
 
+        def take_games_along() -> None:
+            from fritz.features.history.carrying import take_games_along
+
+            take_games_along(self)
+
         match action:
             case routes.Export():
                 self.with_late_code("export", export)
+            case routes.TakeGamesAlong():
+                self.with_late_code("export", take_games_along)
             case routes.PlayDaily():
                 play_daily(self)
             case _:
-                return super().handle(action)
+                return bool(self._transfer and self._transfer.handle(action)) or super().handle(action)
         return True
 
     def _analysis_of(self, match: "Match") -> "Analysis":

@@ -1,9 +1,10 @@
-// Finds out whether the site has moved. A browser refuses a service worker that is redirected, so the stored copy
-// would otherwise stay in charge for ever. Nothing of the player's goes along with these requests.
+// A site that has moved. A browser refuses a service worker that is redirected, so the stored copy would stay in charge
+// for ever if it did not find out. Nothing of the player's leaves before `sendLuggage`.
 const PLAIN = { cache: "no-store", credentials: "omit", referrerPolicy: "no-referrer" };
 
 /** The query with which a request goes past worker.js, and so follows the server's redirect. */
 const PAST_THE_WORKER = "?moved";
+const LUGGAGE_PATIENCE_MS = 30_000;
 
 /**
  * Null, or where the site at `home` now is: `link` leads there, and takes a fragment along. `address` is for showing,
@@ -39,4 +40,33 @@ function isPicture(url) {
 /** At the new home, the query that led there must go: with it, a reload would need the network. */
 export function tidyAddress() {
   if (location.search === PAST_THE_WORKER) history.replaceState(history.state, "", location.pathname + location.hash);
+}
+
+/**
+ * Open the new home in a tab, and hand it `pack()` when it asks. No game is ever part of an address.
+ * The ticket is known only to the page at the end of the link, not to a site that the tab goes on to.
+ */
+export function sendLuggage({ link }, pack) {
+  const ticket = crypto.randomUUID();
+  const tab = open(`${link}#arrive/${ticket}`);
+  if (!tab) return false;
+  addEventListener("message", ({ source, origin, data }) => {
+    if (source !== tab || data?.fritz !== "luggage-wanted" || data.ticket !== ticket) return;
+    tab.postMessage({ fritz: "luggage", ticket, export: pack() }, origin);
+  });
+  return true;
+}
+
+/** What the tab that opened this one sends for the ticket, or undefined. */
+export function fetchLuggage(ticket, mostBytes) {
+  return new Promise((resolve) => {
+    if (!globalThis.opener || opener.closed) return resolve();
+    addEventListener("message", ({ source, origin, data }) => {
+      if (source !== opener || data?.fritz !== "luggage" || data.ticket !== ticket) return;
+      if (typeof data.export !== "string") return resolve();
+      resolve({ sender: origin, bytes: new TextEncoder().encode(data.export.slice(0, mostBytes)) });
+    });
+    opener.postMessage({ fritz: "luggage-wanted", ticket }, "*");
+    setTimeout(resolve, LUGGAGE_PATIENCE_MS);
+  });
 }

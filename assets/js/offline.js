@@ -1,5 +1,5 @@
 // The page's side of the service worker (worker.js): keeping the game for offline play, and taking updates.
-import { findNewHome } from "./moved.js";
+import { fetchLuggage, findNewHome, sendLuggage } from "./moved.js";
 
 // The one file has no home, and no worker.
 const HOME = import.meta.url.startsWith("http") ? new URL("..", import.meta.url).href : "";
@@ -11,6 +11,11 @@ const NEWS = ["offline", "update", "moved"];
 const news = new Set();
 const watchers = [];
 let newHome = null;
+let installOffer = null;
+
+addEventListener("beforeinstallprompt", (offer) => (installOffer = offer));
+// A browser that has refused persistent storage grants it to an installed app.
+addEventListener("appinstalled", () => navigator.storage?.persist?.().catch(() => {}));
 
 function announce(what) {
   if (NEWS.slice(NEWS.indexOf(what)).some((told) => news.has(told))) return;
@@ -18,7 +23,7 @@ function announce(what) {
   for (const watcher of watchers) watcher(what);
 }
 
-/** The shell's `watch`, `applyUpdate` and, after "moved", `newHome`. A late watcher hears what it missed. */
+/** The shell's part in updating, installing and moving. A late watcher hears what it missed. */
 export function updates(reload) {
   return {
     watch(watcher) {
@@ -26,6 +31,13 @@ export function updates(reload) {
       for (const what of news) queueMicrotask(() => watcher(what));
     },
     newHome: () => newHome,
+    sendLuggage: (pack) => sendLuggage(newHome, pack),
+    fetchLuggage,
+    canInstall: () => Boolean(installOffer),
+    install() {
+      installOffer?.prompt();
+      installOffer = null; // Each offer serves once.
+    },
     async applyUpdate() {
       await takeWaitingUpdate(); // Another tab may have taken it already.
       reload();
@@ -68,7 +80,6 @@ async function ownRegistration() {
  * It tells the worker which version this tab runs.
  */
 export async function keepOffline(entry) {
-  persistWhenInstalled();
   const registration = (await ownRegistration()) ?? (await register());
   if (!registration) return;
   const follow = (worker) => {
@@ -113,11 +124,4 @@ function checkForUpdates(registration) {
   };
   document.addEventListener("visibilitychange", check);
   check();
-}
-
-// In a tab, some browsers would put a question to the player.
-function persistWhenInstalled() {
-  const persist = () => navigator.storage?.persist?.().catch(() => {});
-  if (matchMedia("(display-mode: standalone)").matches || navigator.standalone) persist();
-  addEventListener("appinstalled", persist);
 }

@@ -5,8 +5,8 @@ from http import HTTPStatus
 import pytest
 from playwright.sync_api import expect
 
-from e2e.harness import open_game, serving, wait_until_ready
-from e2e.site.steps import PATIENCE, wait_until_offline
+from e2e.harness import open_game, serving
+from e2e.site.steps import PATIENCE, play_and_roll, position, wait_until_offline
 from fritz.site.server import SiteHandler
 
 pytestmark = [
@@ -15,7 +15,12 @@ pytestmark = [
     pytest.mark.expect_errors("CORS|ERR_FAILED|redirect|404|fetching the script"),
 ]
 
-LISTEN = "globalThis.news = []; fritzShell.watch((what) => news.push(what))"
+STORED_GAMES = "Object.keys(localStorage).filter((key) => key.includes(':game:')).map((key) => localStorage[key])"
+IS_ANSWERED = """(ticket) => new Promise((resolve) => {
+  addEventListener("message", () => resolve(true));
+  opener.postMessage({ fritz: "luggage-wanted", ticket }, "*");
+  setTimeout(resolve, 3000, false);
+})"""
 FIND = """async () => {
   const { href } = document.querySelector("link[href*='/moved.']");
   return (await import(href)).findNewHome(new URL(".", location).href);
@@ -58,23 +63,38 @@ def new(site_files):
         yield server
 
 
-@pytest.mark.parametrize("cors", [True, False], ids=["with CORS", "without"])
-def test_the_page_hears_of_it_and_gets_a_link_that_takes_a_fragment_along(page, old, new, cors):
-    new.cors = cors
-    old.moved = HTTPStatus.MOVED_PERMANENTLY, lambda path: new.url + path
-    open_game(page, old.url).evaluate(LISTEN)
-    page.wait_for_function("news.includes('moved')", **PATIENCE)
-    home = page.evaluate("fritzShell.newHome()")
-    assert home["address"] == (new.url if cors else "")
-    expect(page.get_by_role("link", name="Go to the new address")).to_have_attribute("href", home["link"])
-    assert page.url.startswith(old.url)
+@pytest.mark.parametrize(("status", "cors"), [(301, True), (302, False), (307, True), (308, False)])
+def test_a_player_in_a_game_is_told_and_takes_it_along(page, context, old, new, status, cors):
+    thrown = play_and_roll(page)
+    new.cors, old.moved = cors, (status, lambda path: new.url + path)
+    page.reload()
+    along = page.get_by_role("button", name="Take my games along")
+    expect(along).to_be_visible(**PATIENCE)
     assert {(cookie, referrer) for _, cookie, referrer in new.heard} == {(None, None)}
 
-    page.add_init_script("globalThis.arrivedWith = location.hash")
-    with page.expect_navigation():
-        page.evaluate("(link) => { location.href = link + '#luggage' }", home["link"])
-    wait_until_ready(page)
-    assert (page.url.partition("#")[0], page.evaluate("arrivedWith")) == (new.url, "#luggage")
+    with context.expect_page() as opened:
+        along.click()
+    there = opened.value
+    expect(there.get_by_role("dialog")).to_contain_text("has sent 1 game", **PATIENCE)
+    assert there.evaluate(STORED_GAMES) == []
+    there.get_by_role("button", name="Import").click()
+    expect(there.locator(".notice")).to_contain_text("Imported 1 game.")
+    expect(there).to_have_url(new.url)
+    assert there.evaluate(STORED_GAMES) == page.evaluate(STORED_GAMES)
+    there.get_by_role("button", name="Continue").click()
+    assert position(there) == thrown
+
+
+def test_a_page_without_the_ticket_gets_nothing(page, context, old, new):
+    play_and_roll(page)
+    old.moved = HTTPStatus.FOUND, lambda path: new.url + path
+    page.reload()
+    with context.expect_page() as opened:
+        page.get_by_role("button", name="Take my games along").click(**PATIENCE)
+    there = opened.value
+    expect(there.get_by_role("dialog")).to_contain_text("has sent 1 game", **PATIENCE)
+    ticket = there.url.rpartition("/")[2]
+    assert [there.evaluate(IS_ANSWERED, tried) for tried in ("another", ticket)] == [False, True]
 
 
 def test_each_kind_of_redirect_is_a_move_and_a_login_or_an_empty_site_is_none(page, old, new):

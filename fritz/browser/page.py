@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import js
 from pyodide.ffi import JsException, to_js
@@ -15,6 +15,9 @@ from fritz.features.common.kept_screen import kept_screen
 from fritz.features.common.routes import Home
 from fritz.page import FritzPage
 from fritz.shell.host import Channel, LoadError, NewHome, Presence
+
+if TYPE_CHECKING:
+    from fritz.shell.device import Device
 
 PREFETCH_AFTER_SECONDS = 1
 
@@ -68,6 +71,12 @@ class TabHost(BrowserHost):
     def has_late_code(self) -> bool:
         return packs.LATER in packs.installed
 
+    @property
+    def device(self) -> "Device":
+        from fritz.browser.device import BrowserDevice
+
+        return BrowserDevice(self)
+
     def set_theme(self, theme: str) -> None:
         js.document.documentElement.dataset.theme = theme
 
@@ -114,11 +123,12 @@ class TabHost(BrowserHost):
             raise LoadError("qr") from error
         return modules
 
-    async def prefetch(self) -> None:
+    async def prefetch(self, then: Callable[[], None]) -> None:
         """Fetch the late code while the player looks around. If that fails, whatever needs it will say so."""
         await self.sleep(PREFETCH_AFTER_SECONDS)
         with suppress(LoadError):
             await self.load_code()
+            then()
 
 
 def start() -> None:
@@ -145,7 +155,7 @@ def start() -> None:
         js.document.dispatchEvent(js.Event.new("fritz-ready"))
         js.performance.mark("fritz-ready")
         shell.watch(host.proxy(lambda news: page.safely(lambda: page.site_changed(news))))
-        host.spawn(host.prefetch())
+        host.spawn(host.prefetch(lambda: page.safely(page.look_after_games)))
 
     async def ready_once_loaded() -> None:
         while is_loading():

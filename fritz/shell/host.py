@@ -2,9 +2,12 @@
 
 from collections.abc import Awaitable, Callable, Coroutine
 from enum import Enum
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from fritz.store.storage import Storage
+
+if TYPE_CHECKING:
+    from fritz.shell.device import Device
 
 Cancel = Callable[[], bool | None]
 LONGEST_CHANNEL_TEXT = 16_000
@@ -114,6 +117,10 @@ class PageHost(Host, Protocol):
     def can_share(self) -> bool: ...
     @property
     def has_late_code(self) -> bool: ...
+    @property
+    def device(self) -> "Device":
+        """Once the late code is there."""
+
     @property
     def relay(self) -> str:
         """The address of the site's MQTT broker, or "" if it has none."""

@@ -11,13 +11,14 @@ from fritz.language import _
 from fritz.match.log import Log
 from fritz.match.merge import merge
 from fritz.store.fields import LaterVersionError, UnreadableError, from_json
-from fritz.store.library import CURRENT_KEY, GAME_KEY, LAST_KEY, Library, as_copy, original_id, read_stored
+from fritz.store.library import BROWSER_KEY, CURRENT_KEY, GAME_KEY, LAST_KEY, Library, as_copy, original_id, read_stored
 from fritz.store.restore import restore
 from fritz.store.saves import Save, read_log, save_of, write_save
 
 FORMAT = "fritz-export"
 VERSION = 2
 MAX_BYTES = 10_000_000
+STAY_BEHIND = (BROWSER_KEY, CURRENT_KEY, LAST_KEY)
 
 
 class Import(NamedTuple):
@@ -36,11 +37,16 @@ def export(library: Library) -> bytes:
     for key, text in sorted(library.items().items()):
         if key.startswith(GAME_KEY) and isinstance(read_stored(key.removeprefix(GAME_KEY), text), Save):
             games.append(json.loads(text))
-        elif key not in (CURRENT_KEY, LAST_KEY):
+        elif key not in STAY_BEHIND:
             other[key] = text
     lines = ",\n".join(json.dumps(game, separators=(",", ":")) for game in games)
     head = json.dumps({"format": FORMAT, "version": VERSION, "other": other}).removesuffix("}")
     return f'{head}, "games": [\n{lines}\n]}}\n'.encode()
+
+
+def count_games(data: bytes) -> int:
+    """Without checking them. Raises `UnreadableError` for what is no export."""
+    return len(_contents(data)[0])
 
 
 def check_import(data: bytes, library: Library) -> Generator[float, None, Import]:
@@ -52,9 +58,7 @@ def check_import(data: bytes, library: Library) -> Generator[float, None, Import
     for save in library.saves():
         copies[original_id(save.log.id)][save.log.id] = save.log
     taken = set(library.games())
-    texts = {
-        key: text for key, text in other.items() if key not in (CURRENT_KEY, LAST_KEY) and library.get(key) is None
-    }
+    texts = {key: text for key, text in other.items() if key not in STAY_BEHIND and library.get(key) is None}
     new_games, faults = 0, []
     for number, fields in enumerate(games, start=1):
         try:

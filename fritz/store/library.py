@@ -19,6 +19,8 @@ CURRENT_KEY = "current"
 """The id of the game on the screen."""
 LAST_KEY = "last"
 """The id of the game that was left last, which the start screen offers to continue."""
+BROWSER_KEY = "browser"
+"""What has been asked and said, once, about this browser's storage."""
 
 
 class Damaged(NamedTuple):

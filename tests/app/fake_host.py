@@ -5,6 +5,7 @@ import itertools
 import types
 
 from fritz.bots.stored import read_file
+from fritz.shell.device import Installing
 from fritz.shell.host import LoadError, NewHome
 from tests.support import MemoryStorage
 
@@ -41,6 +42,35 @@ class FakeHistory:
         self.going_back = entries
 
 
+class FakeDevice:
+    installing, prompts_to_persist, grants = Installing.MENU, False, False
+    clipboard, opens_tabs = "", True
+
+    def __init__(self):
+        self.requests = self.installs = 0
+        self.pack, self.luggage = None, {}
+
+    async def is_persistent(self):
+        return self.grants and self.requests > 0
+
+    async def persist(self):
+        self.requests += 1
+        return self.grants
+
+    def install(self):
+        self.installs += 1
+
+    def paste(self):
+        return _Ready(self.clipboard)
+
+    def send_luggage(self, export):
+        self.pack = export if self.opens_tabs else None
+        return self.opens_tabs
+
+    async def fetch_luggage(self, ticket, most_bytes):
+        return self.luggage.get(ticket)
+
+
 class FakeHost:
     minutes_east = 0
     public_url, single_file, can_share = "https://example.org/fritz/", False, False
@@ -50,7 +80,7 @@ class FakeHost:
         """`broker` is a FakeRelay, or None for a site that has no relay."""
         self.broker, self.relay = broker, broker.url if broker else ""
         self.storage, self.tab_storage = storage, MemoryStorage() if tab_storage is None else tab_storage
-        self.history = history or FakeHistory()
+        self.history, self.device = history or FakeHistory(), FakeDevice()
         self.date, self.online, self.has_late_code, self.allows_sharing = "2026-05-01T19:30:00", True, False, True
         self.markup, self.spoken, self.live_region, self.sounds, self.errors, self.events = "", [], [], [], [], []
         self.clipboard = self.shared = self.downloaded = self.file = self.theme = None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
 
-from fritz.features.common.routes import Export, Home, OpenGame, OpenLink, Route, read_address
+from fritz.features.common.routes import Export, Home, OpenGame, OpenLink, Route, TakeGamesAlong, read_address
 from fritz.language import _
 from fritz.match.log import Log, new_id
 from fritz.match.match import replay
@@ -260,6 +260,8 @@ class Page(App):
 
     def site_changed(self, news: str) -> None:
         self.site_news = news
+        if news == "moved" and self.route != Home():  # The start screen says so itself.
+            self.tell(Notice(_("This site has moved."), _("Take my games along"), TakeGamesAlong()))
 
 
 def back_button(route: Route) -> Html:

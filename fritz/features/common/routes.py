@@ -146,6 +146,14 @@ class PlayTheBeginner(OpenLink):
         return self.text.removeprefix("new/")
 
 
+class Arrive(OpenLink):
+    """`arrive/TICKET`, where the site's old address sends a player who takes their games along."""
+
+    @property
+    def ticket(self) -> str:
+        return self.text.removeprefix("arrive/")
+
+
 class PlayDaily(Action, verb="daily"):
     pass
 
@@ -185,6 +193,18 @@ class Export(Action):
     pass
 
 
+class KeepGames(OpenDialog):
+    pass
+
+
+class BringGamesIn(OpenDialog):
+    pass
+
+
+class TakeGamesAlong(Action):
+    """To the site's new address."""
+
+
 def read_address(address: str) -> Route | OpenLink | None:
     """What a decoded fragment names, if it is meant for us."""
     screen, *rest = address.rstrip(_AFTER_A_LINK).split("/")
@@ -205,6 +225,8 @@ def read_address(address: str) -> Route | OpenLink | None:
             return OpenGame(game_id)
         case ["new", choice] if choice in GAME_CHOICES:
             return PlayTheBeginner(f"new/{choice}")
+        case ["arrive", ticket]:
+            return Arrive(f"arrive/{ticket}")
         case ["puzzle"]:
             return DailyPuzzle()
         case ["puzzles"]:

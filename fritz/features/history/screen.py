@@ -16,8 +16,8 @@ class HistoryScreen(PageScreen):
     name = "record"
     made_from = ("",)
 
-    def __init__(self, page: Page) -> None:
-        self._page, self._games, self._transfer = page, GameList(page, _("Review"), Review), Transfer(page)
+    def __init__(self, page: Page, transfer: Transfer) -> None:
+        self._page, self._games, self._transfer = page, GameList(page, _("Review"), Review), transfer
 
     def view(self) -> Html:
         standings = self._page.standings
@@ -38,7 +38,7 @@ class HistoryScreen(PageScreen):
         return Home() if key == "Escape" else None
 
     def handle(self, action: Action) -> bool:
-        return self._games.handle(action) or self._transfer.handle(action)
+        return self._games.handle(action)
 
     def fill(self, name: str, value: str) -> bool:
         return self._transfer.fill(name, value)

@@ -1,9 +1,12 @@
 """Export and import."""
 
+from collections.abc import Awaitable
+
 from fritz.features.common.page import Page
-from fritz.features.common.routes import Export
+from fritz.features.common.routes import Export, KeepGames
 from fritz.language import _, ngettext, sentences
 from fritz.shell.actions import Action
+from fritz.shell.device import Installing
 from fritz.shell.frame import Notice
 from fritz.shell.html import Html, html, tag
 from fritz.shell.jobs import between_frames
@@ -19,11 +22,24 @@ class ImportTheRest(Action):
     pass
 
 
+class PasteGames(Action):
+    pass
+
+
+def file_picker() -> Html:
+    return html(
+        '<label class="button file">{words}<input type="file" name="file" accept=".json,.txt"></label>',
+        words=_("Import"),
+    )
+
+
 def export(page: Page) -> None:
     page.host.download(f"fritz-{page.host.now()[:10]}.json", backup.export(page.library))
 
 
 class Transfer(Handler):
+    """The page has one, so that an import outlives the dialog or screen that began it."""
+
     def __init__(self, page: Page) -> None:
         self._page = page
         self._file = b""
@@ -31,34 +47,55 @@ class Transfer(Handler):
         """The share of the file, during an import."""
 
     def view(self) -> Html:
-        picker = html(
-            '<label class="button file">{words}<input type="file" name="file" accept=".json,.txt"></label>',
-            words=_("Import"),
-        )
         about = _(
             "Your games are stored only in this browser, and browsers can clear their storage without asking. "
             "An export holds everything."
         )
-        buttons = button_row(button(_("Export"), Export(), "button primary"), picker)
-        checking = progress(_("Checking the file…"), self._checked) if self._page.jobs.is_running("import") else None
-        return card(_("Keep a copy"), [tag("p", about, "quiet"), buttons, checking])
+        buttons = button_row(button(_("Export"), Export(), "button primary"), file_picker())
+        installing = self._page.host.device.installing
+        carry = button(_("Keep your games"), KeepGames(), "link-button")
+        if installing == Installing.DONE:
+            carry = button(_("Paste games from the browser"), PasteGames(), "link-button")
+        further = None if installing == Installing.IMPOSSIBLE else button_row(carry)
+        return card(_("Keep a copy"), [tag("p", about, "quiet"), buttons, further, self.progress()])
+
+    def progress(self) -> Html | None:
+        is_running = self._page.lasting_jobs.is_running("import")
+        return progress(_("Checking the file…"), self._checked) if is_running else None
 
     def fill(self, name: str, value: str) -> bool:
         if name == "file" and value:
-            self._page.jobs.start("import", self._read_file)
+            self._page.lasting_jobs.start("import", self._read_file)
         return name == "file"
 
     def handle(self, action: Action) -> bool:
-        if action == ImportTheRest():
-            self._page.jobs.start("import", lambda: self._import(whole_or_nothing=False))
-        return action == ImportTheRest()
+        match action:
+            case ImportTheRest():
+                self._page.lasting_jobs.start("import", lambda: self._import(whole_or_nothing=False))
+            case PasteGames():
+                pasting = self._page.host.device.paste()
+                self._page.lasting_jobs.start("import", lambda: self._read_clipboard(pasting))
+            case _:
+                return False
+        return True
+
+    def take(self, export: bytes) -> None:
+        self._file = export
+        self._page.lasting_jobs.start("import", lambda: self._import(whole_or_nothing=True))
 
     async def _read_file(self) -> None:
         self._file = await self._page.host.chosen_file(backup.MAX_BYTES + 1)
         await self._import(whole_or_nothing=True)
 
+    async def _read_clipboard(self, pasting: Awaitable[str]) -> None:
+        if backup.FORMAT in (text := await pasting):
+            self._file = text.encode(errors="replace")
+            await self._import(whole_or_nothing=True)
+        else:
+            self._page.tell(Notice(_("No games were pasted. Copy them in the browser first, or import a file.")))
+
     async def _import(self, *, whole_or_nothing: bool) -> None:
-        page, unchanged = self._page, _("Nothing was changed.")
+        page, unchanged, asking = self._page, _("Nothing was changed."), self._page.dialog
         page.notice, self._checked = None, 0.0
         try:
             found = await self._checked_file()
@@ -72,6 +109,9 @@ class Transfer(Handler):
         except StorageError:
             page.tell(Notice(sentences(_("This browser has no room for those games."), unchanged)))
         else:
+            self._file = b""
+            if asking and page.dialog is asking:
+                page.show(None)
             page.storage_changed(SETTINGS_KEY)
             new = ngettext("Imported {n} game.", "Imported {n} games.", found.new_games)
             known = ngettext("{n} was here already.", "{n} were here already.", found.known_games)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fritz.features.common.labels import sheet_links
-from fritz.features.common.routes import AllPuzzles, Export, History, PasteCode, Progress, ShowSettings
+from fritz.features.common.routes import AllPuzzles, Export, History, PasteCode, Progress, ShowSettings, TakeGamesAlong
 from fritz.features.home.actions import DownloadOneFile, SetUpScorepad, Update
 from fritz.features.home.daily import daily_tile
 from fritz.features.home.new_game import NewGame
@@ -90,10 +90,10 @@ def _tutorial_link(shown: Shown) -> Html | None:
 
 def _moved(home: NewHome) -> Html:
     where = _("It is now at {address}", address=home.address) if home.address else None
-    how = _("To take your games along, export them here and import them in your record there.")
-    onward = tag("a", _("Go to the new address"), "button", href=home.link)
-    buttons = button_row(button(_("Export"), Export(), "button primary"), onward)
-    return tag("div", card(_("This site has moved"), [where and tag("p", where), tag("p", how), buttons]), "moved")
+    along = button_row(button(_("Take my games along"), TakeGamesAlong(), "button primary"))
+    onward = tag("a", _("Go to the new address"), "link-button", href=home.link)
+    by_hand = tag("div", [button(_("Export"), Export(), "link-button"), onward], "more")
+    return tag("div", card(_("This site has moved"), [where and tag("p", where), along, by_hand]), "moved")
 
 
 def _site_news(news: str) -> Html | None:
