@@ -28,6 +28,9 @@ class Link:
         time.sleep(max(0, done - time.monotonic()))
 
 
+PHONE_LINK = Link(megabits=10, round_trip=0.06)
+
+
 @cache
 def compressed(content: bytes) -> bytes:
     return gzip.compress(content, compresslevel=6)

@@ -1,6 +1,6 @@
 """Start-up and a tap in the working tree, beside the same in an earlier commit.
 
-python -m benchmarks.release [COMMIT] [--runs N] [--games N]
+python -m benchmarks.release [COMMIT] [--runs N] [--games N] [--slowdown N] [--locale TAG]
 """
 
 import argparse
@@ -8,7 +8,6 @@ import random
 import subprocess
 import sys
 import tempfile
-from collections import defaultdict
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
@@ -17,8 +16,8 @@ from playwright.sync_api import sync_playwright
 from tqdm import tqdm
 
 from benchmarks.measure import machine, percentile, print_table
-from benchmarks.pages_server import compressed, pages_handler
-from benchmarks.startup import DEVICES, cold_and_warm
+from benchmarks.pages_server import PHONE_LINK, compressed, pages_handler
+from benchmarks.visits import fresh_tab, leave_a_game, slow_down, visit
 from e2e.harness import PHONE, chromium_options, read_folder, serving
 from e2e.playing import Player, at
 from fritz.assets import source_root
@@ -26,8 +25,6 @@ from fritz.games import GAMES
 from fritz.site.building.build import build_site
 
 FIRST_RELEASE = "d59f7e8"
-TARGET_RATIO = 1.05
-UNTHROTTLED = DEVICES[0]
 TURN = ("roll", "die", "die", "roll", "die", "roll", "choose penalty field", "confirm", "confirm")
 """The taps of a turn. Each is on a control with one of these verbs, if there is any."""
 
@@ -69,18 +66,37 @@ def in_turns(count):
     return (1, 0) if count % 2 else (0, 1)
 
 
-def time_starts(chromium, sites, runs):
-    """Milliseconds to `fritz-ready` for each build, cold and warm."""
-    times = defaultdict(lambda: ([], []))
-    for run in tqdm(range(runs), desc="Start-up", leave=False):
-        for build in in_turns(run):
-            with serving(sites[build], handler=pages_handler(UNTHROTTLED.link)) as server:
-                for cache, reading in cold_and_warm(chromium, server.url, UNTHROTTLED).items():
-                    times[cache][build].append(1000 * reading.ready)
-    return times
+def time_visits(chromium, sites, runs, slowdown, locale):
+    """Each build's readings: of first visits, each in a new profile, and of returns to a game in the last of those."""
+    first, returning, profiles = ([], []), ([], []), {}
+    with ExitStack() as stack:
+        urls = [stack.enter_context(serving(files, handler=pages_handler(PHONE_LINK))).url for files in sites]
+        for run in tqdm(range(runs), desc="First visits", leave=False):
+            for build in in_turns(run):
+                profiles[build] = stack.enter_context(tempfile.TemporaryDirectory())
+                with fresh_tab(chromium, profiles[build], locale) as page:
+                    first[build].append(visit(page, urls[build], slowdown))
+                    leave_a_game(page, urls[build])
+        for run in tqdm(range(runs), desc="Returns", leave=False):
+            for build in in_turns(run):
+                with fresh_tab(chromium, profiles[build], locale) as page:
+                    returning[build].append(visit(page, urls[build], slowdown))
+    return first, returning
 
 
-def time_game(browser, sites, game, seed):
+def visit_rows(first, returning):
+    def of(readings, field):
+        return [getattr(reading, field) for reading in readings]
+
+    return [
+        row("Returning: the game is in sight", median, of(returning[0], "ready"), of(returning[1], "in_sight"), 0.27),
+        row("Returning: it takes input", median, *(of(build, "ready") for build in returning), 0.76),
+        row("A first visit", median, *(of(build, "ready") for build in first), 1),
+        row("Download before play, kB", median, *(of(build, "download") for build in first), "5,000 kB"),
+    ]
+
+
+def time_game(browser, sites, game, seed, slowdown):
     """Plays one game in both builds, tap by tap. Yields the two builds' milliseconds for each tap."""
     chance, taps = random.Random(seed), 0
     with ExitStack() as stack:
@@ -90,6 +106,7 @@ def time_game(browser, sites, game, seed):
             page = stack.enter_context(browser.new_context(**PHONE, service_workers="block")).new_page()
             page.add_init_script(SAME_SEED % seed)
             players[build] = Player(page).open(url + at(game.format(game.start(0))))
+            slow_down(page, slowdown)
         while not players[0].is_over:
             before = taps
             for verbs in TURN:
@@ -102,8 +119,9 @@ def time_game(browser, sites, game, seed):
                 sys.exit(f"The two builds cannot play on alike from {positions[0]} and {positions[1]}.")
 
 
-def row(what, figure, earlier, now):
-    return [what, f"{len(now):,}", *(f"{figure(times):,.1f}" for times in (earlier, now)), ratio(figure, earlier, now)]
+def row(what, figure, earlier, now, target):
+    figures = (f"{figure(times):,.0f}" for times in (earlier, now))
+    return [what, f"{len(now):,}", *figures, ratio(figure, earlier, now), target]
 
 
 def ratio(figure, earlier, now):
@@ -117,7 +135,9 @@ def ratio(figure, earlier, now):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("commit", nargs="?", default=FIRST_RELEASE, help="the first release, unless another is named")
-    parser.add_argument("--runs", type=int, default=20, help="start-ups of each kind")
+    parser.add_argument("--runs", type=int, default=11, help="visits of each kind")
+    parser.add_argument("--slowdown", type=int, default=4, help="how many times the processor is slowed")
+    parser.add_argument("--locale", default="en-GB", help="the browser's language for the visits")
     parser.add_argument("--games", type=int, default=2, help="of each kind")
     arguments = parser.parse_args()
     sites = site_at(arguments.commit), build_site()
@@ -125,16 +145,17 @@ def main():
         for content in files.values():
             compressed(content)
     with sync_playwright() as playwright:
-        starts = time_starts(playwright.chromium, sites, arguments.runs)
-        rows = [row(f"Start-up, {cache}, median", median, *times) for cache, times in starts.items()]
+        runs, slowdown = arguments.runs, arguments.slowdown
+        rows = visit_rows(*time_visits(playwright.chromium, sites, runs, slowdown, arguments.locale)) if runs else []
         with playwright.chromium.launch(**chromium_options()) as browser:
             for name, game in GAMES.items() if arguments.games else ():
-                taps = (tap for seed in range(arguments.games) for tap in time_game(browser, sites, game, seed))
+                games = (time_game(browser, sites, game, seed, slowdown) for seed in range(arguments.games))
+                taps = (tap for taps_of_game in games for tap in taps_of_game)
                 times = list(zip(*tqdm(taps, desc=name, unit=" taps", leave=False), strict=True))
-                rows.append(row(f"A tap in {name}, median", median, *times))
-                rows.append(row(f"A tap in {name}, 99%", lambda times: percentile(times, 0.99), *times))
-    print_table(["What", "Times", arguments.commit, "Working tree", "Ratio"], rows)
-    print(f"\nMilliseconds. The target is a ratio of at most {TARGET_RATIO}. In brackets is its 90% interval.")
+                rows.append(row(f"A tap in {name}, median", median, *times, 0.5))
+                rows.append(row(f"A tap in {name}, 99%", lambda times: percentile(times, 0.99), *times, 0.5))
+    print_table(["What", "Times", arguments.commit, "Working tree", "Ratio", "Target"], rows)
+    print(f"\nMilliseconds. In brackets is the 90% interval. The targets are for {FIRST_RELEASE}, slowed four times.")
     print(machine())
 
 

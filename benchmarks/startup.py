@@ -9,16 +9,17 @@ import tempfile
 from collections import defaultdict
 from typing import NamedTuple
 
-from playwright.sync_api import BrowserType, Page, sync_playwright
+from playwright.sync_api import BrowserType, sync_playwright
 from tqdm import tqdm
 
 from benchmarks.measure import machine, print_table
-from benchmarks.pages_server import Link, compressed, pages_handler
+from benchmarks.pages_server import PHONE_LINK, Link, compressed, pages_handler
+from benchmarks.visits import Reading, fresh_tab, visit
 from e2e.harness import PHONE, chromium_options, open_game, serving, stock_pyscript
 from fritz.site.building.build import build_site
 
 TARGET_RATIO = 0.65
-TARGET_MEGABYTES = 5.5
+TARGET_MEGABYTES = 5.0
 
 # The page from PyScript's own instructions, self-hosted. Its line sets the same mark as ours.
 STOCK_PAGE = b"""<!doctype html>
@@ -31,15 +32,6 @@ STOCK_PAGE = b"""<!doctype html>
 <body><script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>print("Hello")</script>
 """
 
-READINGS = """() => {
-  const ready = performance.getEntriesByName("fritz-ready")[0].startTime;
-  const fetched = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
-  const early = fetched.filter((entry) => entry.startTime < ready && entry.name.startsWith("http"));
-  const paint = performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? 0;
-  return [ready / 1000, paint / 1000, early.reduce((sum, entry) => sum + entry.transferSize, 0) / 1e6];
-}"""
-OFFLINE = "() => globalThis.fritzShell && new Promise((resolve) => fritzShell.watch(resolve))"
-
 
 class Device(NamedTuple):
     name: str
@@ -47,31 +39,16 @@ class Device(NamedTuple):
     link: Link
 
 
-class Reading(NamedTuple):
-    ready: float
-    paint: float
-    megabytes: float
-
-
-DEVICES = (Device("Unthrottled", 1, Link()), Device("Phone", 4, Link(megabits=10, round_trip=0.06)))
-
-
-def visit(page: Page, url: str, device: Device) -> Reading:
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": device.cpu_slowdown})
-    reading = Reading(*open_game(page, url).evaluate(READINGS))
-    page.evaluate(OFFLINE)
-    page.close()
-    return reading
+DEVICES = (Device("Unthrottled", 1, Link()), Device("Phone", 4, PHONE_LINK))
 
 
 def cold_and_warm(chromium: BrowserType, url: str, device: Device) -> dict[str, Reading]:
-    """Two visits in a new profile. It is on disk, as an incognito cache is too small for the WebAssembly."""
-    with (
-        tempfile.TemporaryDirectory() as profile,
-        chromium.launch_persistent_context(profile, **chromium_options(), **PHONE) as context,
-    ):
-        context.pages[0].wait_for_timeout(1000)  # The browser's own start is not ours to measure.
-        return {cache: visit(context.new_page(), url, device) for cache in ("cold", "warm")}
+    with tempfile.TemporaryDirectory() as profile:
+        readings = {}
+        for cache in ("cold", "warm"):
+            with fresh_tab(chromium, profile) as page:
+                readings[cache] = visit(page, url, device.cpu_slowdown)
+        return readings
 
 
 def compare(chromium: BrowserType, sites: dict[str, dict[str, bytes]], device: Device, runs: int) -> list[list[str]]:
@@ -87,9 +64,9 @@ def compare(chromium: BrowserType, sites: dict[str, dict[str, bytes]], device: D
     ]
 
 
-def _row(visit: str, ours: Reading, stock: Reading) -> list[str]:
-    figures = (ours.paint, ours.ready, stock.ready, ours.ready / stock.ready, ours.megabytes, stock.megabytes)
-    return [visit, *(f"{figure:.2f}" for figure in figures)]
+def _row(name: str, ours: Reading, stock: Reading) -> list[str]:
+    figures = (ours.paint, ours.ready, stock.ready, 1000 * ours.ready / stock.ready, ours.download, stock.download)
+    return [name, *(f"{figure / 1000:.2f}" for figure in figures)]
 
 
 def profile(chromium: BrowserType, files: dict[str, bytes], runs: int) -> None:
