@@ -16,6 +16,13 @@ OTHERS = [*(catalogue.code for catalogue in catalogues()), pseudo.CODE]
 PATHS = [*(f"learn/{name}.html" for name in PAGES), *(f"sheets/{game}.html" for game in SHEETS), "licences.html"]
 TOO_WIDE = """() => [...document.querySelectorAll("html, a, p, h1, h2, th, td, summary, .board b")]
   .filter((part) => part.clientWidth && part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent)"""
+BROKEN_WORDS = """() => [...document.querySelectorAll("th, td, nav a")].flatMap(({ lastChild: text }) =>
+  [...text.data.matchAll(/\\p{L}+/gu)].filter(({ 0: word, index }) => {
+    const range = new Range();
+    range.setStart(text, index);
+    range.setEnd(text, index + word.length);
+    return range.getClientRects().length > 1;
+  }).map(String))"""
 # The parser is watched, since a page that arrives slowly is painted in parts.
 NOTE_WHAT_SHOWS = """window.shown = new Set();
 new MutationObserver(() => {
@@ -79,6 +86,7 @@ def test_on_a_small_phone_nothing_is_cut_or_scrolls_sideways(new_context, url, c
         page.evaluate("document.fonts.ready")
         expect(page.locator("html")).to_have_attribute("lang", code)
         assert page.evaluate(TOO_WIDE) + page.evaluate(SPILLING) == [], path
+        assert page.evaluate(BROKEN_WORDS) == [], path
 
 
 @pytest.mark.parametrize("code", OTHERS)
