@@ -4,6 +4,7 @@
 import { faultOf } from "./fault.js";
 import { address, load, script, startPython } from "./runtime.js";
 import { tooOld } from "./too-old.js";
+import { chooseLanguage, translator } from "./words.js";
 
 const ATTRIBUTES = [
   "game", "position", "names", "dice", "opponent", "script", "turns", "example",
@@ -22,8 +23,8 @@ const SHELL = `
     <div class="waiting">
       <p class="task"></p>
       <slot></slot>
-      <div class="loading" hidden>Loading the game…<progress aria-label="Loading the game"></progress></div>
-      <div class="failure" role="alert" hidden><p></p><button type="button">Try again</button></div>
+      <div class="loading" hidden><span></span><progress></progress></div>
+      <div class="failure" role="alert" hidden><p></p><button type="button"></button></div>
     </div>
     <div class="live" tabindex="-1"></div>
   </div></div>`;
@@ -34,6 +35,9 @@ const HAND_OVER = Symbol.for("fritz-game.hand-over");
 
 const sheets = new WeakMap();
 const waiting = new Set();
+const connected = new Set();
+const languageFiles = new Map();
+const languageWatch = new MutationObserver(() => connected.forEach((game) => game.followLanguage()));
 const lookout = new IntersectionObserver(onApproach, { rootMargin: NEAR });
 let runtime = null;
 let pageElement = null;
@@ -81,9 +85,43 @@ function lowerHostColours(element, surface) {
   }
 }
 
+/** The nearest `lang`, through shadow roots too. Each root on the way is watched for a change. */
+function langOf(element) {
+  for (let inner = element; inner; inner = inner.getRootNode().host) {
+    languageWatch.observe(inner.getRootNode(), { subtree: true, attributeFilter: ["lang"] });
+    const holder = inner.closest("[lang]");
+    if (holder) return holder.getAttribute("lang");
+  }
+  return "";
+}
+
+/** The arguments of Python's `speak`. A game in English is better than none, so that stands in for a failed download. */
+async function fetchLanguage(code) {
+  if (code === "en" || tooOld()) return ["en", null];
+  if (!languageFiles.has(code)) languageFiles.set(code, load(`language/${code}.json`));
+  try {
+    return [code, await languageFiles.get(code)];
+  } catch {
+    languageFiles.delete(code);
+    return ["en", null];
+  }
+}
+
+/** What this browser lacks, or "". */
+function obstacle(language) {
+  const _ = translator(language);
+  if (tooOld()) return tooOld(language);
+  return typeof WebAssembly === "object" ? "" : _("It needs WebAssembly, which this browser lacks or blocks.");
+}
+
+async function causeOf(error, language) {
+  const known = obstacle(language) || error?.words?.(translator(language));
+  const cause = known || (error?.url && (await faultOf(error.url, language))) || (error?.message ?? error);
+  return String(cause).trim().split("\n").pop();
+}
+
 async function startRuntime() {
-  if (tooOld()) throw new Error(tooOld());
-  if (typeof WebAssembly !== "object") throw new Error("It needs WebAssembly, which this browser lacks or blocks.");
+  if (obstacle()) throw new Error(obstacle());
   const showProgress = (share) => waiting.forEach((game) => game.showProgress(share));
   // No service worker keeps this version for a host's page, so the late code comes now, before a deploy can take it.
   const parts = [load("element.css"), load("later.zip"), script("dom"), !pageElement && startPython(showProgress)];
@@ -103,11 +141,15 @@ async function newerGame() {
 
 async function recoverFrom(error) {
   const Newer = tooOld() ? null : await newerGame().catch(() => null);
-  const cause = (!Newer && error?.url && (await faultOf(error.url))) || error;
+  const causes = new Map();
+  // A game that joins meanwhile is seen by this loop too.
+  for (const { language } of Newer ? [] : waiting) {
+    if (!causes.has(language)) causes.set(language, await causeOf(error, language));
+  }
   runtime = null;
   for (const game of [...waiting]) {
     if (Newer) game.handOver(Newer);
-    else game.showFailure(cause);
+    else game.showFailure(causes.get(game.language) ?? [...causes.values()][0]);
   }
 }
 
@@ -119,11 +161,13 @@ function onApproach(entries) {
 async function wakeAll() {
   lookout.disconnect();
   waiting.forEach((game) => game.showLoading());
-  const started = await (runtime ??= startRuntime().catch(recoverFrom));
+  const games = [...waiting];
+  const languages = games.map((game) => game.fetchLanguage());
+  const [started] = await Promise.all([(runtime ??= startRuntime().catch(recoverFrom)), ...languages]);
   if (!started) return;
-  const distances = new Map([...waiting].map((game) => [game, game.distance]));
+  const distances = new Map(games.map((game) => [game, game.distance]));
   let sliceEnd = performance.now() + SLICE_MS;
-  for (const game of [...waiting].sort((one, other) => distances.get(one) - distances.get(other))) {
+  for (const game of games.sort((one, other) => distances.get(one) - distances.get(other))) {
     if (waiting.delete(game)) game.start(started);
     if (performance.now() < sliceEnd) continue;
     await new Promise((resolve) => setTimeout(resolve));
@@ -137,6 +181,8 @@ export class Game {
   #python = null;
   #attributes = null;
   #styles = SHELL_STYLES;
+  #speech = ["en", null];
+  language = "";
 
   constructor(element) {
     this.#element = element;
@@ -167,13 +213,40 @@ export class Game {
     return this.#part("[data-position]")?.dataset.position;
   }
 
+  followLanguage() {
+    const language = chooseLanguage([langOf(this.#element), ...navigator.languages]);
+    if (language === this.language) return;
+    this.language = this.#part(".waiting").lang = language;
+    const _ = translator(language);
+    this.#part(".loading span").textContent = _("Loading the game…");
+    this.#part(".loading progress").setAttribute("aria-label", _("Loading the game"));
+    this.#part(".failure button").textContent = _("Try again");
+    if (runtime) this.fetchLanguage();
+  }
+
+  async fetchLanguage() {
+    const { language } = this;
+    const speech = await fetchLanguage(language);
+    if (language !== this.language || speech[0] === this.#speech[0]) return;
+    this.#speech = speech;
+    if (this.#python) this.#speak();
+  }
+
+  #speak() {
+    this.#part(".live").lang = this.#speech[0];
+    this.#python.speak(...this.#speech);
+  }
+
   handOver(Newer) {
     waiting.delete(this);
+    connected.delete(this);
     this.#element[HAND_OVER](Newer);
   }
 
   connect() {
     this.#dress();
+    connected.add(this);
+    this.followLanguage();
     if (this.#python) return;
     waiting.add(this);
     if (runtime || this.#element.ownerDocument !== document) wakeAll();
@@ -183,6 +256,7 @@ export class Game {
   disconnect() {
     if (this.#element.isConnected) return; // It was only moved.
     waiting.delete(this);
+    connected.delete(this);
     lookout.unobserve(this.#element);
     this.#python?.close();
     this.#python?.destroy();
@@ -201,12 +275,12 @@ export class Game {
     this.#part(".loading progress").value = Math.floor(share * 18) / 20; // The rest is Python starting.
   }
 
-  showFailure(error) {
-    const message = String(error?.message ?? error).trim().split("\n").pop();
+  showFailure(message) {
+    const _ = translator(this.language);
     this.#part(".loading").hidden = true;
     this.#part(".failure").hidden = false;
     this.#part(".failure button").hidden = Boolean(tooOld());
-    this.#part(".failure p").textContent = `The game could not start. ${message}`;
+    this.#part(".failure p").textContent = _("The game could not start. {why}", { why: message });
     this.#emit("error", { attribute: null, message });
   }
 
@@ -215,6 +289,7 @@ export class Game {
     this.#dress();
     this.#part(".waiting").hidden = this.#part(".loading").hidden = true;
     this.#python = Element(shell, this.#part(".live"), (name, detail) => this.#emit(name, JSON.parse(detail)));
+    this.#speak();
     this.update();
     if (!performance.getEntriesByName("fritz-ready").length) performance.mark("fritz-ready");
   }

@@ -1,14 +1,19 @@
 """The Python side of one <fritz-game>. embed.js makes one of these for each element, all in one runtime."""
 
 import json
+from collections.abc import Callable
 from typing import Any
 
 from fritz.browser import packs
 from fritz.browser.host import BrowserHost
 from fritz.features.embed.app import ElementApp
 from fritz.features.embed.screen import Detail
+from fritz.language import ENGLISH, Language, speaking, use_language
 
 STORAGE_PREFIX = "fritz:element:"
+
+_languages = {ENGLISH.code: ENGLISH}
+"""Each is read once, so that the elements which speak it share their cached views."""
 
 
 class Element(BrowserHost):
@@ -16,18 +21,36 @@ class Element(BrowserHost):
         super().__init__(shell, STORAGE_PREFIX)
         if packs.LATER not in packs.installed:  # It has arrived, and reading the attributes cannot wait for it.
             packs.install(packs.LATER, shell.lateCode.to_bytes())
-        self._dispatch = dispatch
+        self._dispatch, self._voice = dispatch, speaking(ENGLISH)
         self._app = ElementApp(self)
         self.attach(self._app, container, container)
+
+    def proxy(self, callback: Callable[..., object]) -> Any:
+        def in_own_voice(*arguments: object) -> object:
+            with self._voice:
+                return callback(*arguments)
+
+        return super().proxy(in_own_voice)
 
     def emit(self, event: str, detail: Detail) -> None:
         self._dispatch(event, json.dumps(detail))
 
+    def speak(self, code: str, file: Any) -> None:
+        """`file` holds the bytes of this language's file, which English does without."""
+        if code not in _languages:
+            _languages[code] = Language.from_bytes(file.to_bytes())
+        with self._voice:
+            use_language(_languages[code])
+            if self._drawn:
+                self._app.safely(self._app.language_changed)
+
     def configure(self, attributes: str) -> None:
-        self._app.safely(lambda: self._app.configure(json.loads(attributes)))
+        with self._voice:
+            self._app.safely(lambda: self._app.configure(json.loads(attributes)))
 
     def reset(self) -> None:
-        self._app.safely(self._app.reset)
+        with self._voice:
+            self._app.safely(self._app.reset)
 
     def close(self) -> None:
         self.detach()

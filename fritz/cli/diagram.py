@@ -7,6 +7,7 @@ from pathlib import Path
 
 from fritz.cli.positions import add_position_argument
 from fritz.features.embed.attributes import BadAttributeError
+from fritz.language import speaking
 from fritz.site import SiteError
 from fritz.site.building.output import write_file
 from fritz.store.settings import CHOICES
@@ -22,12 +23,14 @@ def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser.add_argument(
         "--font", type=str.lower, choices=("own", "system"), default="own", help="system makes a smaller file"
     )
+    parser.add_argument("--lang", metavar="CODE", default="en", help="the language of its words, such as de")
     add_position_argument(parser, "the position to draw")
     parser.set_defaults(run=_draw)
 
 
 def _draw(arguments: argparse.Namespace) -> None:
     # Imported late, so that the other commands start quickly.
+    from fritz.site.catalogues import language_named
     from fritz.site.paper.diagram import diagram, still_scene
     from fritz.site.paper.png import png_of
 
@@ -37,10 +40,15 @@ def _draw(arguments: argparse.Namespace) -> None:
     if kind not in (".svg", ".png"):
         raise SiteError(f"a diagram is SVG or PNG, so {arguments.output} must end in .svg or .png.")
     try:
-        scene = still_scene({"position": position, "names": arguments.names})
-    except BadAttributeError as error:
-        raise SiteError(f"{error.attribute}: {error}") from None
-    svg = diagram(scene, arguments.theme, with_typeface=kind == ".svg" and arguments.font == "own")
+        language = language_named(arguments.lang)
+    except ValueError as error:
+        raise SiteError(f"--lang: {error}") from None
+    with speaking(language):
+        try:
+            scene = still_scene({"position": position, "names": arguments.names})
+        except BadAttributeError as error:
+            raise SiteError(f"{error.attribute}: {error}") from None
+        svg = diagram(scene, arguments.theme, with_typeface=kind == ".svg" and arguments.font == "own")
     picture = png_of(svg) if kind == ".png" else svg.encode()
     if arguments.output:
         write_file(arguments.output, picture)

@@ -10,6 +10,7 @@ from fritz.dice import DICE_COUNT
 from fritz.gameplay import speech
 from fritz.games import format_position
 from fritz.games.protocol import SEATS, Seat
+from fritz.language import current_language
 from fritz.shell.drawing import SHADOW, Area, Canvas, text_width
 from fritz.shell.html import html, tag
 
@@ -33,8 +34,9 @@ def picture(
     styles = font_faces + canvas.dark_styles()
     return html(
         '<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" '
-        'role="img"><title>{title}</title>{styles}<g data-position="{position}" data-theme="{theme}" fill="none" '
-        'stroke-linecap="round" stroke-linejoin="round" font-family="{fonts}">{shapes}</g></svg>\n',
+        'role="img" lang="{lang}"><title>{title}</title>{styles}<g data-position="{position}" data-theme="{theme}" '
+        'fill="none" stroke-linecap="round" stroke-linejoin="round" font-family="{fonts}">{shapes}</g></svg>\n',
+        lang=current_language().code,
         width=WIDTH,
         height=HEIGHT,
         title=speech.spoken_state(board, scene),

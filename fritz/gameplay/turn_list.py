@@ -38,7 +38,8 @@ def _entry(game: AnyGame, turn: Turn, names: tuple[str, ...], inks: tuple[str, s
     words, end = board_for(game).words, turn.end
     gainer, points = words.points(*end)
     return html(
-        '<li class="{ink}"><p>{name}{dice}</p><p><span>{move}</span>{points}</p><small>{way}</small>{notes}</li>',
+        '<li class="{ink}"><p>{name}{dice}</p><p><span>{move}</span>{points}</p>'
+        '<small lang="en">{way}</small>{notes}</li>',
         ink=inks[turn.seat],
         name=player_name(names[turn.seat]),
         dice=small_dice(end.before.dice) if end.before.dice else None,

@@ -60,6 +60,11 @@ def unseen(text: Content) -> Html:
     return tag("span", text, "unseen")
 
 
+def in_english(text: str) -> Html:
+    """The notation, or what is said of it to an author. Neither is translated."""
+    return tag("span", text, lang="en")
+
+
 def player_name(name: str) -> Html:
     return tag("bdi", name, "name")
 

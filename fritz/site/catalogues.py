@@ -81,7 +81,11 @@ def pseudo_catalogue(entries: Iterable[Entry]) -> Catalogue:
 
 def places(message: str) -> set[str]:
     """Raises ValueError for a brace that lacks its partner."""
-    return {name + (f":{spec}" if spec else "") for _, name, spec, _ in Formatter().parse(message) if name is not None}
+    return {
+        name + (f"!{conversion}" if conversion else "") + (f":{spec}" if spec else "")
+        for _text, name, spec, conversion in Formatter().parse(message)
+        if name is not None
+    }
 
 
 @lru_cache(maxsize=32)

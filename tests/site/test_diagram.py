@@ -101,3 +101,19 @@ def test_with_the_systems_font_it_needs_no_network_even_the_first_time(capsys, m
     picture, said = capsys.readouterr()
     assert "24" in texts(ElementTree.fromstring(picture))
     assert not said
+
+
+@pytest.mark.parametrize(
+    ("tag", "code", "words"), [("de", "de", {"Spieler 1", "Paar"}), (" SV_fi ", "sv", {"Spelare 1", "Par"})]
+)
+def test_a_diagram_speaks_the_language_that_is_asked_for(capsysbinary, tag, code, words):
+    picture = drawn(capsysbinary, "--lang", tag, POSITION)
+    assert picture.get("lang") == code
+    assert words <= set(texts(picture))
+    assert picture.find(".//*[@data-position]").get("data-position") == POSITION
+    assert {"Player 1", "Pair"} <= set(texts(drawn(capsysbinary, POSITION)))
+
+
+def test_an_unknown_language_is_named_with_those_that_there_are(capsys):
+    assert main(["diagram", "--lang", "klingon", POSITION]) != 0
+    assert "--lang: there is no language 'klingon'. There are en, de, " in capsys.readouterr().err

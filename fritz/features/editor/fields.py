@@ -28,7 +28,7 @@ def text_area(name: str, value: str, placeholder: str = "", *, code: bool = Fals
 
 
 def _manner(code: bool) -> dict[str, str]:
-    return {"dir": "ltr", "spellcheck": "false", "autocapitalize": "none"} if code else {"dir": "auto"}
+    return {"lang": "en", "dir": "ltr", "spellcheck": "false", "autocapitalize": "none"} if code else {"dir": "auto"}
 
 
 def labelled(label: Content, field: Content, remark: Content = None) -> Html:

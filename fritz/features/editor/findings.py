@@ -10,7 +10,7 @@ from fritz.shell.art import icon
 from fritz.shell.host import Host
 from fritz.shell.html import Html, classes, tag
 from fritz.shell.jobs import between_frames
-from fritz.shell.widgets import with_bold
+from fritz.shell.widgets import in_english, with_bold
 
 
 class Finding(Protocol):
@@ -58,4 +58,4 @@ def _line(found: Finding) -> Html:
         named = _("There is a mistake in **{attribute}**:", attribute=found.attribute)
     else:
         named = _("The check could not settle **{attribute}**:", attribute=found.attribute)
-    return tag("p", [with_bold(named), " ", found.message], classes("finding", fault=found.is_fault))
+    return tag("p", [with_bold(named), " ", in_english(found.message)], classes("finding", fault=found.is_fault))

@@ -98,6 +98,14 @@ class ElementApp(App):
                 if not self.notice:
                     self.notice = self._warning = views.warning(attribute, message)
 
+    def language_changed(self) -> None:
+        """The game stays as it stands. What was said about it in passing goes."""
+        self.show(None)
+        self.notice = None
+        self.host.forget_announcements()
+        if isinstance(self.screen, ConfiguredScreen):
+            self.screen.forget_words()
+
     def reset(self) -> None:
         if self._attributes:
             self._begin(self._attributes, afresh=True)

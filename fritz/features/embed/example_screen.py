@@ -60,6 +60,10 @@ class ExampleScreen(ConfiguredScreen):
         if self._game:
             self._game.pause(mistake)
 
+    def forget_words(self) -> None:
+        if self._game:
+            self._game.forget_words()
+
     def position_text(self) -> str:
         return self._game.position_text() if self._game else format_position(self._stepper.match.seen)
 

@@ -40,6 +40,9 @@ class ConfiguredScreen(Screen):
     def pause(self, mistake: BadAttributeError) -> None:
         raise NotImplementedError
 
+    def forget_words(self) -> None:
+        raise NotImplementedError
+
 
 class ElementScreen(ConfiguredScreen):
     name = "element"
@@ -75,6 +78,9 @@ class ElementScreen(ConfiguredScreen):
         self._mistake, self._can_restart, self._game.readonly = mistake, False, True
         self._app.show(None)
         self.controller.wake()
+
+    def forget_words(self) -> None:
+        self._game.note, self._game.tip, self.controller.hints = "", None, None
 
     # Following the game
 

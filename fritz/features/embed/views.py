@@ -13,7 +13,7 @@ from fritz.shell.actions import Action, Close, CopyPosition, OpenDialog
 from fritz.shell.frame import Notice
 from fritz.shell.html import Content, Html, classes, tag
 from fritz.shell.screen import Dialog
-from fritz.shell.widgets import button, button_row, menu_item, with_bold
+from fritz.shell.widgets import button, button_row, in_english, menu_item, with_bold
 
 
 class StartAgain(Action):
@@ -83,7 +83,7 @@ def mistake(error: BadAttributeError | None, *, can_restart: bool) -> Html:
     parts: list[Content] = [tag("b", _("This game cannot be shown"))]
     if error:
         named = with_bold(_("There is a mistake in its **{attribute}** attribute:", attribute=error.attribute))
-        parts.append(tag("p", [named, " ", str(error)]))
+        parts.append(tag("p", [named, " ", in_english(str(error))]))
     if can_restart:
         parts.append(button_row(button(_("Start again"), StartAgain(), main=True)))
     return tag("div", parts, "card mistake", role="alert")

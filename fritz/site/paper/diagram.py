@@ -15,5 +15,6 @@ def still_scene(attributes: Mapping[str, str]) -> AnyScene:
 
 
 def diagram(scene: AnyScene, theme: str = "auto", *, with_typeface: bool = True) -> str:
-    subsets = SUBSETS if max("".join(scene.names)) > "\xff" else SUBSETS[-1:]
+    is_plain_latin = all(letter <= "\xff" for letter in picture(scene) if letter.isalpha())
+    subsets = SUBSETS[-1:] if is_plain_latin and max("".join(scene.names)) <= "\xff" else SUBSETS
     return picture(scene, theme, identity().colours, font_faces(inlined, subsets) if with_typeface else "")
