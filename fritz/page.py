@@ -133,6 +133,10 @@ class FritzPage(Page):
         if self._keeper:
             self._keeper.look()
 
+    def make_screen_anew(self) -> None:
+        self._analysis = None
+        super().make_screen_anew()
+
     def dialog_for(self, wanted: OpenDialog) -> None:
         match wanted:
             case routes.ShowSettings():

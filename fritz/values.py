@@ -1,10 +1,12 @@
 """Small frozen values that are cheap to define.
 
-A dataclass takes milliseconds to define in a browser, and the page defines scores of actions as it starts. Named tuples
+A dataclass takes milliseconds to define in a browser, and the page defines scores of values as it starts. Named tuples
 are quick, but two of different classes can be equal.
 """
 
-from typing import ClassVar, Never, dataclass_transform
+from collections.abc import Callable
+from operator import attrgetter
+from typing import ClassVar, Never, TypeVar, dataclass_transform
 
 
 @dataclass_transform(frozen_default=True)
@@ -12,22 +14,46 @@ class Value:
     """Its annotations are its fields, as in a frozen dataclass."""
 
     _fields: ClassVar[tuple[str, ...]] = ()
+    _defaults: ClassVar[dict[str, object]] = {}
+    _values: ClassVar[Callable[["Value"], object]] = staticmethod(lambda value: ())
 
     def __init_subclass__(cls) -> None:
-        cls._fields += tuple(cls.__annotations__)
-        type.__setattr__(cls, "__match_args__", cls._fields)
+        super().__init_subclass__()
+        if own := tuple(cls.__annotations__):
+            cls._fields += own
+            cls._defaults = cls._defaults | {name: vars(cls)[name] for name in own if name in vars(cls)}
+            cls._values = attrgetter(*cls._fields)
+            type.__setattr__(cls, "__match_args__", cls._fields)
 
     def __init__(self, *values: Never, **named: Never) -> None:
-        vars(self).update(zip(self._fields, values, strict=False), **named)
+        fields = self.__dict__
+        fields.update(self._defaults)
+        fields.update(zip(self._fields, values, strict=False), **named)
+        self.__post_init__()
+
+    def __post_init__(self) -> None:
+        """For checking or tidying the fields."""
 
     def __setattr__(self, name: str, value: Never) -> None:
         raise AttributeError(f"{type(self).__name__} is frozen")
 
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and all(getattr(self, name) == getattr(other, name) for name in self._fields)
+        kind = type(self)
+        return self is other or (type(other) is kind and kind._values(self) == kind._values(other))
 
     def __hash__(self) -> int:
-        return hash((type(self), *(getattr(self, name) for name in self._fields)))
+        return hash(type(self)._values(self))
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(repr(getattr(self, name)) for name in self._fields)})"
+
+
+V = TypeVar("V", bound=Value)
+
+
+def replace(value: V, /, **changes: object) -> V:
+    """A copy with these fields changed."""
+    if unknown := changes.keys() - value._fields:
+        raise TypeError(f"{type(value).__name__} has no field {min(unknown)}")
+    make: Callable[..., V] = type(value)
+    return make(**{name: getattr(value, name) for name in value._fields} | changes)

@@ -15,8 +15,10 @@ export async function boot(shell, { showProgress, reload, downloads }) {
   const upToDate = shell.singleFile || takeWaitingUpdate().then((taken) => taken && (reload(), NEVER));
   const ready = new Promise((resolve) => document.addEventListener("fritz-ready", resolve, { once: true }));
   const starting = startPython((share) => showProgress(share * DOWNLOAD_SHARE), downloads);
-  const python = Promise.all([starting, script("dom"), upToDate]).then(([pyodide, dom]) => {
-    Object.assign(shell, { load, script, dom, ...updates(reload) });
+  const { lang } = document.documentElement;
+  const words = lang === "en" ? undefined : load(`language/${lang}.json`);
+  const python = Promise.all([starting, script("dom"), words, upToDate]).then(([pyodide, dom, languageFile]) => {
+    Object.assign(shell, { load, script, dom, languageFile, ...updates(reload) });
     showProgress(1);
     return pyodide;
   });

@@ -2,12 +2,14 @@
 // It makes `fritzShell`, and looks after the start screen until Python takes over.
 import { faultOf } from "./fault.js";
 import { keepScreens, keptScreen } from "./kept-screen.js";
+import { pageLanguage, showLanguage, showLoadingWords, translatedStartScreen } from "./page-language.js";
 import { tooOld } from "./too-old.js";
+import { LANGUAGES, _ } from "./words.js";
 
 (() => {
   "use strict";
   const edition = document.currentScript.dataset.options;
-  const { singleFile, baseUrl, largeFiles, build, siteName, relay } = JSON.parse(edition);
+  const { singleFile, baseUrl, largeFiles, build, siteName, relay, language } = JSON.parse(edition);
   const home = new URL(".", location.href);
   const prefix = singleFile ? "fritz:file:" : `fritz:${home.pathname}:`;
   const isLoopback = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(home.hostname);
@@ -21,6 +23,8 @@ import { tooOld } from "./too-old.js";
   const shell = { prefix, singleFile, publicUrl: baseUrl || (isPublic ? ownAddress : ""), earlyAction: "", launch };
   globalThis.fritzShell = Object.assign(shell, { build, edition, siteName, relay, earlyFields: {}, showFirstScreen });
   Object.assign(shell, { showsKeptScreen: false, keepScreens: (describe) => keepScreens(shell, describe) });
+  Object.assign(shell, { showLanguage, languageFor: (setting) => pageLanguage(setting, language) });
+  shell.languageNames = Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]);
 
   function stored(storage, key) {
     try {
@@ -42,7 +46,7 @@ import { tooOld } from "./too-old.js";
     shell.earlyAction = action;
     document.querySelector("[data-waiting]")?.removeAttribute("data-waiting");
     button?.setAttribute("data-waiting", "");
-    part("waiting").textContent = "One moment. The game is still loading.";
+    part("waiting").textContent = _("One moment. The game is still loading.");
   }
 
   function showProgress(share) {
@@ -82,17 +86,17 @@ import { tooOld } from "./too-old.js";
   function showFirstScreen() {
     const app = document.getElementById("app");
     const markup = obstacle() ? "" : keptScreen(shell, address);
+    showLoadingWords();
+    if (markup || translatedStartScreen()) app.innerHTML = markup || translatedStartScreen();
     if (markup) {
-      app.innerHTML = markup;
       shell.showsKeptScreen = true;
       app.inert = Boolean(address); // Only the start screen remembers what is tapped.
       app.setAttribute("aria-busy", "true");
-      if (address) part("waiting").textContent = "Getting your game ready…";
+      if (address) part("waiting").textContent = _("Getting your game ready…");
       root.classList.toggle("kept", Boolean(address));
     }
     root.classList.toggle("resuming", Boolean(address) && !markup);
     root.classList.remove("parsing");
-    document.getElementById("boot").hidden = false;
     restore();
   }
 
@@ -110,7 +114,7 @@ import { tooOld } from "./too-old.js";
   }
 
   async function explain(error) {
-    if (error?.name === "StartError") return error.message;
+    if (error?.name === "StartError") return error.words(_);
     return (await askAgain()).find(Boolean) ?? String(error?.message ?? error).trim().split("\n").pop();
   }
 
@@ -124,11 +128,10 @@ import { tooOld } from "./too-old.js";
   function obstacle() {
     if (tooOld()) return tooOld();
     if (typeof WebAssembly !== "object") {
-      return "This game needs WebAssembly, which is switched off or missing in this browser. "
-        + "Switch it on, or use another browser.";
+      return _("This game needs WebAssembly, which is switched off or missing in this browser. Switch it on, or use another browser.");
     }
     if (location.protocol === "file:" && !singleFile) {
-      return "This page needs a web server. To play without one, open fritz.html in the same folder.";
+      return _("This page needs a web server. To play without one, open fritz.html in the same folder.");
     }
     return "";
   }
@@ -146,6 +149,8 @@ import { tooOld } from "./too-old.js";
       showFailure(await explain(error));
     }
   }
+
+  showLanguage(shell.languageFor(storedSettings().language));
 
   // The large downloads start now, not once the modules that want them have arrived.
   const downloads = new Map();

@@ -1,12 +1,18 @@
 // Starts Python, and fetches what it asks for later. The page and the element both use it.
 import { files, lockFile } from "./catalog.js";
+import { translator } from "./words.js";
 
 const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 const WASM = "application/wasm";
 
-/** A failure whose message is fit to show to a player. */
+/** A failure that is fit to show to a player. `words` says it with the `_` of any language. */
 export class StartError extends Error {
   name = "StartError";
+
+  constructor(words) {
+    super(words(translator("en")));
+    this.words = words;
+  }
 }
 
 class DamagedError extends StartError {}
@@ -17,7 +23,7 @@ export function address(name) {
   return files[name].url;
 }
 
-/** The bytes of "later.zip", "element.css" or "data/…". */
+/** The bytes of "later.zip", "element.css", "language/…" or "data/…". */
 export async function load(name) {
   const chunks = await download(name, (response) => readAll(name, response));
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
@@ -89,7 +95,8 @@ async function compileWasm(response, count) {
   try {
     return await (streamed || WebAssembly.compile(await new Blob(chunks).arrayBuffer()));
   } catch (error) {
-    throw new StartError(`This browser cannot run the game's WebAssembly. A newer one will. (${error.message})`);
+    const places = { cause: error.message };
+    throw new StartError((_) => _("This browser cannot run the game’s WebAssembly. A newer one will. ({cause})", places));
   }
 }
 
@@ -110,9 +117,10 @@ async function download(name, read, fetching = fetch(address(name))) {
 
 async function answered(name, fetching) {
   const response = await fetching.catch(() => null);
-  if (!response) throw new StartError(`The download of ${name} failed. Check your connection.`);
-  if (!response.ok) throw new StartError(`The download of ${name} failed: the server answered ${response.status}.`);
-  return response;
+  if (!response) throw new StartError((_) => _("The download of {name} failed. Check your connection.", { name }));
+  const { ok, status } = response;
+  if (ok) return response;
+  throw new StartError((_) => _("The download of {name} failed: the server answered {status}.", { name, status }));
 }
 
 /** The response's chunks, if they add up to the file's size. */
@@ -125,10 +133,10 @@ async function readAll(name, response, count = () => {}) {
       count(next.value.length);
     }
   } catch {
-    throw new StartError(`The download of ${name} was cut off. Check your connection.`);
+    throw new StartError((_) => _("The download of {name} was cut off. Check your connection.", { name }));
   }
   const size = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
   if (size === files[name].size) return chunks;
-  const type = response.headers.get("content-type");
-  throw new DamagedError(`The download of ${name} is damaged: ${size} bytes of ${type}, not ${files[name].size}.`);
+  const facts = { name, size, type: response.headers.get("content-type"), expected: files[name].size };
+  throw new DamagedError((_) => _("The download of {name} is damaged: {size} bytes of {type}, not {expected}.", facts));
 }

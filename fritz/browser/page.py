@@ -13,6 +13,7 @@ from fritz.browser.host import BrowserHost
 from fritz.browser.storage import WebStorage
 from fritz.features.common.kept_screen import kept_screen
 from fritz.features.common.routes import Home
+from fritz.language import ENGLISH, Language, use_language
 from fritz.page import FritzPage
 from fritz.shell.host import Channel, LoadError, NewHome, Presence
 
@@ -77,6 +78,15 @@ class TabHost(BrowserHost):
 
         return BrowserDevice(self)
 
+    @property
+    def language_names(self) -> dict[str, str]:
+        return dict(self.shell.languageNames.to_py())
+
+    async def speak(self, setting: str) -> None:
+        code = self.shell.languageFor(setting)
+        use_language(ENGLISH if code == ENGLISH.code else Language.from_bytes(await self.load(f"language/{code}.json")))
+        self.shell.showLanguage(code)
+
     def set_theme(self, theme: str) -> None:
         js.document.documentElement.dataset.theme = theme
 
@@ -133,6 +143,8 @@ class TabHost(BrowserHost):
 
 def start() -> None:
     shell = js.fritzShell
+    if shell.languageFile:
+        use_language(Language.from_bytes(shell.languageFile.to_bytes()))
     host = TabHost(shell)
     page = FritzPage(host)
 

@@ -30,6 +30,11 @@ class LiveGame:
         self.fresh = self.is_reveal_closed = self.readonly = False
         self._drawn_from, self._was_readonly, self._scene = match, False, scene_of(match)
 
+    def forget_words(self) -> None:
+        """For a change of language. The scene holds the default names as they are shown."""
+        self.note, self.tip = "", None
+        self._scene = scene_of(self._drawn_from, readonly=self._was_readonly)
+
     @property
     def allows_hints(self) -> bool:
         return self.is_coached and self.match.setup.allows_hints

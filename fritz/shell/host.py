@@ -1,6 +1,6 @@
 """What the app needs from its surroundings. `fritz.browser` supplies it in a page, and the tests supply a fake."""
 
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -124,6 +124,13 @@ class PageHost(Host, Protocol):
     @property
     def relay(self) -> str:
         """The address of the site's MQTT broker, or "" if it has none."""
+
+    @property
+    def language_names(self) -> Mapping[str, str]:
+        """By code, what each of the site's languages calls itself."""
+
+    async def speak(self, setting: str) -> None:
+        """From now on, in the language that this setting comes to. Raises `LoadError`."""
 
     def set_theme(self, theme: str) -> None: ...
     def keep_awake(self, wanted: bool) -> None: ...

@@ -19,6 +19,7 @@ from fritz.site.marked_html import messages_in
 COMMAND = "python -m fritz.site.messages"
 COMMENT_TAG = "Translators:"
 KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("_", "ngettext", "pgettext")} | {"gettext_noop": None}
+OPTIONS = {"parse_template_string": True}
 CODE = (("python", "fritz/**/*.py"), ("javascript", "assets/js/*.js"), ("javascript", "assets/learn/*.js"))
 MARKUP = ("index.html", "assets/learn/*.html", "assets/licences/page.html")
 _NEVER_BUILT = re.compile(r"<!--fritz:\w+-->.*?<!--/fritz-->", re.DOTALL)
@@ -29,7 +30,7 @@ def extracted() -> Catalog:
     root, template = source_root(), Catalog()
     for method, pattern in CODE:
         for path in sorted(root.glob(pattern)):
-            found = extract_from_file(method, path, KEYWORDS, [COMMENT_TAG], strip_comment_tags=True)
+            found = extract_from_file(method, path, KEYWORDS, [COMMENT_TAG], OPTIONS, strip_comment_tags=True)
             for _line, message, comments, context in found:
                 note = [" ".join(comments)] if comments else []
                 template.add(message, None, [(_name(path), 0)], auto_comments=note, context=context)

@@ -21,6 +21,8 @@ CHOICES: dict[str, tuple[str, ...]] = {
 
 
 class Settings(NamedTuple):
+    language: str = "auto"
+    """A code that this site lacks counts as "auto"."""
     theme: str = "auto"
     pace: str = "normal"
     sound: str = "off"

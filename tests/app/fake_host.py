@@ -5,8 +5,10 @@ import itertools
 import types
 
 from fritz.bots.stored import read_file
+from fritz.language import ENGLISH, use_language
 from fritz.shell.device import Installing
 from fritz.shell.host import LoadError, NewHome
+from fritz.site.catalogues import languages
 from tests.support import MemoryStorage
 
 
@@ -170,6 +172,15 @@ class FakeHost:
 
     def zone(self):
         return self.minutes_east
+
+    @property
+    def language_names(self):
+        return {code: language.name for code, language in languages().items()}
+
+    async def speak(self, setting):
+        if not self.online:
+            raise LoadError(setting)
+        use_language(languages().get(setting, ENGLISH))
 
     def set_theme(self, theme):
         self.theme = theme

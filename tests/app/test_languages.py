@@ -91,3 +91,22 @@ def test_what_the_editor_and_a_review_write_in_german_plays_in_swedish(open_tab,
     assert "Spieler" not in editor.host.clipboard
     with SWEDISH:
         assert "Experten" in embed(names="Player 1, Expert").text
+
+
+def test_a_language_chosen_in_one_tab_holds_in_the_game_and_is_stored(open_tab):
+    with speaking(languages()["en"]):
+        tab = open_tab("new/fritz").press("r")
+        position = tab.position
+        tab.tap("menu", "settings").fill(language="de").wait(1)
+        assert "Einstellungen" in tab.dialog
+        assert "Anfänger" in tab.tap("close").text
+        assert (tab.position, json.loads(tab.storage["settings"])["language"]) == (position, "de")
+
+
+def test_a_language_that_cannot_be_fetched_says_so_and_can_be_tried_again(open_tab):
+    with speaking(languages()["en"]):
+        tab = open_tab().tap("menu", "settings")
+        tab.host.online = False
+        assert "could not be loaded" in tab.fill(language="sv").wait(1).tap("close").text
+        tab.host.online = True
+        assert "Spela" in tab.tap("retry").wait(1).text

@@ -46,7 +46,7 @@ def decimal_commas():
 
 
 class Words(HTMLParser):
-    """All that a player reads or hears of some markup, but for what says that it is English."""
+    """All that a player reads or hears of some markup, but for what says which language it is in."""
 
     def __init__(self, markup):
         super().__init__()
@@ -55,10 +55,10 @@ class Words(HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         given = dict(attributes)
-        is_english = self._is_left_out[-1] or given.get("lang") == "en"
-        self.found += [given[name] for name in WORDED if name in given and not is_english]
+        is_marked = self._is_left_out[-1] or "lang" in given
+        self.found += [given[name] for name in WORDED if name in given and not is_marked]
         if tag != "input":
-            self._is_left_out.append(is_english or tag in VERBATIM)
+            self._is_left_out.append(is_marked or tag in VERBATIM)
 
     def handle_endtag(self, tag):
         self._is_left_out.pop()

@@ -20,7 +20,7 @@ from fritz.shell.screen import Dialog, Screen
 from fritz.shell.widgets import button, icon_button, top_bar
 from fritz.store.fields import UnreadableError
 from fritz.store.library import CURRENT_KEY, LAST_KEY, Library
-from fritz.store.settings import SETTINGS_KEY, read_settings, write_settings
+from fritz.store.settings import SETTINGS_KEY, Settings, read_settings, write_settings
 from fritz.store.statistics import Standings
 from fritz.store.storage import StorageError
 from fritz.store.tips import Tips
@@ -247,15 +247,29 @@ class Page(App):
 
     def change_settings(self, **values: str) -> None:
         if (changed := self.settings.with_values(values)) != self.settings:
-            self.settings = changed
             self.library.put(SETTINGS_KEY, write_settings(changed))
-            self.host.set_theme(changed.theme)
+            self._follow_settings(changed)
+
+    def _follow_settings(self, settings: Settings) -> None:
+        async def change_language() -> None:
+            await self.host.speak(settings.language)
+            self.make_screen_anew()
+
+        if settings.language != self.settings.language:
+            self.jobs.start("language", change_language)
+        self.settings = settings
+        self.host.set_theme(settings.theme)
+
+    def make_screen_anew(self) -> None:
+        """With its dialog. Both may hold words of the language that was left."""
+        self.route = None
+        self.set_screen(PageScreen())
+        self._show_trail(self._navigation.trail)
 
     def storage_changed(self, key: str | None) -> None:
         self.library.refresh(key)
         if key == SETTINGS_KEY and self.library.get(key):
-            self.settings = read_settings(self.library.get(key))
-            self.host.set_theme(self.settings.theme)
+            self._follow_settings(read_settings(self.library.get(key)))
         self.screen.storage_changed()
 
     def site_changed(self, news: str) -> None:

@@ -80,7 +80,8 @@ class ElementScreen(ConfiguredScreen):
         self.controller.wake()
 
     def forget_words(self) -> None:
-        self._game.note, self._game.tip, self.controller.hints = "", None, None
+        self._game.forget_words()
+        self.controller.hints = None
 
     # Following the game
 

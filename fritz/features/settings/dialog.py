@@ -17,6 +17,7 @@ class SettingsDialog(Dialog):
         themes = ("auto", _("Auto")), ("light", _("Light")), ("dark", _("Dark"))
         paces = ("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast"))
         groups = [
+            self._languages(),
             radios("theme", _("Theme"), themes, chosen.theme, "segments"),
             radios("sound", _("Sound"), switch, chosen.sound, "segments"),
             radios("sorting", _("Sort the dice"), switch, chosen.sorting, "segments"),
@@ -25,6 +26,12 @@ class SettingsDialog(Dialog):
             radios("tutor", _("Tutor: ask before a blunder"), switch, chosen.tutor, "segments"),
         ]
         return tag("div", groups, "settings")
+
+    def _languages(self) -> Content:
+        """Each under its own name, so that a player who cannot read the rest still finds it."""
+        names, chosen = self._page.host.language_names, self._page.settings.language
+        options = [("auto", _("Auto")), *((code, tag("span", name, lang=code)) for code, name in names.items())]
+        return radios("language", _("Language"), options, chosen if chosen in names else "auto", "segments languages")
 
     def fill(self, name: str, value: str) -> bool:
         if name == "tips":

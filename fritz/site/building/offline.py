@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from fritz.site.building.page import table_colour, title_and_description
+from fritz.site.catalogues import language_named
 from fritz.site.fetching.cache import fingerprint
 from fritz.site.identity import identity
 
@@ -24,7 +25,7 @@ def manifest(root: Path) -> bytes:
         "name": title,
         "short_name": identity().short_name or "Fritz",
         "description": description,
-        "lang": "en",
+        "lang": language_named(identity().language or "en").code,
         "start_url": "./",
         "scope": "./",
         "display": "standalone",

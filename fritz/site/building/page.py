@@ -7,7 +7,9 @@ from html import escape, unescape
 from pathlib import Path
 
 from fritz.features.home.views import first_screen
+from fritz.language import ENGLISH, Language, _, speaking
 from fritz.site.building.static import Static
+from fritz.site.catalogues import language_named, languages
 from fritz.site.css.lowering import lowered
 from fritz.site.fonts import font_faces, inlined
 from fritz.site.identity import identity
@@ -19,8 +21,8 @@ DESCRIPTION = re.compile(r'(?<=<meta name="description" content=")[^"]*')
 THEME_COLOUR = re.compile(r'(?<=<meta name="theme-color" content=")[^"]*')
 # Named in the page, so that they arrive in one round trip and not import by import.
 PRELOADED = (
-    "boot.js", "runtime.js", "catalog.js", "offline.js", "moved.js", "interpreter.js", "pyodide.js",
-    "pyodide.asm.js", "dom.js", "idiomorph.js", "pyscript.js", "pyscript-core.js", "pyscript-error.js",
+    "boot.js", "runtime.js", "catalog.js", "offline.js", "moved.js", "words.js", "interpreter.js",
+    "pyodide.js", "pyodide.asm.js", "dom.js", "idiomorph.js", "pyscript.js", "pyscript-core.js", "pyscript-error.js",
 )  # fmt: skip
 
 
@@ -46,7 +48,8 @@ def early_head(root: Path, static: Static, fonts: str, base_url: str, relay: str
     styles = "\n".join([fonts, lowered(page_styles(root / "assets"))])
     script = _classic_script(static, "early.js")
     large_files = [] if single_file else [static.path("pyodide.wasm"), static.path("first.pack")]
-    own = {"build": static.name("boot.js"), "siteName": identity().name, "relay": relay}
+    site = identity()
+    own = {"build": static.name("boot.js"), "siteName": site.name, "relay": relay, "language": site.language}
     options = json.dumps({"singleFile": single_file, "baseUrl": base_url, "largeFiles": large_files, **own})
     return f'<style>\n{styles}</style>\n<script data-options="{escape(options)}">\n{script}</script>'
 
@@ -56,10 +59,16 @@ def fill_page(root: Path, static: Static, modules_at: str, head: str, launch: st
     show = (
         f"<script>\n{_classic_script(static, 'old-page.js')}</script>\n<script>fritzShell.showFirstScreen();</script>"
     )
-    slots = {"head": head, "start": str(first_screen(identity().name)), "launch": f"{show}\n{launch}"}
+    others = "".join(_start_screen_in(language) for language in languages().values() if language is not ENGLISH)
+    slots = {"head": head, "start": first_screen(identity().name), "launch": f"{others}{show}\n{launch}"}
     page = re.sub(r"<!-- .*? -->\n", "", _source(root))
     page = page.replace('="pyscript.toml"', f'="{inline_config}"')
     return SLOT.sub(lambda slot: slots[slot[1]], page)
+
+
+def _start_screen_in(language: Language) -> str:
+    with speaking(language):
+        return f'<template lang="{language.code}">{first_screen(identity().name)}</template>\n'
 
 
 def pyscript_config(root: Path, static: Static, modules_at: str = "./static") -> str:
@@ -67,7 +76,9 @@ def pyscript_config(root: Path, static: Static, modules_at: str = "./static") ->
 
 
 def title_and_description(root: Path) -> tuple[str, str]:
-    return unescape(TITLE.findall(_source(root))[0]), unescape(DESCRIPTION.findall(_source(root))[0])
+    """In the site's default language, for what cannot ask the reader: the manifest and link previews."""
+    with speaking(language_named(identity().language or ENGLISH.code)):
+        return _(unescape(TITLE.findall(_source(root))[0])), _(unescape(DESCRIPTION.findall(_source(root))[0]))
 
 
 def table_colour(root: Path) -> str:

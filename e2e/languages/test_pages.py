@@ -5,14 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.harness import open_game, serving
+from e2e.harness import open_game
+from e2e.languages.steps import NOTE_WHAT_SHOWS, OTHERS
 from e2e.test_sheets import INSIDE_THE_MARGINS_MM, PIXELS_PER_MM, SHEETS, SHORTEST_SIDE, SPILLING, download
 from fritz.site import pseudo
-from fritz.site.building.build import build_site
 from fritz.site.building.tutorial import PAGES
-from fritz.site.catalogues import PSEUDO_VARIABLE, catalogues
 
-OTHERS = [*(catalogue.code for catalogue in catalogues()), pseudo.CODE]
 PATHS = [*(f"learn/{name}.html" for name in PAGES), *(f"sheets/{game}.html" for game in SHEETS), "licences.html"]
 TOO_WIDE = """() => [...document.querySelectorAll("html, a, p, h1, h2, th, td, summary, .board b")]
   .filter((part) => part.clientWidth && part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent)"""
@@ -23,25 +21,6 @@ BROKEN_WORDS = """() => [...document.querySelectorAll("th, td, nav a")].flatMap(
     range.setEnd(text, index + word.length);
     return range.getClientRects().length > 1;
   }).map(String))"""
-# The parser is watched, since a page that arrives slowly is painted in parts.
-NOTE_WHAT_SHOWS = """window.shown = new Set();
-new MutationObserver(() => {
-  const heading = document.querySelector("h1");
-  if (heading?.textContent && getComputedStyle(heading).visibility === "visible") shown.add(heading.textContent);
-}).observe(document, { childList: true, subtree: true, attributes: true })"""
-
-
-@pytest.fixture(scope="module")
-def url(tmp_path_factory):
-    """Of a fork whose default is Swedish, with the pseudo-language, and with elements that never start."""
-    settings = tmp_path_factory.mktemp("fork") / "site.toml"
-    settings.write_text('language = "sv"')
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("FRITZ_SITE", str(settings))
-        patch.setenv(PSEUDO_VARIABLE, "1")
-        files = build_site()
-    with serving(files | {"embed.js": b""}) as server:
-        yield server.url
 
 
 def test_the_setting_decides_then_the_browser_then_the_fork(new_context, url):
