@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from fritz.assets import source_root
 from fritz.site import SiteError
+from fritz.site.catalogues import language_named
 from fritz.site.media import data_url, media_type
 from fritz.site.relay import relay_address
 
@@ -77,16 +78,9 @@ def _read(given: dict[str, Toml], folder: Path) -> Identity:
         description=texts["description"],
         picture=_picture(folder / texts["icon"]) if texts["icon"] else "",
         colours={key: _colour_pair(key, value) for key, value in _known(colours, COLOURS).items()},
-        language=_language(texts["language"]) if texts["language"] else "",
+        language=language_named(texts["language"]).code if texts["language"] else "",
         relay=relay_address(texts["relay"]),
     )
-
-
-def _language(tag: str) -> str:
-    codes = ["en", *sorted(path.stem for path in (source_root() / "assets" / "languages").glob("*.po"))]
-    if (code := re.split("[-_]", tag.lower())[0]) not in codes:
-        raise ValueError(f"there is no language {tag!r}. There are {', '.join(codes)}.")
-    return code
 
 
 def _known(table: dict[str, Toml], keys: Collection[str]) -> dict[str, Toml]:
