@@ -1,7 +1,6 @@
 """What a move leads to, in a form that can be compared with another move's. It names no game."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from fritz.bots.work import Work
@@ -9,6 +8,7 @@ from fritz.coach.phrases import EPSILON, is_sure, percent
 from fritz.coach.themes import Theme
 from fritz.games.protocol import Move
 from fritz.language import _
+from fritz.values import Value
 
 LEAST_GAP = 0.03
 """Two chances that are nearer than this make no difference worth telling."""
@@ -18,8 +18,7 @@ LEAST_MERIT = 0.3
 """The weaker move's merit is told if it weighs this share of its drawback."""
 
 
-@dataclass(frozen=True, eq=False)
-class Event:
+class Event(Value):
     """The messages for something that a turn may bring. `{name}` is its target or field."""
 
     figure: str
@@ -49,8 +48,7 @@ class Event:
         return _(message, name=name) if message and abs(own - other) >= LEAST_GAP else ""
 
 
-@dataclass(frozen=True, eq=False)
-class Amount:
+class Amount(Value):
     """The messages for something that is counted. Each takes the gap between two moves' means."""
 
     short: Callable[[int, bool], str]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from fritz.dice import DICE_COUNT, Dice, without, write_faces
@@ -11,6 +10,7 @@ from fritz.games.text import quoted, tidy
 from fritz.match.chance import Seeded, Throw
 from fritz.match.events import PassOn
 from fritz.match.match import Match
+from fritz.values import replace
 
 MAX_STEPS = 2000
 REVEAL = "reveal"

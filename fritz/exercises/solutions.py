@@ -1,7 +1,6 @@
 """A solution to show: the author's, the shortest that these dice allow, or the expert's. It loads late."""
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from fritz.exercises.example import Example, frames_of
@@ -16,6 +15,7 @@ from fritz.match.scripts import forced_move, next_from, unplayable
 from fritz.match.seats import Computer, Recorded
 from fritz.shell.host import Host
 from fritz.shell.jobs import between_frames
+from fritz.values import replace
 
 if TYPE_CHECKING:
     from fritz.gameplay.thinker import Thinker

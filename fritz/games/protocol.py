@@ -1,12 +1,13 @@
 """What every game offers, and the values that the games share."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from enum import Enum
+from types import MappingProxyType
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from fritz.dice import DICE_COUNT, FACES, Dice, ascending, without
 from fritz.games.refusals import Reason
+from fritz.values import Value
 
 Seat = int
 """0 or 1. The notation writes them as 1 and 2."""
@@ -29,11 +30,10 @@ class IllegalMoveError(ValueError):
         self.reason = reason
 
 
-class Move:
-    """Something that a player does. Each kind is a frozen value."""
+class Move(Value):
+    """Something that a player does."""
 
 
-@dataclass(frozen=True)
 class Roll(Move):
     """Throw every die but the kept ones. A player chooses `keep`; chance fills in `faces` before it is applied."""
 
@@ -92,8 +92,7 @@ S = TypeVar("S", bound=State)
 M = TypeVar("M", bound=Move)
 
 
-@dataclass(frozen=True, eq=False)
-class Game(Generic[S, M]):
+class Game(Value, Generic[S, M]):
     """The rules of one game, as pure functions."""
 
     name: str
@@ -118,8 +117,11 @@ class Game(Generic[S, M]):
     is_mid_round: Callable[[S], bool] = lambda position: False
     """Whether the position holds a turn that is played, and still hidden."""
     with_order: Callable[[S, Order], S] = lambda position, order: position
-    variants: Mapping[str, Callable[[Seat], S]] = field(default_factory=dict)
+    variants: Mapping[str, Callable[[Seat], S]] = MappingProxyType({})
     """Other starts, each under a name that no game and no other variant has."""
+
+    # Each is the only one of its kind, and is a key in many caches.
+    __eq__, __hash__ = object.__eq__, object.__hash__
 
 
 def replaced(pair: tuple[T, T], seat: Seat, value: T) -> tuple[T, T]:

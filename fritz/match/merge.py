@@ -1,8 +1,7 @@
 """The one way in which two copies of a game become one. Import, links, the relay and a second tab all use it."""
 
-from dataclasses import replace
-
 from fritz.match.log import Log
+from fritz.values import replace
 
 
 def continues(longer: str, shorter: str) -> bool:

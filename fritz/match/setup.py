@@ -1,6 +1,5 @@
 """What a game is set up from: a start, who sits in each seat, a source of dice and a purpose."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import TypedDict
@@ -10,6 +9,7 @@ from fritz.games.protocol import Order, Seat, State
 from fritz.match.chance import Chance, Real
 from fritz.match.joint import Joint
 from fritz.match.seats import GAMBLER, LEVELS, Computer, Elsewhere, Here, Player
+from fritz.values import Value
 
 
 class Purpose(StrEnum):
@@ -25,8 +25,7 @@ class SetupError(ValueError):
     """The parts of a set-up do not go together."""
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(Value):
     start: str
     """The first position, in tidy notation."""
     players: tuple[Player, ...]

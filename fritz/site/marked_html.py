@@ -106,7 +106,8 @@ def _markup(source: str, say: Say) -> str:
 
 def _tags(markup: str) -> list[tuple[str, str]]:
     """Each opening tag with its end tag, in any order. An end tag that closes nothing stands alone."""
-    pairs, unclosed = [], []
+    pairs: list[tuple[str, str]] = []
+    unclosed: list[str] = []
     for tag in _INLINE_TAG.findall(markup):
         if tag.startswith("</"):
             pairs.append((unclosed.pop() if unclosed else "", tag))

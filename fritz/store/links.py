@@ -1,7 +1,5 @@
 """Games in the fragment of a link: a challenge, its result, or a game to look through."""
 
-from dataclasses import replace
-
 from fritz.games.protocol import IllegalMoveError, NotationError
 from fritz.match.chance import Seeded
 from fritz.match.events import write_event
@@ -15,6 +13,7 @@ from fritz.match.turns import revealed
 from fritz.store.codes import Code, damaged_link, later_link, write_code
 from fritz.store.fields import Fields, LaterVersionError, UnreadableError
 from fritz.store.saves import is_moves, log_fields, read_log
+from fritz.values import replace
 
 NAME_BYTES = 48
 """Longer names are shortened in a link that must stay short."""

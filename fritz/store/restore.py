@@ -1,7 +1,5 @@
 """A stored log made playable again. Its replay checks the past; this also checks what is still to come."""
 
-from dataclasses import replace
-
 from fritz.games.protocol import IllegalMoveError, NotationError, Roll
 from fritz.match.chance import Throw
 from fritz.match.events import ends_turn
@@ -13,6 +11,7 @@ from fritz.match.seats import Here, Recorded
 from fritz.match.setup import Purpose
 from fritz.store.fields import damaged
 from fritz.store.joint_fields import is_sound
+from fritz.values import replace
 
 
 def restore(log: Log) -> Match:

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -13,6 +11,7 @@ from fritz.games.fritz.notation import target_text
 from fritz.games.fritz.sheet import Target
 from fritz.match.chance import Seeded
 from fritz.store.saves import read_save, save_of, write_save
+from fritz.values import replace
 from tests.mangling import mangled
 from tests.support import FULL, changed, fritz_text, played, sheet, yatzy_text
 

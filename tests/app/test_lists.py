@@ -2,10 +2,10 @@
 
 import html
 import re
-from dataclasses import replace
 
 from fritz.match.match import replay
 from fritz.match.seats import Elsewhere, Here
+from fritz.values import replace
 from tests.app.steps import storage_with
 from tests.support import changed, new_match, played
 

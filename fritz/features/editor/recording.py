@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 
 from fritz.dice import Dice, new_seed, read_faces, write_faces
@@ -19,6 +18,7 @@ from fritz.match.match import Match, replay
 from fritz.match.scripts import choices
 from fritz.match.seats import Here, Recorded
 from fritz.match.setup import Purpose, Setup
+from fritz.values import replace
 
 
 class _Wished(Seeded):

@@ -1,7 +1,5 @@
 """A worked example in an element. The reader steps through it, and can play on from any step."""
 
-from dataclasses import replace
-
 from fritz.boards.registry import board_for
 from fritz.exercises.example import Example, Frame
 from fritz.exercises.stepper import Stepper, Walk
@@ -20,6 +18,7 @@ from fritz.shell.art import icon
 from fritz.shell.html import Html, tag
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button, icon_button
+from fritz.values import replace
 
 
 class TakeOver(Action):

@@ -1,7 +1,5 @@
 """Yatzy Duel with a friend elsewhere: one plays alone and sends the dice, and the other sends the result back."""
 
-from dataclasses import replace
-
 from fritz.dice import new_seed
 from fritz.features.common.page import Page
 from fritz.features.common.routes import OpenGame
@@ -20,6 +18,7 @@ from fritz.shell.wording import name_in
 from fritz.store import links
 from fritz.store.library import as_copy
 from fritz.store.saves import Save
+from fritz.values import replace
 
 
 def trust_note() -> str:

@@ -1,7 +1,5 @@
 """The screen of a stored game. It saves every change, and gives way to another tab that moved first."""
 
-from dataclasses import replace
-
 from fritz.features.common.companion import Companion, Rematch
 from fritz.features.common.labels import tally_line, title_of
 from fritz.features.common.page import Page, PageScreen, back_button
@@ -29,6 +27,7 @@ from fritz.store.fields import UnreadableError
 from fritz.store.library import GAME_KEY, Damaged
 from fritz.store.settings import SETTINGS_KEY
 from fritz.store.slot import Slot
+from fritz.values import replace
 
 
 class PlayScreen(PageScreen):

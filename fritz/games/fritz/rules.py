@@ -1,6 +1,5 @@
 """The moves of Fritz and what they do. F1 to F9 are the rulings in docs/rules.md."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from fritz.dice import Dice, keeps
@@ -45,7 +44,6 @@ class Collect(NamedTuple):
     dice: Dice = ()
 
 
-@dataclass(frozen=True)
 class Use(Move):
     """A turn's whole use of the dice. The rules find which die goes where."""
 
@@ -60,7 +58,6 @@ class Use(Move):
         return bool(self.marks or self.collects)
 
 
-@dataclass(frozen=True)
 class Penalty(Move):
     """The end of a turn with useless dice. The box may be left out when there is no choice."""
 

@@ -1,6 +1,5 @@
 """Fritz with real dice. The pad hears only what was done, and accepts it if some five dice would allow it."""
 
-from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import cast
 
@@ -12,9 +11,9 @@ from fritz.games.fritz.sheet import ALL_BOXES, EXTRA_ROLLS, FACE_OF, Box, Marks,
 from fritz.games.protocol import SEATS, Game, IllegalMoveError, Move, Seat, replaced
 from fritz.games.refusals import Reason
 from fritz.games.text import read_number, tidy
+from fritz.values import replace
 
 
-@dataclass(frozen=True)
 class ExtraRoll(Move):
     """Cross off one of a player's extra rolls, or give one back that was crossed off by mistake."""
 
@@ -22,7 +21,6 @@ class ExtraRoll(Move):
     back: bool = False
 
 
-@dataclass(frozen=True)
 class PipsPenalty(Move):
     """The penalty against a finished sheet, which is paid in pips."""
 

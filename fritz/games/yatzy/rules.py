@@ -1,6 +1,5 @@
 """The moves of Yatzy Duel and what they do. Y1 to Y7 are the rulings in docs/rules.md."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from fritz.dice import FACES, Dice, ascending, keeps, without
@@ -40,7 +39,6 @@ class Position(NamedTuple):
         return self.mine.filled + 1
 
 
-@dataclass(frozen=True)
 class Joker(Move):
     """Turn one die from one face to another."""
 
@@ -48,7 +46,6 @@ class Joker(Move):
     new: int
 
 
-@dataclass(frozen=True)
 class Enter(Move):
     field: Field
 

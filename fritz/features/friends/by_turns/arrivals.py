@@ -1,6 +1,5 @@
 """What a letter comes to, given the game as this device has it. Nothing here stores or shows anything."""
 
-from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -24,6 +23,7 @@ from fritz.shell.wording import UNNAMED_FRIEND
 from fritz.store.codes import damaged_link
 from fritz.store.fields import UnreadableError
 from fritz.store.joint_fields import MOST_PACTS
+from fritz.values import replace
 
 
 class Kind(Enum):

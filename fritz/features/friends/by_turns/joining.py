@@ -1,6 +1,5 @@
 """Taking a seat: inviting, answering, the rematch, and asking again when the secret is gone."""
 
-from dataclasses import replace
 from hashlib import sha256
 
 from fritz.features.friends.by_turns.letters import Letter, dice_of, friend_of, seated, whole_turns, with_dice
@@ -13,6 +12,7 @@ from fritz.match.setup import Setup, next_start, start_of
 from fritz.shell.wording import UNNAMED_FRIEND
 from fritz.store.joint_fields import MOST_SECRETS
 from fritz.store.library import original_id
+from fritz.values import replace
 
 
 def invitation(choice: str, name: str, date: str, *, hints: bool, live: bool) -> Log:

@@ -2,7 +2,6 @@
 
 import hmac
 import re
-from dataclasses import replace
 from typing import NamedTuple
 
 from fritz.games import GAME_CHOICES
@@ -21,6 +20,7 @@ from fritz.store.joint_fields import is_sound, joint_fields
 from fritz.store.library import original_id
 from fritz.store.links import short_name
 from fritz.store.saves import VERSION, is_moves, read_log
+from fritz.values import replace
 
 KIND = "turn"
 SEAL_DIGITS = 16
