@@ -56,8 +56,6 @@ export async function startPython(onProgress = () => {}, downloads = new Map()) 
   const wasm = begin("pyodide.wasm", (response) => compileWasm(response, count));
   const library = begin("first.pack", (response) => readAll("first.pack", response, count)).then(inflate);
   const [pyodide] = await Promise.all([loadWith(wasm, library), wasm, library]);
-  // PyScript writes its own package into the working folder as source. The pack has it compiled.
-  pyodide.runPython("import sys; sys.path.remove(''); del sys");
   performance.mark("fritz-python");
   return pyodide;
 }

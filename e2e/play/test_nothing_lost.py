@@ -55,6 +55,7 @@ def test_a_killed_tab_comes_back_and_rolls_what_the_seed_holds(visit, site_url):
 def test_storage_that_is_full_and_then_cleared_during_play(visit):
     player = visit(storage=history()).tap("Play")
     page = player.page
+    page.evaluate("localStorage.removeItem('fritz-screen:/games/fritz/:')")  # Or it would make room.
     page.evaluate(FILL_STORAGE)
     before = saved(page)
     player.tap("Roll").sees("Not saved")

@@ -64,7 +64,7 @@ def test_no_webassembly_is_named(page, site_url):
 def test_webassembly_that_the_browser_cannot_compile_is_named(page, server, site_files):
     server.files = {path: bytes(len(data)) if path.endswith(".wasm") else data for path, data in site_files.items()}
     page.goto(server.url)
-    expect_cause(page, "cannot run the game's WebAssembly")
+    expect_cause(page, "cannot run the game’s WebAssembly")
 
 
 @pytest.mark.expect_errors("ModuleNotFoundError")

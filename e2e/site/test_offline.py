@@ -1,5 +1,6 @@
 """One visit is enough, with a server that is really stopped."""
 
+import re
 import socket
 
 import pytest
@@ -66,7 +67,7 @@ def test_two_copies_on_one_origin_keep_apart(page, context, site_files):
     assert [name.rpartition(":")[0] for name in cache_names(page)] == ["fritz:/", "fritz:/beta/"]
     keys = page.evaluate("Object.keys(localStorage)")
     assert keys
-    assert all(key.startswith(("fritz:/:", "fritz:/beta/:")) for key in keys)
+    assert all(re.match(r"fritz(-screen)?:/(beta/)?:", key) for key in keys)
 
 
 def test_it_can_be_installed_and_then_asks_to_keep_its_storage(playwright, watch, site_url, tmp_path):

@@ -4,10 +4,9 @@ from e2e.harness import open_game
 from e2e.site.steps import python
 
 SELDOM_NEEDED = """
-import asyncio, dataclasses, re, traceback, typing, warnings
+import asyncio, re, traceback, typing, warnings
 
-@dataclasses.dataclass(frozen=True)
-class Die:
+class Die(typing.NamedTuple):
     face: "int"
 
 def formatted(code):

@@ -94,7 +94,7 @@ def test_the_first_screen_is_under_its_budget_and_started_by_pyscript(page, serv
     paths = ["index.html", *(url.removeprefix(server.url) for url in page.evaluate(FETCHED_BEFORE_READY))]
     fetched = [path for path in paths if path in site_files]
     assert any(path.endswith(".wasm") for path in fetched)
-    assert sum(len(gzip.compress(site_files[path], 6)) for path in fetched) < 5_500_000
+    assert sum(len(gzip.compress(site_files[path], 6)) for path in fetched) < 5_000_000
     assert [path for path in fetched if path.endswith((".zip", ".bin")) or "/qr." in path] == []
     assert sum(path.endswith((".wasm", ".pack")) for path in faults.asked) == 2
     assert python(page, "import sys; result = sys.modules['pyscript'].__file__").endswith(".pyc")

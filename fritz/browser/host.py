@@ -18,6 +18,7 @@ from fritz.shell.host import Cancel, LoadError
 
 class BrowserHost:
     def __init__(self, shell: Any, prefix: str) -> None:
+        packs.finish_starting()
         use_conventions(IntlConventions)
         self.shell = shell
         self.storage = WebStorage("localStorage", prefix)

@@ -6,6 +6,7 @@ This runs before Pyodide loads its own modules, so it imports as little as it ca
 
 from __future__ import annotations
 
+import gc
 import marshal
 import sys
 import zlib
@@ -66,6 +67,13 @@ def install(path: str, data: bytes) -> None:
 
 def install_first() -> None:
     """The one that Python was started with. The build makes this the pack's `sitecustomize`."""
+    gc.disable()  # Imports make much that lasts and little garbage. `finish_starting` turns it on again.
     path = next(entry for entry in sys.path if entry.endswith(".zip"))
     with open(path, "rb") as file:  # noqa: PTH123
         install(path, file.read())
+
+
+def finish_starting() -> None:
+    if not gc.isenabled():
+        gc.freeze()
+        gc.enable()

@@ -107,7 +107,7 @@ def _read(path: Path, data: bytes) -> Catalogue:
 
 def _plural_forms(header: Entry | None) -> tuple[int, str]:
     """How many there are, and the rule."""
-    found = header and re.search(r"nplurals\s*=\s*(\d)\s*;\s*plural\s*=([^;\n]+)", header.forms[0])
+    found = header and re.search(r"Plural-Forms:\s*nplurals\s*=\s*(\d)\s*;\s*plural\s*=([^;\n]+)", header.forms[0])
     if not header or not found:
         raise PoError(header.line if header else 1, "the header must have Plural-Forms, with nplurals and plural.")
     try:

@@ -27,8 +27,8 @@ FINISHED = [
 CHALLENGE = links.challenge_link(changed(played_on(new_match("yatzy", "solo")), names=NAMES[:1]))
 PAIRS = fritz_text("33455", sheet(four="xxx", five="xxx"))
 
-UNTRANSLATED = re.compile(r"https://\S+|\b[FY]\d+\b")
-"""Addresses, and the codes of rulings."""
+UNTRANSLATED = re.compile(r"https://\S+|\b[FY]\d+\b|^example$")
+"""Addresses, the codes of rulings, and an attribute's name."""
 WORDED = ("aria-label", "title", "placeholder", "alt")
 VERBATIM = ("kbd", "textarea", "fritz-game")
 

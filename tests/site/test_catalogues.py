@@ -4,6 +4,7 @@ import asyncio
 import gettext
 import io
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from babel.messages import pofile
@@ -218,6 +219,7 @@ def test_jobs_keep_their_voice_and_follow_its_changes():
             jobs = [asyncio.ensure_future(job()), asyncio.ensure_future(job(then=swedish))]
         await asyncio.gather(*jobs, job())
 
-    asyncio.run(elements())
+    with ThreadPoolExecutor() as threads:  # This one may hold Playwright's loop.
+        threads.submit(asyncio.run, elements()).result()
     assert said == ["Würfeln", "Würfeln", "Roll", "Slå", "Slå", "Roll"]
     assert current_language() is ENGLISH

@@ -1,13 +1,14 @@
 """What we rely on in Pyodide and PyScript beyond their documented interfaces. Run this first after an upgrade."""
 
+import ast
 import re
 import zipfile
 
 import pytest
 
-from fritz.site.building.libraries import MISLEADING_GLOBALS
-from fritz.site.building.packer import package_loader
+from fritz.site.building.libraries import MISLEADING_GLOBALS, PYSCRIPT_SOURCES
 from fritz.site.building.packer.graph import LOOKED_UP
+from fritz.site.building.packer.stand_ins import STAND_INS
 from fritz.site.fetching.packages import PYODIDE, PYSCRIPT
 
 # The package, its file, a pattern that must be in it, and who relies on that for what.
@@ -23,6 +24,7 @@ INTERNALS = [
     (PYSCRIPT, "dist/core.js", r"as hooks\b", "boot.js hears of errors through hooks.main.onReady"),
     (PYSCRIPT, "dist/core-*.js", r"engine\(\{loadPyodide:\w+,version:", "interpreter.js stands in for Pyodide"),
     (PYSCRIPT, "dist/core-*.js", r'import\("\./error-[\w-]+\.js"\)', "libraries.py ships the error chunk"),
+    (PYSCRIPT, "dist/core-*.js", f"(?s){PYSCRIPT_SOURCES.decode()}", "libraries.py takes PyScript's sources out"),
     (PYSCRIPT, "dist/core-*.js", r'"@pyscript\.fs"', "docs/hosting.md names PyScript's databases"),
     (PYSCRIPT, "src/stdlib/pyscript/__init__.py", r"import", "packs.py compiles PyScript's Python from source"),
 ]
@@ -48,14 +50,25 @@ def test_pyscript_toml_switches_off_every_plugin(built):
 def test_the_stand_in_package_loader_has_what_pyodide_reads_at_its_start():
     read = set(re.findall(r"package_loader\.(\w+)", text_of(PYODIDE, "pyodide.asm.mjs")))
     only_for_installing = {"get_install_dir", "unpack_buffer"}
-    assert (
-        read - only_for_installing == {"DSO_DIR", "SITE_PACKAGES", "init_loaded_packages"} <= set(dir(package_loader))
-    )
+    exec(STAND_INS["pyodide/_package_loader.py"], stand_in := {})
+    assert read - only_for_installing == {"DSO_DIR", "SITE_PACKAGES", "init_loaded_packages"} <= set(stand_in)
+
+
+@pytest.mark.parametrize("module", ["socket", "subprocess", "logging", "_colorize"])
+def test_a_stand_in_has_what_the_library_reads_from_it(module):
+    exec(STAND_INS.get(f"{module}.py") or STAND_INS[f"{module}/__init__.py"], stand_in := {})
+    readers = ("asyncio/events.py", "asyncio/futures.py", "concurrent/futures/_base.py", "traceback.py")
+    with zipfile.ZipFile(PYODIDE.folder() / "python_stdlib.zip") as library:
+        nodes = [node for reader in readers for node in ast.walk(ast.parse(library.read(reader)))]
+    read = {node.attr for node in nodes if isinstance(node, ast.Attribute) and ast.unparse(node.value) == module}
+    assert read, f"Nothing reads {module} any more. Take it out of stand_ins.py."
+    assert read <= set(stand_in), f"stand_ins.py must give {module} more names."
 
 
 def test_each_module_that_is_packed_by_name_exists():
     with zipfile.ZipFile(PYODIDE.folder() / "python_stdlib.zip") as library:
         modules = {re.sub(r"(/__init__)?\.py$", "", path).replace("/", ".") for path in library.namelist()}
+        assert set(STAND_INS) - set(library.namelist()) == set(), "stand_ins.py names modules that are gone"
     assert set(LOOKED_UP) - modules == set(), "LOOKED_UP in packer/graph.py names modules that are gone"
 
 

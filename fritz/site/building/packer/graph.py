@@ -22,7 +22,7 @@ DISPENSABLE = frozenset({"_pydatetime", "asyncio.windows_events", "bz2", "compre
 # The library imports these inside functions that a game never calls: command lines, debuggers, archives, processes
 # and networks. They would more than double the download.
 OFF_THE_PATH = frozenset({
-    "_pyrepl", "argparse", "calendar", "code", "concurrent.futures.interpreter",
+    "_pyrepl", "argparse", "asyncio.unix_events", "calendar", "code", "concurrent.futures.interpreter",
     "concurrent.futures.process", "concurrent.futures.thread", "ctypes", "difflib", "doctest", "email", "getopt",
     "gzip", "hashlib", "http", "importlib.metadata", "importlib.readers", "importlib.resources", "multiprocessing",
     "pdb", "pickle", "platform", "pprint", "py_compile", "pydoc", "pyodide._nodesock_transport", "pyodide.console",

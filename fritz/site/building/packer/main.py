@@ -13,10 +13,13 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 from fritz.site.building.packer.graph import LOOKED_UP, Imports, is_ours, reach, read_imports
+from fritz.site.building.packer.stand_ins import STAND_INS
 
 JOB = Path("/job")
 CACHE = Path("/cache")
 ENTRIES = ("sitecustomize", "pyscript", "fritz.browser.page", "fritz.browser.element")
+FROZEN_AS = ("importlib._bootstrap", "importlib._bootstrap_external")
+"""Python has these built in, under other names."""
 # Flag 1 marks bytecode that is never compared with a source file, so it needs no date.
 PYC_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
@@ -36,7 +39,7 @@ def main() -> None:
     later = needed(filter(is_ours, paths)) - first
     # The first is compressed as a whole afterwards: that is smaller, and the browser inflates faster than Python.
     for name, modules, method in (("first.zip", first, zipfile.ZIP_STORED), ("later.zip", later, zipfile.ZIP_DEFLATED)):
-        shipped = (module for module in modules if not _imp.is_frozen(module))
+        shipped = (module for module in modules if not _imp.is_frozen(module) and module not in FROZEN_AS)
         _write_zip(JOB / name, {f"{paths[module]}c": compiled(module)[0] for module in shipped}, method)
 
 
@@ -47,7 +50,7 @@ def _sources() -> dict[str, bytes]:
         with zipfile.ZipFile(path) as archive:
             sources |= {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
     sources["sitecustomize.py"] = b"from fritz.browser.packs import install_first; install_first()"
-    return sources | {"pyodide/_package_loader.py": Path(__file__).with_name("package_loader.py").read_bytes()}
+    return sources | {path: source.encode() for path, source in STAND_INS.items()}
 
 
 def _compile_once(module: str, path: str, source: bytes) -> tuple[bytes, Imports]:

@@ -4,7 +4,9 @@ import { pathToFileURL } from "node:url";
 
 const [runtime, job, cache] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
-const pyodide = await loadPyodide({ indexURL: runtime, env: { PYTHONHASHSEED: "0" } });
+// A traceback in the page needs no columns, and they are a tenth of the bytecode.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ indexURL: runtime, env });
 pyodide.mountNodeFS("/job", job);
 pyodide.mountNodeFS("/cache", cache);
 try {
