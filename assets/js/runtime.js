@@ -4,6 +4,8 @@ import { translator } from "./words.js";
 
 const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 const WASM = "application/wasm";
+const PACK = "/first.zip";
+const NEVER = new Promise(() => {});
 
 /** A failure that is fit to show to a player. `words` says it with the `_` of any language. */
 export class StartError extends Error {
@@ -53,18 +55,26 @@ export async function startPython(onProgress = () => {}, downloads = new Map()) 
   let arrived = 0;
   const count = (bytes) => onProgress(Math.min(1, (arrived += bytes) / total));
   const begin = (name, read) => download(name, read, downloads.get(address(name)));
-  const wasm = begin("pyodide.wasm", (response) => compileWasm(response, count));
+  const compile = (response) => compileWasm(response, count);
+  // A stored copy has passed its checksum and needs no progress bar, so it need not be read twice.
+  const wasm = isFromStoredCopy()
+    ? begin("pyodide.wasm", WebAssembly.compileStreaming).catch(() => download("pyodide.wasm", compile))
+    : begin("pyodide.wasm", compile);
   const library = begin("first.pack", (response) => readAll("first.pack", response, count)).then(inflate);
   const [pyodide] = await Promise.all([loadWith(wasm, library), wasm, library]);
   performance.mark("fritz-python");
   return pyodide;
 }
 
+function isFromStoredCopy() {
+  return performance.getEntriesByName(import.meta.url)[0]?.workerStart > 0;
+}
+
 // Left alone, Pyodide fetches its WebAssembly with no progress, and hangs if that fails. So it is given an empty decoy,
-// for which it completes the imports, and the real module is instantiated with those.
+// for which it completes the imports, and the real module is instantiated with those. The decoy serves as its library
+// too, so that it can set itself up while the first pack is still being inflated.
 async function loadWith(wasm, library) {
-  const [{ loadPyodide }, asm, zip] = await Promise.all([script("pyodide"), script("pyodide.asm"), library]);
-  const stdLibURL = URL.createObjectURL(zip);
+  const [{ loadPyodide }, asm] = await Promise.all([script("pyodide"), script("pyodide.asm")]);
   const decoy = URL.createObjectURL(new Blob([EMPTY_WASM], { type: WASM }));
   const createPyodideModule = (settings) =>
     new Promise((resolve, reject) => {
@@ -72,10 +82,13 @@ async function loadWith(wasm, library) {
         settings.instantiateWasm(imports, () => instantiate(wasm, imports, done).catch(reject));
       asm.default({ ...settings, instantiateWasm }).then(resolve, reject);
     });
+  // If the pack fails, `startPython` says so, and Python must not start without it.
+  const fsInit = async (FS) => FS.writeFile(PACK, await library.catch(() => NEVER), { canOwn: true });
+  const places = { stdLibURL: decoy, indexURL: `${decoy}#`, lockFileContents: lockFile, env: { PYTHONPATH: PACK } };
   try {
-    return await loadPyodide({ stdLibURL, indexURL: `${decoy}#`, lockFileContents: lockFile, createPyodideModule });
+    return await loadPyodide({ ...places, fsInit, createPyodideModule });
   } finally {
-    [stdLibURL, decoy].forEach(URL.revokeObjectURL);
+    URL.revokeObjectURL(decoy);
   }
 }
 
@@ -100,7 +113,8 @@ async function compileWasm(response, count) {
 
 async function inflate(chunks) {
   if (!globalThis.DecompressionStream) return (await script("gunzip")).gunzip(new Blob(chunks));
-  return new Response(new Blob(chunks).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+  const packed = new ReadableStream({ start: (queue) => (chunks.forEach((chunk) => queue.enqueue(chunk)), queue.close()) });
+  return new Uint8Array(await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }
 
 /** What `read` makes of a file. A damaged one may be a wrong answer that the browser has cached, so it is asked anew. */

@@ -8,6 +8,8 @@ from fritz.site.fetching.packages import IDIOMORPH, INFLATE, MQTT, PYODIDE, PYSC
 
 # From these globals Pyodide guesses that it runs under Node.js, Deno or a shell. A host page may have any of them.
 MISLEADING_GLOBALS = ("API", "Bun", "Deno", "Module", "importScripts", "load", "process", "read")
+# Chromium then compiles the whole script on another thread, and not piece by piece on the page's.
+COMPILE_AHEAD = b"//# allFunctionsCalledOnLoad\n"
 # At each start PyScript would write out its Python package as source. The first pack has it compiled.
 PYSCRIPT_SOURCES = rb'"import os as _os","from pathlib import Path as _Path","_path = None"(.*?;)\w+\("\.",\{pyscript:.*?"\}\}\),'
 
@@ -15,7 +17,7 @@ PYSCRIPT_SOURCES = rb'"import os as _os","from pathlib import Path as _Path","_p
 def libraries() -> dict[str, bytes]:
     return {
         "pyodide.js": _blind_to_the_host(_without_source_map(PYODIDE.read("pyodide.mjs"))),
-        "pyodide.asm.js": _blind_to_the_host(PYODIDE.read("pyodide.asm.mjs")),
+        "pyodide.asm.js": COMPILE_AHEAD + _blind_to_the_host(PYODIDE.read("pyodide.asm.mjs")),
         "pyodide.wasm": PYODIDE.read("pyodide.asm.wasm"),
         "pyscript.js": _with_chunks_renamed(PYSCRIPT.read("dist/core.js")),
         "idiomorph.js": IDIOMORPH.read("dist/idiomorph.min.js") + b"\nexport { Idiomorph };\n",
