@@ -27,8 +27,10 @@ class Value:
 
     def __init__(self, *values: Never, **named: Never) -> None:
         fields = self.__dict__
-        fields.update(self._defaults)
-        fields.update(zip(self._fields, values, strict=False), **named)
+        fields |= self._defaults
+        if values:
+            fields |= zip(self._fields, values)  # noqa: B905
+        fields |= named
         self.__post_init__()
 
     def __post_init__(self) -> None:

@@ -1,6 +1,6 @@
 // The DOM chores that are many small calls, and so cheaper here than across the bridge from Python:
 // patching in new markup, keeping the focus, and passing on events. Nothing here knows a game.
-import { Idiomorph } from "./idiomorph.js";
+import { patcher } from "./patch.js";
 
 const FIELDS = "input:not([type=radio]), textarea, select";
 const SPOKEN_LINES = 4;
@@ -34,24 +34,14 @@ export function mount(container, keyboard, tap, press, fill) {
   guard.addEventListener("mousedown", (event) => event.preventDefault()); // The focus stays where it is.
   let lastTap = { time: -Infinity };
   let lifting;
-
-  const morphing = {
-    morphStyle: "innerHTML",
-    restoreFocus: false,
-    callbacks: {
-      beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
-      // What is being typed, or has been unfolded, is ahead of the markup.
-      beforeAttributeUpdated: (name, node) => name !== "open" && !(name === "value" && node === root.activeElement),
-    },
-  };
+  const patch = patcher(container);
 
   function draw(markup) {
     const focused = root.activeElement;
     const action = focused?.dataset?.do;
     const [screen, dialog] = [find("[data-screen]")?.dataset.screen, find("#dialog-title")?.textContent];
     const mayMoveFocus = ownsPage || container.contains(focused);
-    if (container.firstChild) Idiomorph.morph(container, markup, morphing);
-    else container.innerHTML = markup;
+    patch(markup);
 
     const newScreen = screen !== find("[data-screen]")?.dataset.screen;
     const heading = find("#dialog-title");

@@ -13,7 +13,7 @@ from fritz.browser.host import BrowserHost
 from fritz.browser.storage import WebStorage
 from fritz.features.common.kept_screen import kept_screen
 from fritz.features.common.routes import Home
-from fritz.language import ENGLISH, Language, use_language
+from fritz.language import ENGLISH, Language, conventions, use_language
 from fritz.page import FritzPage
 from fritz.shell.host import Channel, LoadError, NewHome, Presence
 
@@ -136,6 +136,7 @@ class TabHost(BrowserHost):
     async def prefetch(self, then: Callable[[], None]) -> None:
         """Fetch the late code while the player looks around. If that fails, whatever needs it will say so."""
         await self.sleep(PREFETCH_AFTER_SECONDS)
+        conventions().listed(map(conventions().number, (1, 2)))  # `Intl` is slow the first time, and a tap would wait.
         with suppress(LoadError):
             await self.load_code()
             then()

@@ -24,7 +24,8 @@ class Action(Value):
         return " ".join([str(getattr(self, name)) for name in self._fields])
 
     def code(self) -> str:
-        code = f"{_verbs[type(self)]} {self.subject()}".rstrip()
+        verb = _verbs[type(self)]
+        code = f"{verb} {self.subject()}".rstrip() if self._fields else verb
         _offered[code] = self
         return code
 

@@ -47,7 +47,9 @@ def markup(content: Content) -> Html:
 
 
 def html(template: LiteralString, /, **slots: Content) -> Html:
-    return Html(template.format_map({name: _written(content) for name, content in slots.items()}))
+    return Html(
+        template.format_map({name: part if type(part) is Html else _written(part) for name, part in slots.items()})
+    )
 
 
 def tag(name: LiteralString, content: Content = None, /, classes: str = "", **attributes: str | int | None) -> Html:

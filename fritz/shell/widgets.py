@@ -1,11 +1,12 @@
 """Buttons, fields and the other small parts that screens are made of."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from fritz.match.seats import MAX_NAME
 from fritz.shell.actions import Action
 from fritz.shell.art import icon
-from fritz.shell.html import Content, Html, classes, flag, html, tag
+from fritz.shell.html import Content, Html, classes, flag, html, markup, tag
 
 
 def button(
@@ -23,12 +24,26 @@ def button(
 
     `throws` marks the one that throws the dice, for scripts, which cannot go by its words.
     """
+    return _button(markup(content), action.code(), style, label, pressed, enabled, main, throws)
+
+
+@lru_cache(maxsize=512)  # Most buttons outlast a tap.
+def _button(
+    content: Html,
+    code: str,
+    style: str,
+    label: str | None,
+    pressed: bool | None,
+    enabled: bool,
+    main: bool,
+    throws: bool,
+) -> Html:
     return tag(
         "button",
         content,
         classes(style, off=not enabled),
         type="button",
-        data_do=action.code(),
+        data_do=code,
         aria_label=label,
         aria_pressed=None if pressed is None else str(pressed).lower(),
         aria_disabled=None if enabled else "true",
@@ -38,8 +53,12 @@ def button(
 
 
 def icon_button(name: str, label: str, action: Action, *, enabled: bool = True) -> Html:
-    content = html('{icon}<span class="tip">{label}</span>', icon=icon(name), label=label)
-    return button(content, action, "icon-button", label=label, enabled=enabled)
+    return _button(_icon_with_tip(name, label), action.code(), "icon-button", label, None, enabled, False, False)
+
+
+@lru_cache(maxsize=64)
+def _icon_with_tip(name: str, label: str) -> Html:
+    return html('{icon}<span class="tip">{label}</span>', icon=icon(name), label=label)
 
 
 def _item_content(icon_name: str, title: str, detail: str) -> Html:

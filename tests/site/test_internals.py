@@ -1,6 +1,5 @@
 """What we rely on in Pyodide and PyScript beyond their documented interfaces. Run this first after an upgrade."""
 
-import ast
 import re
 import zipfile
 
@@ -60,8 +59,9 @@ def test_a_stand_in_has_what_the_library_reads_from_it(module):
     exec(STAND_INS.get(f"{module}.py") or STAND_INS[f"{module}/__init__.py"], stand_in := {})
     readers = ("asyncio/events.py", "asyncio/futures.py", "concurrent/futures/_base.py", "traceback.py")
     with zipfile.ZipFile(PYODIDE.folder() / "python_stdlib.zip") as library:
-        nodes = [node for reader in readers for node in ast.walk(ast.parse(library.read(reader)))]
-    read = {node.attr for node in nodes if isinstance(node, ast.Attribute) and ast.unparse(node.value) == module}
+        read = {
+            name for reader in readers for name in re.findall(rf"= ?{module}\.(\w+)", library.read(reader).decode())
+        }
     assert read, f"Nothing reads {module} any more. Take it out of stand_ins.py."
     assert read <= set(stand_in), f"stand_ins.py must give {module} more names."
 

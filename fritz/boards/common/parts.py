@@ -14,7 +14,7 @@ from fritz.boards.common.board import Explanation
 from fritz.boards.common.scene import Phase, Q, Scene
 from fritz.dice import DICE_COUNT, Dice, ascending
 from fritz.games.protocol import ROLLS_PER_TURN, Roll, S
-from fritz.language import _, ngettext
+from fritz.language import _, cached_per_language, ngettext
 from fritz.shell.art import die, small_dice
 from fritz.shell.html import Content, Html, classes, html, tag
 from fritz.shell.widgets import button
@@ -59,13 +59,19 @@ def dice_row(scene: Scene[S, Q], style: str, dice: Content, special: Content) ->
 def die_slot(scene: Scene[S, Q], place: int, style: str = "", caption: str = "") -> Html:
     face, held = scene.layout.faces[place] if scene.layout.faces else 0, place in scene.layout.held
     tumbling = scene.fresh and isinstance(scene.last_move, Roll) and not held
+    # A new id for each throw makes a new element, which tumbles afresh.
+    slot = _slot(place, face, held, tumbling, style, caption, scene.takes_input and scene.dice_in_play)
+    return Html(slot.replace('id="die"', f'id="die-{place}-{scene.throws}"', 1))
+
+
+@cached_per_language(256)
+def _slot(place: int, face: int, held: bool, tumbling: bool, style: str, caption: str, is_live: bool) -> Html:
     content = [
-        # A new id for each throw makes a new element, which tumbles afresh.
-        tag("span", die(face), classes("cube", tumbling=tumbling), id=f"die-{place}-{scene.throws}"),
+        tag("span", die(face), classes("cube", tumbling=tumbling), id="die"),
         tag("span", caption, "use", aria_hidden="true") if caption else None,
     ]
     style, label = classes("slot", style, held=held), _("Die {place}: {face}", place=place + 1, face=face)
-    if scene.takes_input and scene.dice_in_play:
+    if is_live:
         return button(content, TapDie(place), style, label=label, pressed=held)
     return tag("span", content, style, role="img" if face else None, aria_label=label if face else None)
 

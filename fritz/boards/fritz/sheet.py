@@ -30,7 +30,7 @@ def fritz_sheet(scene: FritzScene, *, is_usable: bool, has_real_dice: bool = Fal
         '<div class="row foot" role="row">{left}{unicorn}{right}</div></div>',
         label=_("Score sheet"),
         headings=headings,
-        rows=(_row(scene, target, usable, penalties) for target in teaching.rows(scene)),
+        rows=[_row(scene, target, usable, penalties) for target in teaching.rows(scene)],
         left=_extra_rolls(scene, left, by_hand),
         unicorn=_target(scene, Target.UNICORN, usable and _could_hit(scene, Target.UNICORN), ""),
         right=_extra_rolls(scene, right, by_hand),
@@ -48,14 +48,17 @@ def _row(scene: FritzScene, target: Target, usable: bool, penalties: list[Penalt
     if opener is not None:
         state = _("open for {name}", name=scene.called(opener))
     usable = usable and _could_hit(scene, target)
-    left, right = (_side(scene, target, seat, usable, penalties) for seat in scene.sides)
-    style = classes(
-        "row",
-        "" if opener is None else f"open {scene.ink(opener)}",
-        closed=held == Standing.CLOSED,
-        pointed=target == scene.pointed_at,
+    left, right = [_side(scene, target, seat, usable, penalties) for seat in scene.sides]
+    ink = "" if opener is None else scene.ink(opener)
+    return _line(
+        left, _target(scene, target, usable, state), right, ink, held == Standing.CLOSED, target == scene.pointed_at
     )
-    return tag("div", [left, _target(scene, target, usable, state), right], style, role="row")
+
+
+@lru_cache(maxsize=64)
+def _line(left: Html, middle: Html, right: Html, ink: str, closed: bool, pointed: bool) -> Html:
+    style = classes("row", ink and f"open {ink}", closed=closed, pointed=pointed)
+    return tag("div", [left, middle, right], style, role="row")
 
 
 def _side(scene: FritzScene, target: Target, seat: Seat, usable: bool, penalties: list[Penalty]) -> Html:
@@ -148,9 +151,15 @@ def _plate(target: Target, name: str, asks: bool) -> Html:
 def _target(scene: FritzScene, target: Target, usable: bool, state: str) -> Html:
     control = _collect_control(scene, target) if usable else None
     plate = control or _plate(target, target_name(target), not (scene.readonly or scene.outcome))
-    content = [plate, unseen(state) if state else None]
+    bubble = None
     if target == scene.explained:
-        content.append(parts.bubble(teaching.explanation(scene, target), above=target > Target.PAIR))
+        bubble = parts.bubble(teaching.explanation(scene, target), above=target > Target.PAIR)
+    return _middle(target, plate, state, bubble)
+
+
+@lru_cache(maxsize=64)
+def _middle(target: Target, plate: Html, state: str, bubble: Html | None) -> Html:
+    content = [plate, unseen(state) if state else None, bubble]
     return tag("div", content, classes("target", numeral=target in FACE_OF), role="rowheader")
 
 

@@ -24,19 +24,16 @@ def yatzy_sheet(scene: YatzyScene) -> Html:
 
 
 def _half(scene: YatzyScene, label: str, rows: Content) -> Html:
-    return html(
-        '<div class="half" role="table" aria-label="{label}"><div class="row names" role="row">'
-        '<span role="columnheader">{field}</span>{names}</div>{rows}</div>',
-        label=label,
-        field=unseen(_("Field")),
-        names=(_column_head(scene, seat) for seat in scene.sides),
-        rows=rows,
-    )
+    return tag("div", [_names_row(scene.names, scene.sides), rows], "half", role="table", aria_label=label)
 
 
-def _column_head(scene: YatzyScene, seat: Seat) -> Html:
-    content = [tag("bdi", short_names(scene.names)[seat], "name", aria_hidden="true"), unseen(scene.names[seat])]
-    return tag("span", content, scene.ink(seat), role="columnheader")
+@cached_per_language(4)
+def _names_row(names: tuple[str, ...], sides: tuple[Seat, ...]) -> Html:
+    heads = [tag("span", unseen(_("Field")), role="columnheader")]
+    for side, seat in enumerate(sides):
+        content = [tag("bdi", short_names(names)[seat], "name", aria_hidden="true"), unseen(names[seat])]
+        heads.append(tag("span", content, f"ink-{side}", role="columnheader"))
+    return tag("div", heads, "row names", role="row")
 
 
 @lru_cache(maxsize=4)
@@ -52,23 +49,28 @@ def short_names(names: tuple[str, ...]) -> list[str]:
 
 
 @cached_per_language(64)
-def _name(row: int, name: str, asks: bool) -> Html:
+def _name(row: int, name: str, asks: bool, bubble: Html | None) -> Html:
     example = EXAMPLES.get(Field(row)) if row != BONUS_ROW else None
     content = markup([die(row + 1) if row in UPPER else None, tag("span", name), pattern(example) if example else None])
-    return parts.row_name(content, classes("field", combination=bool(example)), row, name, asks=asks)
+    named = parts.row_name(content, classes("field", combination=bool(example)), row, name, asks=asks)
+    return tag("span", [named, bubble], "heading", role="rowheader")
 
 
 def _heading(scene: YatzyScene, row: int, name: str) -> Html:
-    content = [_name(row, name, not (scene.readonly or scene.outcome))]
+    bubble = None
     if row == scene.explained:
-        is_low = row in (*UPPER[4:], *LOWER[4:], BONUS_ROW)
-        content.append(parts.bubble(explanation(scene, row), above=is_low))
-    return tag("span", content, "heading", role="rowheader")
+        bubble = parts.bubble(explanation(scene, row), above=row in (*UPPER[4:], *LOWER[4:], BONUS_ROW))
+    return _name(row, name, not (scene.readonly or scene.outcome), bubble)
 
 
 def _row(scene: YatzyScene, field: Field) -> Html:
-    cells = (tag("span", _cell(scene, field, seat), f"cell {scene.ink(seat)}", role="cell") for seat in scene.sides)
-    return tag("div", [_heading(scene, field, field_name(field)), cells], "row", role="row")
+    return _line("row", _heading(scene, field, field_name(field)), *[_cell(scene, field, seat) for seat in scene.sides])
+
+
+@lru_cache(maxsize=128)
+def _line(style: str, heading: Html, *cells: Html) -> Html:
+    inked = (tag("span", cell, f"cell ink-{side}", role="cell") for side, cell in enumerate(cells))
+    return tag("div", [heading, inked], style, role="row")
 
 
 def _cell(scene: YatzyScene, field: Field, seat: Seat) -> Html:
@@ -77,10 +79,9 @@ def _cell(scene: YatzyScene, field: Field, seat: Seat) -> Html:
         is_new = scene.position.sheets[seat].entries[field] is None
         last_round = () if scene.position.dice else scene.turns[: len(scene.sides)]
         latest = is_new or any(turn.seat == seat and turn.end.move == Enter(field) for turn in last_round)
-        return tag("span", entry, classes("entry", latest=latest, fresh=is_new and scene.fresh))
+        return _entry(entry, latest, is_new and scene.fresh)
     if seat != scene.mover or not scene.dice_in_play:
-        # Translators: Of a field that is not filled yet. For screen readers.
-        return unseen(_("free"))
+        return _entry(None, False, False)
     points = score(field, scene.position.dice)
     chosen = scene.draft.pencil == Enter(field)
     style = classes("offer", "lit" if points else "zero", pencilled=chosen)
@@ -91,17 +92,18 @@ def _cell(scene: YatzyScene, field: Field, seat: Seat) -> Html:
     )
 
 
+@cached_per_language(64)
+def _entry(points: int | None, latest: bool, fresh: bool) -> Html:
+    # Translators: Of a field that is not filled yet. For screen readers.
+    return unseen(_("free")) if points is None else tag("span", points, classes("entry", latest=latest, fresh=fresh))
+
+
 def _bonus_row(scene: YatzyScene) -> Html:
-    return html(
-        '<div class="row bonus" role="row">{label}{cells}</div>',
-        label=_heading(scene, BONUS_ROW, _("Bonus")),
-        cells=(
-            tag("span", _bonus(shown_sheet(scene, seat)), f"cell {scene.ink(seat)}", role="cell")
-            for seat in scene.sides
-        ),
-    )
+    cells = [_bonus(shown_sheet(scene, seat)) for seat in scene.sides]
+    return _line("row bonus", _heading(scene, BONUS_ROW, _("Bonus")), *cells)
 
 
+@cached_per_language(8)
 def _bonus(sheet: Sheet) -> Html:
     if sheet.bonus:
         return tag("span", sheet.bonus, "entry")

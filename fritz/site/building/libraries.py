@@ -11,7 +11,9 @@ MISLEADING_GLOBALS = ("API", "Bun", "Deno", "Module", "importScripts", "load", "
 # Chromium then compiles the whole script on another thread, and not piece by piece on the page's.
 COMPILE_AHEAD = b"//# allFunctionsCalledOnLoad\n"
 # At each start PyScript would write out its Python package as source. The first pack has it compiled.
-PYSCRIPT_SOURCES = rb'"import os as _os","from pathlib import Path as _Path","_path = None"(.*?;)\w+\("\.",\{pyscript:.*?"\}\}\),'
+PYSCRIPT_SOURCES = (
+    rb'"import os as _os","from pathlib import Path as _Path","_path = None"(.*?;)\w+\("\.",\{pyscript:.*?"\}\}\),'
+)
 
 
 def libraries() -> dict[str, bytes]:

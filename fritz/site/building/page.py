@@ -22,7 +22,8 @@ THEME_COLOUR = re.compile(r'(?<=<meta name="theme-color" content=")[^"]*')
 # Named in the page, so that they arrive in one round trip and not import by import.
 PRELOADED = (
     "boot.js", "runtime.js", "catalog.js", "offline.js", "moved.js", "words.js", "interpreter.js",
-    "pyodide.js", "pyodide.asm.js", "dom.js", "idiomorph.js", "pyscript.js", "pyscript-core.js", "pyscript-error.js",
+    "pyodide.js", "pyodide.asm.js", "dom.js", "patch.js", "idiomorph.js",
+    "pyscript.js", "pyscript-core.js", "pyscript-error.js",
 )  # fmt: skip
 
 
