@@ -1,8 +1,9 @@
 // <fritz-game>: a live game in any page. This file waits until one is wanted, starts Python, and passes on the
 // attributes; Python does the rest. docs/element.md is the reference.
 // The build puts the imports inside it, so that a copy in a browser's cache runs even when a deploy has replaced them.
-import { faultOf } from "./fault.js";
-import { address, load, script, startPython } from "./runtime.js";
+import { SHELL_STYLES, addTypeface, lowerHostColours, sheetOf } from "./embed-looks.js";
+import { causeOf, fetchLanguage, langOf, obstacle } from "./embed-words.js";
+import { load, script, startPython } from "./runtime.js";
 import { tooOld } from "./too-old.js";
 import { chooseLanguage, translator } from "./words.js";
 
@@ -11,12 +12,9 @@ const ATTRIBUTES = [
   "goal", "task", "right", "wrong", "mistakes", "solution", "hide-choices", "readonly", "theme", "storage-key",
 ];
 const VERSION = "fritz:version";
-const TYPEFACE = "Fritz Sans";
 const NEAR = "400px";
 const SLICE_MS = 100;
 
-// The build puts fritz/features/embed/shell.css here, so that an element has its size before anything else arrives.
-const SHELL_STYLES = "fritz:shell.css";
 const SHELL = `
   <div class="breadth"></div>
   <div class="surface" data-theme="auto"><div class="stage">
@@ -33,10 +31,8 @@ const SHELL = `
 // constructor, `connect`, `disconnect`, `update`, `reset` and `position`.
 const HAND_OVER = Symbol.for("fritz-game.hand-over");
 
-const sheets = new WeakMap();
 const waiting = new Set();
 const connected = new Set();
-const languageFiles = new Map();
 const languageWatch = new MutationObserver(() => connected.forEach((game) => game.followLanguage()));
 const lookout = new IntersectionObserver(onApproach, { rootMargin: NEAR });
 let runtime = null;
@@ -45,79 +41,6 @@ let pageElement = null;
 /** For the site's own page, which has Python running already. */
 export function usePython(Element) {
   pageElement = Element;
-}
-
-// A style sheet serves only the document that it was made for.
-function sheetOf(styles, page) {
-  if (!sheets.has(page)) {
-    sheets.set(page, new Map());
-    registerTextSize(page);
-  }
-  const made = sheets.get(page);
-  if (!made.has(styles)) made.set(styles, new page.defaultView.CSSStyleSheet()).get(styles).replaceSync(styles);
-  return made.get(styles);
-}
-
-// As a registered length, 1.1em is worked out where the host sets it, and not again at every use.
-function registerTextSize({ defaultView: { CSS } }) {
-  try {
-    CSS.registerProperty?.({ name: "--fritz-text-size", syntax: "<length>", inherits: true, initialValue: "16px" });
-  } catch {
-    // Another copy of this file has registered it.
-  }
-}
-
-// A shadow root cannot have a typeface of its own.
-function addTypeface({ fonts, defaultView: { FontFace } }) {
-  if ([...fonts].some(({ family }) => family.includes(TYPEFACE))) return;
-  for (const name of ["latin-ext.woff2", "latin.woff2"]) {
-    fonts.add(new FontFace(TYPEFACE, `url(${address(name)})`, { weight: "200 800", display: "swap" }));
-  }
-}
-
-// Where light-dark() is unknown, a host's colours are lowered as the build lowers ours.
-function lowerHostColours(element, surface) {
-  if (CSS.supports("color", "light-dark(red, red)")) return;
-  for (const name of new Set(SHELL_STYLES.match(/--fritz-[\w-]+/g))) {
-    const value = getComputedStyle(element).getPropertyValue(name).trim();
-    const [, light, dark] = value.match(/^light-dark\(((?:[^,(]|\([^)]*\))+),(.+)\)$/is) ?? [];
-    surface.style.setProperty(name, light ? `var(--lightningcss-light,${light}) var(--lightningcss-dark,${dark})` : "");
-  }
-}
-
-/** The nearest `lang`, through shadow roots too. Each root on the way is watched for a change. */
-function langOf(element) {
-  for (let inner = element; inner; inner = inner.getRootNode().host) {
-    languageWatch.observe(inner.getRootNode(), { subtree: true, attributeFilter: ["lang"] });
-    const holder = inner.closest("[lang]");
-    if (holder) return holder.getAttribute("lang");
-  }
-  return "";
-}
-
-/** The arguments of Python's `speak`. A game in English is better than none, so that stands in for a failed download. */
-async function fetchLanguage(code) {
-  if (code === "en" || tooOld()) return ["en", null];
-  if (!languageFiles.has(code)) languageFiles.set(code, load(`language/${code}.json`));
-  try {
-    return [code, await languageFiles.get(code)];
-  } catch {
-    languageFiles.delete(code);
-    return ["en", null];
-  }
-}
-
-/** What this browser lacks, or "". */
-function obstacle(language) {
-  const _ = translator(language);
-  if (tooOld()) return tooOld(language);
-  return typeof WebAssembly === "object" ? "" : _("It needs WebAssembly, which this browser lacks or blocks.");
-}
-
-async function causeOf(error, language) {
-  const known = obstacle(language) || error?.words?.(translator(language));
-  const cause = known || (error?.url && (await faultOf(error.url, language))) || (error?.message ?? error);
-  return String(cause).trim().split("\n").pop();
 }
 
 async function startRuntime() {
@@ -214,7 +137,7 @@ export class Game {
   }
 
   followLanguage() {
-    const language = chooseLanguage([langOf(this.#element), ...navigator.languages]);
+    const language = chooseLanguage([langOf(this.#element, languageWatch), ...navigator.languages]);
     if (language === this.language) return;
     this.language = this.#part(".waiting").lang = language;
     const _ = translator(language);

@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from fritz.browser import packs
 from fritz.browser.host import BrowserHost
-from fritz.features.embed.app import ElementApp
-from fritz.features.embed.screen import Detail
 from fritz.language import ENGLISH, Language, speaking, use_language
+
+if TYPE_CHECKING:
+    from fritz.features.embed.screen import Detail
 
 STORAGE_PREFIX = "fritz:element:"
 
@@ -21,6 +22,8 @@ class Element(BrowserHost):
         super().__init__(shell, STORAGE_PREFIX)
         if packs.LATER not in packs.installed:  # It has arrived, and reading the attributes cannot wait for it.
             packs.install(packs.LATER, shell.lateCode.to_bytes())
+        from fritz.features.embed.app import ElementApp
+
         self._dispatch, self._voice = dispatch, speaking(ENGLISH)
         self._app = ElementApp(self)
         self.attach(self._app, container, container)
@@ -32,7 +35,7 @@ class Element(BrowserHost):
 
         return super().proxy(in_own_voice)
 
-    def emit(self, event: str, detail: Detail) -> None:
+    def emit(self, event: str, detail: "Detail") -> None:
         self._dispatch(event, json.dumps(detail))
 
     def speak(self, code: str, file: Any) -> None:
