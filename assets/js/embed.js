@@ -14,6 +14,7 @@ const ATTRIBUTES = [
 const VERSION = "fritz:version";
 const NEAR = "400px";
 const SLICE_MS = 100;
+const STARTING_MS = 2000;
 
 const SHELL = `
   <div class="breadth"></div>
@@ -211,6 +212,8 @@ export class Game {
     this.#styles = styles;
     this.#dress();
     this.#part(".waiting").hidden = this.#part(".loading").hidden = true;
+    this.#part(".live").classList.add("starting");
+    setTimeout(() => this.#part(".live").classList.remove("starting"), STARTING_MS);
     this.#python = Element(shell, this.#part(".live"), (name, detail) => this.#emit(name, JSON.parse(detail)));
     this.#speak();
     this.update();

@@ -218,3 +218,11 @@ def test_an_exercise_answers_a_mistake_plays_a_solution_and_asks_the_coach(host)
     player.tap("See a solution", "Show me").sees("That meets the goal.")
     player.root.evaluate("game => { game.removeAttribute('solution'); game.setAttribute('goal', 'best') }")
     player.tap("Extra roll").sees("The chosen move is")
+
+
+def test_one_that_is_out_of_sight_takes_its_new_height_when_the_window_turns(host):
+    page = host(f'{tag(id="first")}<div style="height: 5000px"></div>')
+    live(page, "#first")
+    page.evaluate("scrollTo(0, 4500), new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))")
+    page.set_viewport_size({"width": 800, "height": 390})
+    expect(page.locator("#first")).to_have_js_property("offsetHeight", 692)

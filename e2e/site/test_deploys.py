@@ -90,7 +90,7 @@ def test_a_cached_lesson_with_no_stored_copy_still_plays(page, pages, next_files
     page.evaluate("fetch('fritz.html').then((response) => response.text())")
     pages.files = next_files
     page.get_by_role("navigation").get_by_role("link", name="Fritz").click()
-    live(page).tap("Roll")
+    live(page, "#rolling fritz-game").tap("Roll")
     expect(page.get_by_text(SECOND_EDITION)).to_have_count(0)
 
 
@@ -103,7 +103,7 @@ def test_a_reload_brings_a_changed_lesson_but_never_under_the_readers_hands(page
     if has_begun:
         faults.by_text = {".pack": faults.stalled} | faults.by_text
         page.reload()
-        live(page).tap("Roll")
+        live(page, "#rolling fritz-game").tap("Roll")
         faults.released.set()
         assert page.evaluate("""async () => {
           const pause = (ms) => new Promise((go) => setTimeout(go, ms));

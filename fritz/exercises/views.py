@@ -28,7 +28,12 @@ class Remark(NamedTuple):
     figures: tuple[str, ...] = ()
 
     def spoken(self) -> str:
-        return sentences(self.headline, _("{move}.", move=self.move) if self.move else "", self.words)
+        return sentences(self.headline, self.lead, self.words)
+
+    @property
+    def lead(self) -> str:
+        """The move, unless the words begin with it themselves."""
+        return _("{move}.", move=self.move) if self.move and not self.words.startswith(f"{self.move}:") else ""
 
 
 def headline(verdict: Verdict) -> str:
@@ -41,7 +46,7 @@ def headline(verdict: Verdict) -> str:
 
 
 def verdict_dock(remark: Remark, buttons: Content) -> Html:
-    move = [tag("b", _("{move}.", move=remark.move)), " "] if remark.move else None
+    move = [tag("b", remark.lead), " "] if remark.lead else None
     return html(
         '<div class="dock judged {kind}"><div class="ruling" id="ruling-{kind}"><p class="headline">{icon}'
         '<b>{headline}</b>{dice}</p><div class="reasons" tabindex="0" role="group" aria-label="{label}">'

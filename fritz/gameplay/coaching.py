@@ -93,7 +93,10 @@ class TutorDialog(Dialog):
             warning = _("“{move}” leaves you an expected total of {chosen}.", move=move, chosen=chosen)
         body = [
             tag("p", sentences(warning, _("Another move gives you {best}.", best=best))),
-            tag("p", sentences(_("Its plan: {reason}", reason=judgement.chosen.reason), judgement.chosen.contrast)),
+            tag(
+                "p",
+                sentences(_("Your move’s plan: {reason}", reason=judgement.chosen.reason), judgement.chosen.contrast),
+            ),
             figures(judgement.chosen.figures, "chosen"),
             button_row(button(_("Show me"), Hint()), button(_("Play it anyway"), PlayAnyway())),
             button_row(button(_("Think again"), Close(), "button primary")),

@@ -5,6 +5,7 @@ from fritz.games.protocol import IllegalMoveError, Move, NotationError, Roll, Se
 from fritz.games.refusals import Reason
 from fritz.match.events import PassOn, read_event, split_moves, write_event
 from fritz.match.match import Match
+from fritz.match.seats import Recorded
 
 
 def choices(match: Match, seat: Seat) -> list[str]:
@@ -34,6 +35,17 @@ def played_out(match: Match, *scripts: str) -> Match:
             raise NotationError("the moves end before the game does")
         if isinstance(move, Roll) and move.faces:
             raise IllegalMoveError(Reason.WRONG_FACES)  # A script chooses; what falls is for the dice.
+        match = match.play(move)
+    return match
+
+
+def up_to_a_choice(match: Match) -> Match:
+    """Played on until a person has something to choose, as `played_out` does between two moves of their script."""
+    while not match.outcome:
+        player = match.setup.players[match.mover]
+        move = next_from(match, player.script) if isinstance(player, Recorded) else forced_move(match)
+        if move is None:
+            break
         match = match.play(move)
     return match
 

@@ -55,7 +55,7 @@ def day(date: str) -> str:
 
 
 def day_of_year(date: str) -> str:
-    return conventions().day(date, with_year=False)
+    return conventions().day(date, with_year=False).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def moment(date: str, now: str) -> str:

@@ -36,3 +36,10 @@ def test_the_computer_stops_when_its_game_is_left(playing):
     tab = playing(played(new_match(fritz_text("44455"), level="expert"), "mark house")).tap("home")
     stored = dict(tab.storage)
     assert tab.wait(30).storage == stored
+
+
+def test_a_hint_on_its_way_says_so(at):
+    tab = at(fritz_text("44455", rolls=1))
+    tab.page.tap("hint")
+    assert "The coach is thinking" in tab.text
+    assert "The coach is thinking" not in tab.wait(10).text

@@ -9,6 +9,7 @@ from fritz.features.friends.by_turns import letters
 from fritz.games.protocol import Roll
 from fritz.match.events import write_event
 from fritz.match.match import replay
+from fritz.store import links
 from fritz.store.codes import read_code
 from tests.app.friends import (
     agree,
@@ -26,7 +27,7 @@ from tests.app.friends import (
     take_turn,
 )
 from tests.app.steps import copied_link, exported, import_file, listed
-from tests.support import changed
+from tests.support import changed, new_match, played_on
 
 
 def test_a_whole_game_and_both_see_one_result_from_their_own_side(open_tab):
@@ -310,3 +311,16 @@ def test_a_link_to_a_position_can_be_pasted_too(open_tab):
     position = open_tab().start().press("r").position
     link = f"https://example.org/#position={position.replace(' ', '%20')}"
     assert open_tab().tap("paste_code").fill(code=link).tap("submit").position == position
+
+
+def test_a_turn_opens_in_a_new_tab_while_its_game_was_last_on_the_screen(open_tab):
+    ada, ben = pair(open_tab)
+    link = link_on(take_turn(deliver(take_turn(ada), ben)))
+    later = open_tab(link, ada.storage).wait(12)
+    assert (agree(later, ben), can_move(later), later.address) == (True, True, f"play/{ben.match.log.id}")
+
+
+@pytest.mark.parametrize("address", ["invite", links.challenge_link(played_on(new_match("yatzy", "solo")))])
+def test_any_link_opens_over_a_game_that_loads_late(open_tab, address):
+    ada, _ben = pair(open_tab)
+    assert open_tab(address, ada.storage).wait(1).dialog in ("Invite a friend", "Ada challenges you")

@@ -117,3 +117,17 @@ def test_a_reply_that_could_not_be_played_on_is_refused_by_name(ben, open_tab, f
     damage(file["games"][0])
     tab = import_file(open_tab(), json.dumps(file).encode())
     assert (f"Its “{field}” is missing or damaged." in tab.text, listed(tab)) == (True, [])
+
+
+@pytest.mark.parametrize("taps", range(5))
+def test_both_see_one_game_wherever_the_reply_is_resigned(ben, ada, taps):
+    ben.tap(*("roll", "field chance", "confirm", "skip")[:taps]).tap("menu", "ask_resign", "resign 0")
+    link = copied_link(ben, "send_result")
+    assert (ada(link).match.log.events, ben.match.resigned) == (ben.match.log.events, 0)
+    assert "The first result stands." not in ben.tap("close").follow_link(link).text
+
+
+def test_a_stored_reply_that_was_resigned_between_two_choices_is_its_own_links_ending(ben, open_tab):
+    reply = played(ben.tap("roll", "field chance", "confirm").match.until(2), "resign 1")
+    tab = open_tab(links.challenge_link(reply), storage_with(reply))
+    assert ("The first result stands." in tab.text, tab.match.log.events) == (False, reply.log.events)

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from fritz.games.protocol import Roll
-from tests.support import FULL, fritz_text, sheet, yatzy_text
+from tests.support import FULL, fritz_text, new_match, played, played_on, sheet, yatzy_text
 
 
 @pytest.mark.parametrize("game", ["fritz", "yatzy"])
@@ -74,3 +74,9 @@ def test_the_tutor_asks_before_a_blunder_and_only_then(at):
     assert tab.tap("anyway").match.unpassed
     assert "Are you sure?" not in tab.tap("undo", "field yatzy").text
     assert tab.match.unpassed
+
+
+def test_the_last_step_of_a_review_is_in_the_winners_ink(playing):
+    for loser in (0, 1):
+        tab = playing(played(played_on(new_match(), events=12), f"resign {loser + 1}")).tap_first("review").press("End")
+        assert f'class="dock compact ink-{1 - loser}"' in tab.host.markup

@@ -120,3 +120,9 @@ def test_the_search_agrees_with_trying_everything(throws, goal):
     problem = Problem(parse_goal(goal, GAMES["fritz"]))
     start = read_attributes(attributes | {"goal": ""}).new_match()
     assert (findings(attributes) == []) == can_be_met(problem, start)
+
+
+def test_a_page_may_lock_an_exercise_without_a_warning(embed):
+    exercise = {"position": fritz_text("11223"), "goal": "mark pair"}
+    assert "warning" in embed(**exercise, readonly="").wait(3).events
+    assert "warning" not in embed(**exercise).tap("mark pair 0", "confirm").set(readonly="").wait(3).events

@@ -131,3 +131,9 @@ def test_a_forks_name_heads_the_start_screen_as_text_and_as_the_build_drew_it(op
     assert tab.text.startswith("<b>Oak</b> & Ash")
     assert "Fritz was designed by Jonas." in tab.text
     assert tab.host.markup == first_screen("<b>Oak</b> & Ash")
+
+
+def test_an_unfinished_daily_duel_is_offered_under_its_date(open_tab):
+    tab = open_tab().start_other("daily").tap("roll", "home")
+    tab.host.date = "2026-05-02T08:00:00"
+    assert "<h2>1\N{NO-BREAK SPACE}May duel</h2>" in tab.reload().host.markup

@@ -105,9 +105,14 @@ class Page(App):
         self._navigation.trail = trail
         targets = [*map(read_address, trail)]
         route = next((target for target in reversed(targets) if isinstance(target, Route)), Home())
-        if route != self.route:
-            self._open(route)
-        wanted = offered(trail[-1].removeprefix(DIALOG)) if trail[-1].startswith(DIALOG) else targets[-1]
+        if route == self.route and not self.jobs.is_running("screen"):
+            self._show_front(trail, route)
+        else:
+            self._open(route, then=lambda: self._show_front(trail, route))
+
+    def _show_front(self, trail: list[str], route: Route) -> None:
+        """The dialog or the link at the trail's end, if any. A screen that came later would put it away."""
+        wanted = offered(trail[-1].removeprefix(DIALOG)) if trail[-1].startswith(DIALOG) else read_address(trail[-1])
         if isinstance(wanted, OpenLink):
             App.show(self, None)
             self._navigation.trail = [*(trail[:-1] if self.route == route else [""]), wanted.text]
@@ -136,22 +141,22 @@ class Page(App):
         routes = [target for entry in self._navigation.trail if isinstance(target := read_address(entry), Route)]
         return routes[-2] if routes[1:] else Home()
 
-    def _open(self, route: Route) -> None:
+    def _open(self, route: Route, then: Callable[[], None] = lambda: None) -> None:
         self.route = route
         if self.screen.follow(route):
             self.show(None)
         elif not self.host.has_late_code and self.loads_late(route):
             self.set_screen(_Loading())
-            self.with_late_code("screen", lambda: self._open(route))
+            self.with_late_code("screen", lambda: self._open(route, then))
+            return
         else:
             try:
-                screen = self.screen_for(route)
+                self.set_screen(self.screen_for(route))
             except UnreadableError as error:
                 self.go(Home())
                 self.tell(Notice(str(error)))
-                return
-            self.set_screen(screen)
         self._set_current_game(self.screen.game_id)
+        then()
 
     def with_late_code(self, key: str, use: Callable[[], None]) -> None:
         """At once if the code is there, since a browser allows some things only during a tap."""

@@ -43,7 +43,7 @@ class ElementApp(App):
     def __init__(self, host: ElementHost) -> None:
         super().__init__(host)
         self._attributes: Attributes | None = None
-        self._unstored_tips = self.tips
+        self._unstored_tips, self._began_readonly = self.tips, False
         self._warnings: set[tuple[str, str]] = set()
         self._warning: Notice | None = None
         self._events: list[tuple[str, Detail]] = []
@@ -65,7 +65,10 @@ class ElementApp(App):
         if self.notice and self.notice is self._warning:  # It comes back, unless this change has mended the fault.
             self.notice = None
             self._warnings.clear()
+        was = self.screen
         self._follow(given)
+        if self.screen is was and "readonly" in given and not self._began_readonly:
+            return  # A page may lock a game, as when its exercise is solved.
         if not {*given} <= {*NAMES} or (self._attributes and (given.get("goal") or given.get("script"))):
             self.jobs.start("warnings", lambda: self._warn_of_faults(given))
 
@@ -111,6 +114,7 @@ class ElementApp(App):
             self._begin(self._attributes, afresh=True)
 
     def _begin(self, attributes: Attributes, *, afresh: bool) -> None:
+        self._began_readonly = attributes.readonly
         if attributes.example:
             from fritz.features.embed.example_screen import ExampleScreen
 

@@ -4,11 +4,13 @@ from fritz.dice import new_seed
 from fritz.features.common.page import Page
 from fritz.features.common.routes import OpenGame
 from fritz.features.friends.naming import NameDialog
+from fritz.games.protocol import Seat
 from fritz.language import _, sentences
 from fritz.match.chance import Seeded
 from fritz.match.log import Log, new_id
-from fritz.match.match import Match
+from fritz.match.match import Match, replay
 from fritz.match.merge import merge
+from fritz.match.scripts import choices
 from fritz.match.seats import Here
 from fritz.match.setup import Purpose, Setup, opening
 from fritz.shell.frame import Notice
@@ -82,12 +84,17 @@ def take_result(page: Page, result: Match) -> None:
     if isinstance(stored, Save) and stored.log.setup.dice == log.setup.dice:
         merged = merge(stored.log, log)
         page.begin(merged or stored.log)
-        if not merged:
+        if not merged and _replied(replay(stored.log)) != _replied(result):
             page.tell(Notice(_("That link has another ending of this game. The first result stands.")))
     elif stored and page.library.game(as_copy(log).id):
         page.go(OpenGame(as_copy(log).id))
     else:
         page.begin(as_copy(log) if stored else log)
+
+
+def _replied(match: Match) -> tuple[list[str], Seat | None]:
+    """All that a result's link says of the reply."""
+    return choices(match, 0), match.resigned
 
 
 def _from_my_side(page: Page, log: Log) -> Log:

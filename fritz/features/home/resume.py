@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from fritz.features.common.game_list import delete_button, score_line
-from fritz.features.common.labels import game_and_kind, progress, waits_for_friend
+from fritz.features.common.labels import game_and_kind, progress, title_of, waits_for_friend
 from fritz.features.common.routes import OpenGame
 from fritz.language import _, ngettext
+from fritz.match.setup import Purpose
 from fritz.shell.html import Html, html, tag
 from fritz.shell.widgets import button, unseen
 from fritz.store.saves import Save
@@ -27,7 +28,7 @@ def continue_card(save: Save, others: Sequence[Save]) -> Html:
     return html(
         '<section class="resume paper"><header><h2>{game}</h2> <small>{progress}</small>{delete}</header>'
         "{scores}{button}</section>",
-        game=game_and_kind(save.log),
+        game=title_of(save.log) if save.log.setup.purpose == Purpose.DAILY else game_and_kind(save.log),
         progress=progress(save),
         delete=delete_button(save.log),
         scores=score_line(save),

@@ -15,7 +15,8 @@ from fritz.language import _
 from fritz.match.events import Resign
 from fritz.match.log import new_id
 from fritz.match.match import Match
-from fritz.match.setup import next_start
+from fritz.match.scripts import up_to_a_choice
+from fritz.match.setup import Purpose, next_start
 from fritz.shell.actions import Action, Menu, OpenDialog
 from fritz.shell.frame import Notice
 from fritz.shell.html import Content, Html, tag
@@ -147,7 +148,10 @@ class PlayScreen(PageScreen):
         match action:
             case GiveUp(seat):
                 page.show(None)
-                self._game.play(Resign(seat))
+                if log.setup.purpose == Purpose.CHALLENGE:  # Its link can tell of a resignation only at a choice.
+                    self._game.take(up_to_a_choice(self._game.match))
+                if not self._game.match.outcome:
+                    self._game.play(Resign(seat))
             case SameDiceAgain():
                 page.begin(page.new_log(log.setup, log.names)._replace(date=log.date))
             case Rematch():

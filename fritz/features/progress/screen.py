@@ -18,7 +18,7 @@ from fritz.shell import charts
 from fritz.shell.actions import Action
 from fritz.shell.html import Content, Html, classes, html, tag
 from fritz.shell.widgets import button, button_row, card, table, top_bar, unseen
-from fritz.shell.wording import DEFAULT_NAMES, LEVEL_NAMES, day
+from fritz.shell.wording import DEFAULT_NAMES, LEVEL_NAMES, day, day_of_year
 
 WEEKS = 5
 CHARTED_GAMES = 50
@@ -74,7 +74,7 @@ def _calendar(days: Days, today: date, zone: int) -> Html:
     run = streak(days, today, zone)
     heading = ngettext("{n} day in a row", "{n} days in a row", run) if run > 1 else _("Days played")
     heads = tag("p", (tag("span", name) for name in weekdays), "weekdays", aria_hidden="true")
-    since = tag("p", _("Since {day}", day=day(first.isoformat())), "quiet")
+    since = tag("p", _("{first} to today", first=day_of_year(first.isoformat())), "quiet")
     return card(heading, [since, heads, tag("ol", cells, "calendar")])
 
 

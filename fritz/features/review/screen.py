@@ -135,11 +135,12 @@ class ReviewScreen(PageScreen):
             as_game = _("Send this game as a link"), SendGame(self.game_id)
             tools.append(icon_button("send", *((match.outcome and sending(match.log)) or as_game)))
         top = top_bar(_("Review") if self.game_id else _("Shared game"), back_button(self._page.previous), tools)
+        winner = scene.outcome.winner if scene.outcome else None
         below = html(
             '<div class="dock compact {ink}">{chart}<div class="dice-line">{dice}{retry}</div>'
             '<div class="comment" tabindex="0" role="group" aria-label="{label}" id="comment-{at}">{comment}</div>'
             '<div class="bar">{steps}</div></div>',
-            ink=scene.ink(scene.mover),
+            ink=scene.ink(scene.mover if winner is None else winner),
             chart=self._chart(scene) if analysis.is_possible else None,
             dice=self._board.dice(scene),
             retry=self._retry(scene),

@@ -54,6 +54,7 @@ class InviteDialog(_SeatDialog):
         games = ((choice, labels_for(choice).game) for choice in CHOICES)
         options = [
             radios("invited_game", _("Game"), games, self._choice, "segments"),
+            tag("p", _("The short game takes fewer turns, and so fewer messages."), "quiet remark"),
             radios("hints", _("Hints"), (("off", _("Off")), ("on", _("Allowed"))), self._hints, "segments"),
             None if self.can_be_live else tag("p", _("You send each other a link after every turn."), "quiet"),
         ]
