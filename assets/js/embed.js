@@ -104,6 +104,7 @@ export class Game {
   #element;
   #python = null;
   #attributes = null;
+  #starting;
   #styles = SHELL_STYLES;
   #speech = ["en", null];
   language = "";
@@ -182,6 +183,7 @@ export class Game {
     waiting.delete(this);
     connected.delete(this);
     lookout.unobserve(this.#element);
+    clearTimeout(this.#starting);
     this.#python?.close();
     this.#python?.destroy();
     this.#python = this.#attributes = null;
@@ -213,7 +215,7 @@ export class Game {
     this.#dress();
     this.#part(".waiting").hidden = this.#part(".loading").hidden = true;
     this.#part(".live").classList.add("starting");
-    setTimeout(() => this.#part(".live").classList.remove("starting"), STARTING_MS);
+    this.#starting = setTimeout(() => this.#part(".live").classList.remove("starting"), STARTING_MS);
     this.#python = Element(shell, this.#part(".live"), (name, detail) => this.#emit(name, JSON.parse(detail)));
     this.#speak();
     this.update();

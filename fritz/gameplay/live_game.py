@@ -73,6 +73,8 @@ class LiveGame:
         if match.log.events != earlier.events:
             self.moved(_stored_draft(match), fresh=True)
             self.app.host.guard_double_tap()
+            if match.hides_turns:
+                self.app.host.forget_announcements()  # Another tab may have sealed the turn that they tell of.
             self._announce_move()
         elif match.log.pencilled != earlier.pencilled:
             self.draft = _stored_draft(match)

@@ -80,3 +80,10 @@ def test_a_sealed_turn_is_neither_in_the_live_region_nor_in_the_records_faces(pl
     tab = playing(new_match(yatzy_text())).tap("roll", "roll", "field chance", "confirm")
     assert tab.host.live_region == ["Over to Ben."]
     assert tab.page.library.saves()[0].summary.faces == (0,) * 6
+
+
+def test_a_turn_that_another_tab_has_sealed_leaves_this_tabs_live_region(playing, second_tab):
+    one = playing(new_match("yatzy", names=("Ada", "Ben"))).tap("roll")
+    assert any(line.startswith("Ada tossed") for line in one.host.live_region)
+    second_tab(one).tap("field chance", "confirm", "roll")
+    assert not any(line.startswith("Ada tossed") for line in one.hear_of_changes().host.live_region)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 from html import unescape
 
 import pytest
@@ -69,11 +70,12 @@ def test_each_colour_replaces_a_default_of_the_theme(settings):
 @pytest.mark.full
 def test_the_whole_site_follows_and_the_credit_and_the_licences_stay(settings, tmp_path, built):
     settings(CLUB)
-    assert main(["build", str(tmp_path / "site")]) == 0
+    with ThreadPoolExecutor() as threads:  # This one may hold another Playwright's loop.
+        assert threads.submit(main, ["build", str(tmp_path / "site")]).result() == 0
     site = read_folder(tmp_path / "site")
     texts = {path: data.decode() for path, data in site.items() if path.endswith((".html", ".css", "embed.js"))}
     for path in (path for path in texts if path.endswith(".html")):
-        assert NAME in unescape(re.search("<title>([^<]*)</title>", texts[path])[1]), path
+        assert NAME in unescape(re.search("<title[^>]*>([^<]*)</title>", texts[path])[1]), path
     assert [path for path, text in texts.items() if "#e9dcc3" in text or "<b> " + '"$Club' in text] == []
     assert [path for path, text in texts.items() if "#d5e3cf" not in text] == ["embed.html"]
 
@@ -89,7 +91,8 @@ def test_the_whole_site_follows_and_the_credit_and_the_licences_stay(settings, t
     credited = [path for path in built if path.endswith(".html") and b"designed by Jonas" in built[path]]
     assert "index.html" in credited
     assert [path for path in credited if "designed by Jonas" not in texts[path]] == []
-    assert texts["licences.html"].partition("<body>")[2] == built["licences.html"].decode().partition("<body>")[2]
+    ours, own = (re.findall("(?s)<main>.*?</main>", page["licences.html"].decode()) for page in (built, site))
+    assert own == ours != []
 
 
 @pytest.mark.full

@@ -117,7 +117,8 @@ def _for_the_unseated(letter: Letter, ours: Match) -> Arrival:
         return Arrival(Kind.OLD)
     theirs = _as_it_comes(letter, dice.secrets, dice.asking)
     if dice.asking in commitments(letter.dice.pacts):
-        if not _keeps_the_past(theirs, ours):
+        ends_the_game = theirs.resigned is not None and not _adds_mine(ours, theirs)  # And drops no turn of mine.
+        if not (ends_the_game or _keeps_the_past(theirs, ours)):
             return Arrival(Kind.OTHER_VERSION)
         return Arrival(Kind.MY_OTHER_DEVICE if _adds_mine(theirs, ours) else Kind.NEWS, theirs)
     return Arrival(Kind.NEWS, theirs) if _progress(theirs)[:-1] > _progress(ours)[:-1] else Arrival(Kind.OLD)
