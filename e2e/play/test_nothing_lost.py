@@ -55,8 +55,8 @@ def test_a_killed_tab_comes_back_and_rolls_what_the_seed_holds(visit, site_url):
 def test_storage_that_is_full_and_then_cleared_during_play(visit):
     player = visit(storage=history()).tap("Play")
     page = player.page
-    page.evaluate("localStorage.removeItem('fritz-screen:/games/fritz/:')")  # Or it would make room.
-    page.evaluate(FILL_STORAGE)
+    # A kept screen would make room. It goes in the same step, or the page could keep another in between.
+    page.evaluate(f"localStorage.removeItem('fritz-screen:/games/fritz/:'); ({FILL_STORAGE})()")
     before = saved(page)
     player.tap("Roll").sees("Not saved")
     assert saved(page) == before
