@@ -1,6 +1,8 @@
 """Chromium, made to lack what the oldest supported browsers lack."""
 
 import re
+import zlib
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -27,6 +29,11 @@ PAINTED = """(element, name) => {
   paint.fillStyle = getComputedStyle(probe).backgroundColor;
   paint.fillRect(0, 0, 1, 1);
   return [...paint.getImageData(0, 0, 1, 1).data];
+}"""
+
+GUNZIP = """async ([url, archives]) => {
+  const { gunzip } = await import(url);
+  return Promise.all(archives.map(async (bytes) => [...(await gunzip(new Blob([new Uint8Array(bytes)])))]));
 }"""
 
 
@@ -85,6 +92,23 @@ def test_the_tutorial_follows_the_theme_that_was_chosen_in_the_game(page, old_ur
     page.add_init_script("""localStorage.setItem("fritz:/games/fritz/:settings", '{"theme": "dark"}')""")
     page.goto(f"{old_url}learn/")
     expect(page.locator("body")).to_have_css("background-color", "rgb(36, 40, 48)")
+
+
+def test_the_stand_in_for_streams_reads_a_stored_block_at_any_bit(page, site_url, site_files):
+    # Where such a block falls differs with each build, so one build that starts does not show this.
+    random = Random(1)
+    texts = [bytes(random.choices(b"aaaabbcd\xff", k=size)) for size in range(0, 800, 5)]
+    archives = []
+    for text in texts:
+        packer = zlib.compressobj(wbits=31)
+        archives.append(
+            [*packer.compress(text), *packer.flush(zlib.Z_SYNC_FLUSH), *packer.compress(text), *packer.flush()]
+        )
+    [module] = (path for path in site_files if path.startswith("static/gunzip."))
+    page.goto(f"{site_url}licences.html")
+    assert [bytes(read) for read in page.evaluate(GUNZIP, [site_url + module, archives])] == [
+        text * 2 for text in texts
+    ]
 
 
 @pytest.mark.full

@@ -10,6 +10,10 @@ from fritz.site.fetching.packages import IDIOMORPH, INFLATE, MQTT, PYODIDE, PYSC
 MISLEADING_GLOBALS = ("API", "Bun", "Deno", "Module", "importScripts", "load", "process", "read")
 # Chromium then compiles the whole script on another thread, and not piece by piece on the page's.
 COMPILE_AHEAD = b"//# allFunctionsCalledOnLoad\n"
+# fflate's minified build is for CommonJS. It must not find a host page's `require`.
+FFLATE_MODULE = (
+    b"const module = {}, exports = {}, require = null;\n%b;\nexport const { gunzipSync } = module.exports;\n"
+)
 # At each start PyScript would write out its Python package as source. The first pack has it compiled.
 PYSCRIPT_SOURCES = (
     rb'"import os as _os","from pathlib import Path as _Path","_path = None"(.*?;)\w+\("\.",\{pyscript:.*?"\}\}\),'
@@ -23,7 +27,7 @@ def libraries() -> dict[str, bytes]:
         "pyodide.wasm": PYODIDE.read("pyodide.asm.wasm"),
         "pyscript.js": _with_chunks_renamed(PYSCRIPT.read("dist/core.js")),
         "idiomorph.js": IDIOMORPH.read("dist/idiomorph.min.js") + b"\nexport { Idiomorph };\n",
-        "inflate.js": b"const module = {};\n%b\nexport const inflateRaw = module.exports;\n" % INFLATE.read("index.js"),
+        "inflate.js": FFLATE_MODULE % INFLATE.read("umd/index.js"),
         "mqtt.js": MQTT.read("dist/mqtt.esm.js"),
         "qr.js": UQR.read("dist/index.mjs"),
     }

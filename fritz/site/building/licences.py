@@ -54,7 +54,7 @@ def licences_page(root: Path) -> str:
         _from_npm("PyScript", "Apache-2.0", PYSCRIPT),
         Work(f"Pyodide {PYODIDE.version}", "MPL-2.0", (folder / "pyodide.txt").read_text("utf-8")),
         _from_npm("Idiomorph", "0BSD", IDIOMORPH),
-        _from_npm("tiny-inflate", "MIT", INFLATE),
+        _from_npm("fflate", "MIT", INFLATE),
         _from_npm("uqr", "MIT", UQR),
         _from_npm("MQTT.js", "MIT", MQTT, "LICENSE.md"),
         _from_npm(_("{typeface}, from Fontsource", typeface=TYPEFACE_NAME), "OFL-1.1", TYPEFACE),
