@@ -50,7 +50,7 @@ def attempt(player, moves):
         player.make(position, GAMES[position.game].parse_move(text))
 
 
-@pytest.mark.parametrize("course", TRIES)
+@pytest.mark.parametrize("course", ["fritz", *(pytest.param(name, marks=pytest.mark.full) for name in list(TRIES)[1:])])
 def test_every_lesson_can_be_failed_and_solved_and_progress_is_kept(page, site_url, axe_source, course):
     page.add_init_script(SHORT_PAUSES)
     page.goto(f"{site_url}learn/{course}.html#{next(iter(TRIES[course]))}")

@@ -10,8 +10,11 @@ from e2e.languages.steps import NOTE_WHAT_SHOWS, OTHERS
 from e2e.play.screens import MIDDLE, YATZY, history
 from e2e.play.test_every_screen import OUT_OF_SIGHT, SIDEWAYS, SPILLING
 from e2e.playing import Player, at
+from fritz.site import pseudo
 from tests.support import FULL, fritz_text, sheet
 
+# The pseudo-language has the longest texts, so the quick check makes do with it.
+PSEUDO_FIRST = [pseudo.CODE, *(pytest.param(code, marks=pytest.mark.full) for code in OTHERS if code != pseudo.CODE)]
 KEPT = "Object.keys(localStorage).some((key) => key.startsWith('fritz-screen') && localStorage[key].includes('%s'))"
 # The strip of choices scrolls by design, and a name may end in an ellipsis.
 CUT = """() => {
@@ -102,7 +105,7 @@ def test_the_one_file_speaks_too(page, site_files, tmp_path):
     player.tap("Menü", "Einstellungen").pick("Svenska").tap("Stäng", "Spela").sees("Nybörjaren")
 
 
-@pytest.mark.parametrize("code", OTHERS)
+@pytest.mark.parametrize("code", PSEUDO_FIRST)
 def test_at_320_px_nothing_is_cut_or_scrolls_sideways(new_context, url, code):
     page = new_context(locale=code, viewport={"width": 320, "height": 568}).new_page()
     Player(page).open(url, storage=history())

@@ -46,7 +46,7 @@ def layout_faults(page):
     "device",
     [
         {"color_scheme": "light"},
-        {"color_scheme": "dark"},
+        pytest.param({"color_scheme": "dark"}, marks=full),
         pytest.param({"color_scheme": "light", **DESKTOP}, marks=full),
         pytest.param({"color_scheme": "dark", **DESKTOP}, marks=full),
     ],

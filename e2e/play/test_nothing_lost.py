@@ -134,7 +134,8 @@ def test_a_python_error_shows_the_position_and_leaves_the_save(visit):
     assert saved(player.page) == before
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(1, 8))])
+@pytest.mark.full
+@pytest.mark.parametrize("seed", range(8))
 def test_a_random_tapper_plays_a_whole_game(visit, seed):
     player = visit(seed=seed).start(["Fritz", "Yatzy Duel"][seed % 2], ["Casual", "A friend, here"][seed // 2 % 2])
     chance = random.Random(seed)

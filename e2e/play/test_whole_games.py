@@ -31,7 +31,7 @@ def test_two_people_with_a_reload_in_the_middle_and_a_rematch(visit, game):
     assert parse_position(player.tap("Rematch").position) == GAMES[final.game].start(1 - winner)
 
 
-@each_game
+@pytest.mark.parametrize("game", ["Fritz", pytest.param("Yatzy Duel", marks=pytest.mark.full)])
 def test_against_the_computer_through_to_the_review(visit, game):
     player = visit(seed=2).pick(game)
     player.tap("Play").play(1).tap("Hint").sees("The figures")

@@ -96,7 +96,7 @@ def test_an_old_tab_keeps_its_own_files_after_another_updates(page, context, ser
 
 
 @pytest.mark.expect_errors("integrity|Failed to fetch|ERR_|sw.js")
-@pytest.mark.parametrize("trouble", ["cut off", "half deployed"])
+@pytest.mark.parametrize("trouble", ["cut off", pytest.param("half deployed", marks=pytest.mark.full)])
 def test_an_incomplete_update_leaves_the_old_version_working(page, faults, site_files, next_files, trouble):
     with serving(site_files, handler=faults.handler) as server:
         wait_until_offline(open_game(page, server.url))

@@ -110,6 +110,7 @@ def test_a_change_renames_a_module_and_those_that_import_it_and_no_other():
     assert f'"./{after.name("dice.js")}"'.encode() in after.read("main.js")
 
 
+@pytest.mark.full
 def test_a_build_from_an_empty_bytecode_cache_gives_the_same_bytes(site, tmp_path):
     shutil.copytree(cache_root() / "npm", tmp_path / "cache" / "npm")
     elsewhere = {"FRITZ_CACHE": str(tmp_path / "cache"), "TZ": "Pacific/Auckland", "PYTHONHASHSEED": "7", "LC_ALL": "C"}
