@@ -23,6 +23,7 @@ BROKEN_WORDS = """() => [...document.querySelectorAll("th, td, nav a")].flatMap(
   }).map(String))"""
 
 
+@pytest.mark.full
 def test_the_setting_decides_then_the_browser_then_the_fork(new_context, url):
     page = new_context(locale="ja-JP").new_page()
     page.goto(f"{url}licences.html")

@@ -65,6 +65,7 @@ def test_hard_names_stay_text_and_nothing_spills_at_320_px(visit):
     assert faults_on(every_screen(player), lambda: layout_faults(page) + page.locator("#app img").all()) == {}
 
 
+@pytest.mark.full
 def test_nothing_spills_at_200_percent_text_size(visit):
     player = visit(storage=history())
     player.page.add_style_tag(content="html { font-size: 200%; }")

@@ -88,6 +88,7 @@ def test_everything_moves_to_another_device_by_export_and_import(visit):
     assert games[1][f"{PREFIX}game:d"] == "{broken"
 
 
+@pytest.mark.full
 def test_a_challenge_goes_to_a_friend_and_the_result_comes_back(visit, site_url):
     ada = visit(storage=history(), permissions=["clipboard-read", "clipboard-write"]).tap("Menu", "Your record")
     ada.button("Review").filter(has_text="Challenge").click()

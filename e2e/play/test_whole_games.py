@@ -12,8 +12,9 @@ from tests.support import FULL, fritz_text, sheet
 each_game = pytest.mark.parametrize("game", ["Fritz", "Yatzy Duel"])
 
 
-# The tests of a friend elsewhere also play whole games of Fritz between two people.
-@pytest.mark.parametrize("game", [pytest.param("Fritz", marks=pytest.mark.full), "Yatzy Duel"])
+# In the quick check, the keyboard's test and those of a friend elsewhere play whole games between two people.
+@pytest.mark.full
+@each_game
 def test_two_people_with_a_reload_in_the_middle_and_a_rematch(visit, game):
     player = visit(seed=1).start(game, names=("Ada", "Ben")).play(40)
     while not player.dice:
