@@ -1,21 +1,21 @@
-"""What each game adds to the tools for authors. Players never load it."""
+"""This module loads what each game adds to the tools for authors. None of it is in the page's first download."""
 
 from collections.abc import Callable
 from typing import cast
 
 from fritz.boards.common.editing import SheetEditor
 from fritz.boards.common.scene import AnyScene
-from fritz.boards.fritz import picture as fritz_picture
-from fritz.boards.fritz.editing import FritzEditor
-from fritz.boards.yatzy import picture as yatzy_picture
-from fritz.boards.yatzy.editing import YatzyEditor
 from fritz.games.protocol import State
+from fritz.games.registry import SpecView, load
 from fritz.shell.drawing import Area, Canvas
 
 SheetPicture = Callable[[Canvas, AnyScene, Area], None]
 
-SHEET_PICTURES = {
-    "fritz": cast(SheetPicture, fritz_picture.draw_sheet),
-    "yatzy": cast(SheetPicture, yatzy_picture.draw_sheet),
-}
-SHEET_EDITORS = {"fritz": cast(SheetEditor[State], FritzEditor()), "yatzy": cast(SheetEditor[State], YatzyEditor())}
+SHEET_PICTURES: SpecView[SheetPicture] = SpecView(
+    lambda spec: cast(SheetPicture, load(spec.picture)) if spec.picture else None
+)
+"""This table gives the function that draws a game's sheet, for each game that has one."""
+SHEET_EDITORS: SpecView[SheetEditor[State]] = SpecView(
+    lambda spec: cast(Callable[[], SheetEditor[State]], load(spec.editor))() if spec.editor else None
+)
+"""This table gives the sheet editor of each game that has one."""

@@ -1,27 +1,31 @@
-"""The board for each game."""
+"""This module loads the board that a game's spec names."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import cast
 
 from fritz.boards.common.board import AnyBoard
 from fritz.boards.common.words import Labels
-from fritz.boards.fritz.board import FritzBoard
-from fritz.boards.fritz.scorepad import ScorepadBoard
-from fritz.boards.yatzy.board import YatzyBoard
-from fritz.games import GAME_CHOICES, GAMES, WITH_REAL_DICE, AnyGame
+from fritz.games import AnyGame
+from fritz.games.registry import SPECS, SpecView, load, spec_for
 
-_BOARDS = {
-    GAMES["fritz"]: cast(AnyBoard, FritzBoard()),
-    WITH_REAL_DICE["fritz"]: cast(AnyBoard, ScorepadBoard()),
-    GAMES["yatzy"]: cast(AnyBoard, YatzyBoard()),
-}
-BOARDS = {name: _BOARDS[game] for name, game in GAMES.items()}
+
+@cache
+def _board(path: str) -> AnyBoard:
+    return cast(Callable[[], AnyBoard], load(path))()
+
+
+BOARDS: SpecView[AnyBoard] = SpecView(lambda spec: _board(spec.board))
+"""This table gives the board of each registered game."""
 
 
 def board_for(game: AnyGame) -> AnyBoard:
-    return _BOARDS[game]
+    """Return the board for a match's rules, which may be those of a scorepad."""
+    spec = SPECS[game.name]
+    return _board(spec.scorepad_board if game is spec.scorepad else spec.board)
 
 
 def labels_for(choice: str) -> Labels:
-    """Of a game or a variant."""
-    words = _BOARDS[GAME_CHOICES[choice]].words
-    return words.labels() if choice in GAMES else words.variant_labels(choice)
+    """Return the labels for the name of a game or of a variant."""
+    words = _board(spec_for(choice).board).words
+    return words.labels() if choice in SPECS else words.variant_labels(choice)

@@ -1,26 +1,23 @@
-"""The rules of both games, and the way from a line of text to the game that it belongs to."""
+"""This package holds the rules of the games, and reads and writes their positions."""
 
 from functools import lru_cache
-from typing import cast
 
-from fritz.games.fritz import FRITZ
-from fritz.games.fritz.scorepad import SCOREPAD
-from fritz.games.protocol import Game, Move, NotationError, State
+from fritz.games.extraction import extract_position
+from fritz.games.protocol import AnyGame as AnyGame
+from fritz.games.protocol import NotationError, State
+from fritz.games.registry import SpecView, game_choices
 from fritz.games.text import MAX_LINE, quoted, tidy
-from fritz.games.undressing import undressed
-from fritz.games.yatzy import YATZY
 
-AnyGame = Game[State, Move]
-"""For code that serves every game. It may hand a game only that game's own positions."""
-
-GAMES = {"fritz": cast(AnyGame, FRITZ), "yatzy": cast(AnyGame, YATZY)}
-WITH_REAL_DICE = {"fritz": cast(AnyGame, SCOREPAD)}
-"""The games that can be scored without seeing the dice."""
-GAME_CHOICES = {choice: game for name, game in GAMES.items() for choice in (name, *game.variants)}
-"""What a player can choose to play: each game, and its variants."""
+GAMES: SpecView[AnyGame] = SpecView(lambda spec: spec.rules)
+"""This table gives the rules of each registered game."""
+GAME_CHOICES: SpecView[AnyGame] = SpecView(lambda spec: spec.rules, game_choices)
+"""This table gives the rules for the name of each game and of each variant."""
+WITH_REAL_DICE: SpecView[AnyGame] = SpecView(lambda spec: spec.scorepad)
+"""This table gives the scorepad's rules for each game that has a scorepad."""
 
 
 def game_named(name: str) -> AnyGame:
+    """Return the rules for a name as a user typed it. An unknown name raises `NotationError`."""
     try:
         return GAMES[tidy(name)]
     except KeyError:
@@ -29,11 +26,11 @@ def game_named(name: str) -> AnyGame:
 
 @lru_cache(maxsize=32)
 def parse_position(text: str) -> State:
-    """Read a position of either game."""
+    """Read a position of any game, even if a mail program or a chat has wrapped or quoted it."""
     try:
         return _parse_bare(text)
     except NotationError:
-        if len(text) > MAX_LINE or not (bare := undressed(text)):
+        if len(text) > MAX_LINE or not (bare := extract_position(text)):
             raise
     return _parse_bare(bare)
 

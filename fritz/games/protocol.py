@@ -1,8 +1,7 @@
 """What every game offers, and the values that the games share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from enum import Enum
-from types import MappingProxyType
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from fritz.dice import DICE_COUNT, FACES, Dice, ascending, without
@@ -93,35 +92,42 @@ M = TypeVar("M", bound=Move)
 
 
 class Game(Value, Generic[S, M]):
-    """The rules of one game, as pure functions."""
+    """A game is its rules and its notation, as pure functions. The defaults suit a game in which nothing is hidden."""
 
     name: str
     start: Callable[[Seat], S]
+    """This makes the first position, given the seat that starts."""
     legal_moves: Callable[[S], list[M]]
     apply: Callable[[S, M], S]
+    """This returns the position after a move, or raises `IllegalMoveError`."""
     outcome: Callable[[S], Outcome | None]
-    view: Callable[[S, Seat], S]
-    """The position with all removed that this seat may not know."""
-    throw_name: Callable[[S, int], str]
-    """Names the next throw, given how many were made. Throws of the same name show the same faces."""
-    ends_turn: Callable[[M], bool]
-    scores_five_alike: Callable[[S, M], bool]
-    """Whether the move makes a Unicorn or a Yatzy."""
+    """This returns None until the game is over."""
     endings: Callable[[S], list[str]]
+    """This lists, in the notation, every way in which the turn can end with the dice as they lie."""
     parse: Callable[[str], S]
     format: Callable[[S], str]
     parse_move: Callable[[str], M]
     format_move: Callable[[M], str]
+    ends_turn: Callable[[M], bool] = lambda move: not isinstance(move, Roll)
+    view: Callable[[S, Seat], S] = lambda position, seat: position
+    """This returns the position without anything that the seat may not know."""
+    throw_name: Callable[[S, int], str] = lambda position, throws: str(throws)
+    """This names the next throw, given how many were made. Throws of the same name show the same faces."""
+    scores_five_alike: Callable[[S, M], bool] = lambda position, move: False
+    """This tells whether a move scores a Unicorn or a Yatzy."""
     turns_per_round: int = 1
-    """A round's turns share their dice, so each stays hidden until all are played."""
+    """This is the number of turns in a round. `GameSpec` says whether they share their dice or are hidden."""
     is_mid_round: Callable[[S], bool] = lambda position: False
-    """Whether the position holds a turn that is played, and still hidden."""
+    """This tells whether the position holds a turn that is played but still hidden."""
     with_order: Callable[[S, Order], S] = lambda position, order: position
-    variants: Mapping[str, Callable[[Seat], S]] = MappingProxyType({})
-    """Other starts, each under a name that no game and no other variant has."""
+    """This returns the position with the rule for who starts each round."""
 
     # Each is the only one of its kind, and is a key in many caches.
     __eq__, __hash__ = object.__eq__, object.__hash__
+
+
+AnyGame = Game[State, Move]
+"""This type is for code that serves every game. Such code must hand a game only that game's own positions."""
 
 
 def replaced(pair: tuple[T, T], seat: Seat, value: T) -> tuple[T, T]:

@@ -26,6 +26,11 @@ class Throw(NamedTuple):
         return self.steps[-1].after if self.steps else self.first
 
     @property
+    def round(self) -> int:
+        """This is the number of finished rounds."""
+        return self.turn // self.game.turns_per_round
+
+    @property
     def name(self) -> str:
         return self.game.throw_name(self.position, self.number)
 
@@ -83,7 +88,7 @@ class Seeded(Chance):
 
     def given_faces(self, throw: Throw) -> Dice:
         """Those that come before the seed's."""
-        if throw.first.rolls == 1 and not throw.position.rolls and not throw.turn // throw.game.turns_per_round:
+        if throw.first.rolls == 1 and not throw.position.rolls and not throw.round:
             # A start position after one throw tells what that was, so the round's other player gets it too.
             return throw.first.dice
         return self._fixed_faces(throw) if self.fixed else ()
@@ -93,7 +98,7 @@ class Seeded(Chance):
         if () not in groups:
             names = dict.fromkeys([*(earlier for earlier, _ in named_throws(throw.game, throw.steps)), throw.name])
             return dict(zip(names, groups, strict=False)).get(throw.name, ())
-        rounds = throw.turn // throw.game.turns_per_round
+        rounds = throw.round
         own = [group for at, group in enumerate(groups) if group and groups[:at].count(()) == rounds]
         return dict(enumerate(own, start=0 if rounds else throw.first.rolls)).get(throw.position.rolls, ())
 

@@ -48,7 +48,7 @@ class Match(NamedTuple):
 
     @property
     def hides_turns(self) -> bool:
-        return self.game.turns_per_round > 1 and not self.setup.is_alone
+        return self.setup.spec.hidden_turns and not self.setup.is_alone
 
     @property
     def unpassed(self) -> Step | None:

@@ -2,11 +2,10 @@
 
 import unicodedata
 
+from fritz.games.registry import GAMBLER as GAMBLER
+from fritz.games.registry import LEVELS as LEVELS
 from fritz.values import Value
 
-LEVELS = ("beginner", "casual", "strong", "expert")
-GAMBLER = "gambler"
-"""Plays Yatzy Duel for the win, and no other game."""
 MAX_NAME = 200
 
 

@@ -4,11 +4,12 @@ from enum import StrEnum
 from functools import cached_property
 from typing import TypedDict
 
-from fritz.games import GAME_CHOICES, GAMES, WITH_REAL_DICE, AnyGame, parse_position
+from fritz.games import AnyGame, parse_position
 from fritz.games.protocol import Order, Seat, State
+from fritz.games.registry import SPECS, GameSpec, RemotePlay, spec_for
 from fritz.match.chance import Chance, Real
 from fritz.match.joint import Joint
-from fritz.match.seats import GAMBLER, LEVELS, Computer, Elsewhere, Here, Player
+from fritz.match.seats import Computer, Elsewhere, Here, Player
 from fritz.values import Value
 
 
@@ -37,17 +38,18 @@ class Setup(Value):
     """The name under which `start` was chosen, if that is not the game's usual start."""
 
     def __post_init__(self) -> None:
-        shares_dice = GAMES[self.game_name].turns_per_round > 1
-        if isinstance(self.dice, Real) and not (self.game_name in WITH_REAL_DICE and self.is_all_here):
+        spec = self.spec
+        if isinstance(self.dice, Real) and not (spec.scorepad and self.is_all_here):
             raise SetupError("real dice need a scorepad, and both players at it")
-        if self.purpose in (Purpose.DAILY, Purpose.CHALLENGE) and not shares_dice:
+        if self.purpose in (Purpose.DAILY, Purpose.CHALLENGE) and not spec.shared_dice:
             raise SetupError("only a game in which both get the same dice can be a challenge")
         if len(self.players) not in ((1, 2) if self.purpose == Purpose.CHALLENGE else (2,)):
             raise SetupError("a game has two seats, or one while a challenge is set")
-        if isinstance(self.dice, Joint) and (shares_dice or not self._faces_a_friend):
+        if isinstance(self.dice, Joint) and not (spec.remote_play == RemotePlay.BY_TURNS and self._faces_a_friend):
             raise SetupError("joint dice are for a person here and a person elsewhere, who see each other's turns")
-        if Computer(GAMBLER) in self.players and not shares_dice:
-            raise SetupError("the gambler plays only where both get the same dice")
+        for player in self.players:
+            if isinstance(player, Computer) and player.level not in spec.levels:
+                raise SetupError(f"{spec.name} has no computer player of the level {player.level!r}")
         if self.me not in self.seats or parse_position(self.start).mover not in self.seats:
             raise SetupError("there is no such seat")
 
@@ -60,13 +62,18 @@ class Setup(Value):
         return self.start.partition(" ")[0]
 
     @property
+    def spec(self) -> GameSpec:
+        return SPECS[self.game_name]
+
+    @property
     def choice(self) -> str:
         """Its key in `GAME_CHOICES`. A variant of a later release is played as its game."""
-        return self.variant if self.variant in GAMES[self.game_name].variants else self.game_name
+        return self.variant if self.variant in self.spec.variants else self.game_name
 
     @cached_property
     def game(self) -> AnyGame:
-        return (WITH_REAL_DICE if isinstance(self.dice, Real) else GAMES)[self.game_name]
+        """These are the rules that check the moves. With real dice they are the scorepad's."""
+        return self.spec.scorepad if self.spec.scorepad and isinstance(self.dice, Real) else self.spec.rules
 
     @property
     def seats(self) -> range:
@@ -110,22 +117,22 @@ class Start(TypedDict):
 
 def opening(choice: str, first: Seat = 0) -> str:
     """The first position of a game or a variant."""
-    game = GAME_CHOICES[choice]
-    return game.format(game.variants.get(choice, game.start)(first))
+    spec = spec_for(choice)
+    return spec.rules.format(spec.variants.get(choice, spec.rules.start)(first))
 
 
 def levels_for(choice: str) -> tuple[str, ...]:
-    """From the weakest up. Where both get the same dice, playing for the win is a level above playing for points."""
-    return (*LEVELS, GAMBLER) if GAME_CHOICES[choice].turns_per_round > 1 else LEVELS
+    """Return the computer's levels for a game or a variant, from the weakest up."""
+    return spec_for(choice).levels
 
 
 def next_start(setup: Setup, winner: Seat | None) -> str:
     """Of a rematch. The loser starts, unless the order of play is set by the seats."""
-    if setup.purpose == Purpose.PRACTICE or (setup.game.turns_per_round > 1 and not setup.is_all_here):
+    if setup.purpose == Purpose.PRACTICE or (setup.spec.hidden_turns and not setup.is_all_here):
         return setup.start
     return opening(setup.choice, 1 - (parse_position(setup.start).mover if winner is None else winner))
 
 
 def start_of(choice: str, first: Seat = 0) -> Start:
     """The fields of a `Setup` that follow from one of `GAME_CHOICES`."""
-    return Start(start=opening(choice, first), variant="" if choice in GAMES else choice)
+    return Start(start=opening(choice, first), variant="" if choice in SPECS else choice)

@@ -1,6 +1,6 @@
 """Saves of format 1, turned into those of format 2 as they are read. The stored text changes only with the game."""
 
-from fritz.match.seats import LEVELS
+from fritz.games.registry import LEVELS
 from fritz.store.fields import Fields, damaged
 
 _PURPOSES = {

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fritz.games import GAMES, format_position, parse_position
 from fritz.games.protocol import IllegalMoveError, Move, NotationError, Roll, State
+from fritz.games.registry import SPECS
 from fritz.match.match import Match
 from fritz.store.fields import UnreadableError, from_json
 from fritz.store.library import Library
@@ -51,7 +52,7 @@ def read_mistake(library: Library, mistake_id: str) -> OwnMistake | None:
                 game = GAMES[position.game]
                 move = game.parse_move(played)
                 game.apply(position, move.showing((1,) * 5) if isinstance(move, Roll) else move)
-                mistake = OwnMistake(position, move, variant if variant in game.variants else "")
+                mistake = OwnMistake(position, move, variant if variant in SPECS[game.name].variants else "")
                 return mistake if position.dice and mistake.id == mistake_id else None
     except (UnreadableError, NotationError, IllegalMoveError):
         pass

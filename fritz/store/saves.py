@@ -7,13 +7,14 @@ from typing import NamedTuple
 from fritz.dice import DICE_COUNT, FACES, read_faces, write_faces
 from fritz.games import format_position, parse_position
 from fritz.games.protocol import SEATS, NotationError
+from fritz.games.registry import GAMBLER, LEVELS
 from fritz.language import _
 from fritz.match.chance import Chance, Real, Seeded
 from fritz.match.joint import Joint
 from fritz.match.layout import Layout
 from fritz.match.log import Log
 from fritz.match.match import Match
-from fritz.match.seats import GAMBLER, LEVELS, MAX_NAME, Computer, Elsewhere, Here, Player, Recorded, clean_name
+from fritz.match.seats import MAX_NAME, Computer, Elsewhere, Here, Player, Recorded, clean_name
 from fritz.match.setup import Purpose, Setup, SetupError
 from fritz.store import format1
 from fritz.store.fields import Fields, LaterVersionError, UnreadableError, damaged, from_json, to_json

@@ -1,4 +1,4 @@
-"""What a game must supply to be played on a screen. A board keeps no state: a scene goes in, a value comes out."""
+"""A game supplies a `Board` to be played on a screen."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -16,29 +16,30 @@ Asked = TypeVar("Asked", bound=Question)
 
 
 class BoardAction(Action):
-    """One that only its own board understands."""
+    """This is an action that only one game's board understands."""
 
 
 class Flourish(NamedTuple):
-    """For a big moment."""
+    """A flourish is a short animated banner for a big moment, such as a Unicorn."""
 
     words: str
     seat: Seat
-    """Whose gain it is."""
+    """The banner has the colour of this player, who gained."""
     icon: str = ""
 
 
 class Tip(NamedTuple):
-    """What something means, for the first time that it happens. The sentence must fit two short lines."""
+    """A tip explains something the first time that it happens. Its sentence must fit two short lines."""
 
     name: str
-    """It is stored, once the tip has been shown."""
+    """This name is stored once the tip has been shown, so that it is not shown again."""
     sentence: str
     row: int | None = None
+    """The sheet highlights this row while the tip is shown."""
 
 
 class Explanation(NamedTuple):
-    """Of a row, in whole sentences."""
+    """These sentences say which dice a row of the sheet takes, what it pays, and how it stands in this game."""
 
     takes: str
     pays: str
@@ -46,45 +47,49 @@ class Explanation(NamedTuple):
 
 
 class Board(ABC, Generic[S, Asked]):
+    """A board draws one game and interprets taps on it. It keeps no state: all that it knows is in the scene."""
+
     words: Words[S]
 
-    # Input. These are asked only while a person here may choose.
+    # Input. These are asked only while a person at this screen may choose.
 
-    @abstractmethod
     def interpret(self, scene: Scene[S, Asked], action: Action) -> Draft[Asked] | Move | Reason | None:
-        """What a tap comes to: a new draft, a whole move, a refusal, or nothing."""
+        """Turn a tap into a new draft, a whole move or a refusal. None leaves the tap to the common controls."""
+        return None
 
-    @abstractmethod
     def action_for_key(self, scene: Scene[S, Asked], key: str) -> Action | None:
-        """For this game's own keys, in lower case."""
+        """Return the action for one of this game's own keys, which is given in lower case."""
+        return None
 
     @abstractmethod
     def ready_moves(self, scene: Scene[S, Asked]) -> list[Move]:
-        """What the key for "next" steps through."""
+        """List the moves that the "next" key steps through."""
 
     def ready_move(self, scene: Scene[S, Asked]) -> Move | None:
-        """What the confirm button would play."""
+        """Return the move that the confirm button would play."""
         return scene.draft.pencil
 
     def can_choose(self, scene: Scene[S, Asked]) -> bool:
+        """Tell whether a person at this screen can now choose what to do with the dice."""
         return scene.takes_input and scene.dice_in_play
 
     def laid_ready(self, scene: Scene[S, Asked], move: Move) -> Draft[Asked]:
-        """The draft from which one more tap makes this move, which is no throw."""
+        """Return the draft from which one more tap makes this move. The move is never a throw."""
         return Draft(move)
 
     def draft_after(self, scene: Scene[S, Asked], move: Move) -> Draft[Asked]:
+        """Return what is left of the scene's draft once this move is made."""
         return Draft()
 
     def layout_after(self, scene: Scene[S, Asked], move: Move) -> Layout | None:
-        """Where the dice lie after a move, if the draft says more of that than the move does."""
+        """Return where the dice lie after a move, if the draft says more about that than the move does."""
         return None
 
     # Drawing
 
     @abstractmethod
     def picture(self, variant: str) -> Content:
-        """Stands for the game, or a variant of it, on the start screen."""
+        """Draw the small picture that stands for the game, or a variant of it, on the start screen."""
 
     @abstractmethod
     def sheet(self, scene: Scene[S, Asked]) -> Content: ...
@@ -94,48 +99,54 @@ class Board(ABC, Generic[S, Asked]):
 
     @abstractmethod
     def bar(self, scene: Scene[S, Asked]) -> Content:
-        """The buttons under the thumb."""
+        """Draw the main buttons at the bottom of the screen."""
 
     def above_dice(self, scene: Scene[S, Asked]) -> Content:
+        """Draw the strip between the sheet and the dice."""
         return None
 
     def between_scores(self, scene: Scene[S, Asked]) -> str:
+        """Return the text that stands between the two scores."""
         return ""
 
     def score(self, scene: Scene[S, Asked], seat: Seat) -> int:
+        """Return the score to show for a seat."""
         return scene.position.scores[seat]
 
-    @abstractmethod
     def flourish(self, scene: Scene[S, Asked]) -> Flourish | None:
-        """If the last move earned one."""
+        """Return a banner if the last move earned one."""
+        return None
 
     # Sentences
 
     @abstractmethod
     def prompt(self, scene: Scene[S, Asked]) -> str:
-        """What to do now. Empty before the turn's first throw."""
+        """Say what to do now. Before the turn's first throw this is empty."""
 
-    @abstractmethod
     def news(self, scene: Scene[S, Asked]) -> str:
-        """What the last move did."""
+        """Say what the last move did."""
+        return ""
 
     @abstractmethod
     def spoken_dice(self, scene: Scene[S, Asked]) -> str:
-        """The dice in play, and what they allow."""
-
-    @abstractmethod
-    def explanation(self, scene: Scene[S, Asked], row: int) -> Explanation: ...
-
-    @abstractmethod
-    def tips(self, scene: Scene[S, Asked]) -> Iterator[Tip]:
-        """Those that apply now, the most pressing first."""
+        """Tell a screen reader which dice are in play, and what they allow."""
 
     def spoken_sheet(self, scene: Scene[S, Asked], seat: Seat) -> str:
+        """Tell a screen reader what matters on a player's sheet besides the score."""
         return ""
 
+    def explanation(self, scene: Scene[S, Asked], row: int) -> Explanation:
+        """Explain a row whose name was tapped. A board whose sheet has such buttons must override this."""
+        raise LookupError(f"{type(self).__name__} has no explanation for row {row}")
+
+    def tips(self, scene: Scene[S, Asked]) -> Iterator[Tip]:
+        """Yield the tips that apply now, the most pressing first."""
+        return iter(())
+
     def closing_remark(self, scene: Scene[S, Asked]) -> str:
+        """Return a sentence to add to the result of a finished game."""
         return ""
 
 
 AnyBoard = Board[State, Question]
-"""For code that serves every game. It may hand a board only that board's own scenes."""
+"""This type is for code that serves every game. Such code must hand a board only that board's own scenes."""

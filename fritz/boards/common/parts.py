@@ -93,7 +93,9 @@ def plain_keep(scene: Scene[S, Q], *, runs: bool) -> Dice:
     return keep if keep != held and 1 < len(keep) < DICE_COUNT else ()
 
 
-def two_buttons(scene: Scene[S, Q], throw: str, ready: str, not_ready: str, keep: Dice, keep_words: str) -> Content:
+def two_buttons(
+    scene: Scene[S, Q], throw: str, ready: str, not_ready: str, keep: Dice = (), keep_words: str = ""
+) -> Content:
     """The one that throws, and the one that confirms what `ready` says. The likelier next step leads.
 
     While nothing is ready, the second holds `keep` and throws the rest, which saves a tap on each die.

@@ -112,7 +112,7 @@ AnyScene = Scene[State, Question]
 def scene_of(match: Match, *, readonly: bool = False) -> AnyScene:
     log, position, hidden = match.log, match.seen, match.is_turn_hidden
     # Between turns the last dice stay in sight, unless they would foretell the next player's.
-    shows_dice = bool(position.dice) or match.game.turns_per_round == 1
+    shows_dice = bool(position.dice) or not log.setup.spec.shared_dice
     return Scene(
         position=position,
         names=tuple(map(shown_name, log.names)),

@@ -23,12 +23,17 @@ class Section(NamedTuple):
 
 
 class Labels(NamedTuple):
+    """These are the short texts by which the page refers to a game."""
+
     game: str
     blurb: str
+    """This describes the game in one line on the start screen."""
     rules: str
-    sheets: str
-    fives: str
-    """Unicorns, or the like."""
+    """This is the title of the rules."""
+    sheets: str = ""
+    """This is the text of the link to the printed sheets. It is empty if the game has none."""
+    fives: str = ""
+    """This is the plural name for five dice alike, such as "Unicorns". It is empty if the game has none."""
 
 
 class Measure(NamedTuple):
@@ -62,8 +67,9 @@ class Words(ABC, Generic[S]):
     @abstractmethod
     def rules(self) -> list[Section]: ...
 
-    @abstractmethod
-    def measure(self) -> Measure: ...
+    def measure(self) -> Measure:
+        """Describe the numbers that the coach gives. A game that has a coach must override this."""
+        raise LookupError(f"{self.labels().game} has no coach")
 
     @abstractmethod
     def move(self, position: S, move: Move) -> str:

@@ -1,7 +1,7 @@
 """Fritz, designed by Jonas: Yatzy's combinations on a Cricket board."""
 
-from fritz.games.fritz import notation, rules, short
-from fritz.games.protocol import Game, Roll
+from fritz.games.fritz import notation, rules
+from fritz.games.protocol import Game
 
 FRITZ: Game[rules.Position, rules.FritzMove] = Game(
     name="fritz",
@@ -9,14 +9,10 @@ FRITZ: Game[rules.Position, rules.FritzMove] = Game(
     legal_moves=rules.legal_moves,
     apply=rules.apply,
     outcome=rules.outcome,
-    view=lambda position, seat: position,
-    throw_name=lambda position, throws: str(throws),
-    ends_turn=lambda move: not isinstance(move, Roll),
     scores_five_alike=rules.scores_unicorn,
     endings=notation.endings,
     parse=notation.parse_position,
     format=notation.format_position,
     parse_move=notation.parse_move,
     format_move=notation.format_move,
-    variants={short.NAME: short.start},
 )

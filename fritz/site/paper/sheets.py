@@ -15,7 +15,7 @@ from fritz.site.fetching.packages import PRINT_TYPEFACE
 from fritz.site.fonts import SUBSETS, font_faces
 from fritz.site.identity import identity, site_icon
 from fritz.site.media import data_url
-from fritz.site.paper.sheet_views import GAMES_TO_A_PAGE, sheet
+from fritz.site.paper.sheet_views import PRINTED_SHEETS, sheet
 from fritz.site.styles import theme_styles
 
 PAPERS = ("A4", "Letter")
@@ -26,7 +26,7 @@ _DATES = re.compile(rb"/CreationDate \([^)]*\)\s*/ModDate \([^)]*\)")
 def sheet_files(root: Path, artwork: Path, font_path: Callable[[str], str]) -> dict[str, bytes]:
     """The site's sheets/ folder. `font_path` gives a font file's address from the site's root."""
     files = {}
-    for game in BOARDS:
+    for game in PRINTED_SHEETS:
         pdfs = {paper: path for paper in PAPERS if (path := artwork / pdf_name(game, paper)).exists()}
         files[f"sheets/{game}.html"] = screen_page(root, font_path, game, pdfs).encode()
         files |= {f"sheets/{path.name}": path.read_bytes() for path in pdfs.values()}
@@ -84,7 +84,7 @@ def _links(game: str, papers: Collection[str]) -> Html:
     how = ngettext(
         "{n} game on one page, in black ink. Print this page, or download it.",
         "{n} games on one page, in black ink. Print this page, or download it.",
-        GAMES_TO_A_PAGE[game],
+        PRINTED_SHEETS[game].games_to_a_page,
     )
     downloads = (
         tag("a", [icon("download"), _("{paper} PDF", paper=paper)], "download", href=pdf_name(game, paper))

@@ -13,7 +13,7 @@ _POSITION = (
 )
 
 
-def undressed(text: str) -> str | None:
+def extract_position(text: str) -> str | None:
     """The position that the text can only mean, if there is exactly one."""
     text = _INVISIBLE.sub("", "\n".join(text.lower().splitlines())).replace("\u00d7", "x")
     text = re.sub(f"[-xh{_DASHES}]+(?=[,:])", _three_boxes if "fritz" in text else r"\g<0>", text)
