@@ -1,11 +1,11 @@
 // <fritz-game>: a live game in any page. This file waits until one is wanted, starts Python, and passes on the
 // attributes; Python does the rest. docs/element.md is the reference.
 // The build puts the imports inside it, so that a copy in a browser's cache runs even when a deploy has replaced them.
-import { SHELL_STYLES, addTypeface, lowerHostColours, sheetOf } from "./embed-looks.js";
-import { causeOf, fetchLanguage, langOf, obstacle } from "./embed-words.js";
-import { load, script, startPython } from "./runtime.js";
-import { tooOld } from "./too-old.js";
-import { chooseLanguage, translator } from "./words.js";
+import { SHELL_STYLES, addTypeface, lowerHostColours, sheetOf } from "./element/embed-looks.js";
+import { causeOf, fetchLanguage, langOf, obstacle } from "./element/embed-words.js";
+import { load, script, startPython } from "./runtime/runtime.js";
+import { tooOld } from "./runtime/too-old.js";
+import { chooseLanguage, translator } from "./runtime/words.js";
 
 const ATTRIBUTES = [
   "game", "position", "names", "dice", "opponent", "script", "turns", "example",

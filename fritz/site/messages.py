@@ -20,7 +20,7 @@ COMMAND = "python -m fritz.site.messages"
 COMMENT_TAG = "Translators:"
 KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("_", "ngettext", "pgettext")} | {"gettext_noop": None}
 OPTIONS = {"parse_template_string": True}
-CODE = (("python", "fritz/**/*.py"), ("javascript", "assets/js/*.js"), ("javascript", "assets/learn/*.js"))
+CODE = (("python", "fritz/**/*.py"), ("javascript", "assets/js/**/*.js"), ("javascript", "assets/learn/*.js"))
 MARKUP = ("index.html", "assets/learn/*.html", "assets/licences/page.html")
 _NEVER_BUILT = re.compile(r"<!--fritz:\w+-->.*?<!--/fritz-->", re.DOTALL)
 

@@ -82,7 +82,7 @@ def test_a_broken_style_sheet_is_reported_with_its_line():
         lowered("b { top: 0 }\na:: { top: 0 }")
 
 
-@pytest.mark.parametrize("path", ["assets/js/too-old.js", "docs/hosting.md"])
+@pytest.mark.parametrize("path", ["assets/js/runtime/too-old.js", "docs/hosting.md"])
 def test_the_versions_that_are_stated_are_the_targets(path):
     stated = "Safari {safari}, Chrome {chrome}, Firefox {firefox} or later".format_map(OLDEST)
     assert stated in " ".join((source_root() / path).read_text("utf-8").split())

@@ -39,7 +39,7 @@ def manifest(root: Path) -> bytes:
 
 def service_worker(root: Path, files: Mapping[str, bytes]) -> bytes:
     """The worker that keeps `files`. It lists their checksums, so any change to them is a new worker."""
-    script = (root / "assets" / "js" / "worker.js").read_text("utf-8")
+    script = (root / "assets" / "js" / "offline" / "worker.js").read_text("utf-8")
     checksums = {path: _integrity(files[path]) for path in sorted(files)}
     version = fingerprint({**files, "worker.js": script.encode()})
     return f'const VERSION = "{version}";\nconst FILES = {json.dumps(checksums, indent=2)};\n\n{script}'.encode()

@@ -15,8 +15,8 @@ from fritz.site.fonts import font_files
 from fritz.site.styles import element_styles
 
 FOLDER = "static"
-NEIGHBOUR = re.compile(r"""(["'])\./([\w.-]+\.js)\1""")
-IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w.-]+\.js)";\n', re.MULTILINE)
+NEIGHBOUR = re.compile(r"""(["'])\.\.?/(?:\w+/)?([\w.-]+\.js)\1""")
+IMPORT = re.compile(r'^import \{[^}]*\} from "\.\.?/(?:\w+/)?([\w.-]+\.js)";\n', re.MULTILINE)
 EXPORT = re.compile(r"^export (?=async|class|const|function|var)", re.MULTILINE)
 ON_DEMAND = ("pyodide.js", "pyodide.asm.js", "dom.js", "qr.js", "sound.js", "gunzip.js", "relay.js", "mqtt.js")
 ONLINE_ONLY = "mqtt.js"
@@ -73,7 +73,7 @@ class Static:
 
 
 def static_files(assets: Path) -> Static:
-    modules = {path.name: path.read_text("utf-8") for path in (assets / "js").glob("*.js")}
+    modules = {path.name: path.read_text("utf-8") for path in (assets / "js").rglob("*.js")}
     static = Static(modules | {"words.js": with_words(modules["words.js"])})
     for name, content in (font_files() | libraries() | python_packs() | _game_files(assets) | language_files()).items():
         static.add(name, content)

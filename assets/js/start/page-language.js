@@ -1,5 +1,5 @@
 // The language of index.html before Python runs. Every browser must be able to read this file's syntax.
-import { _, chooseLanguage } from "./words.js";
+import { _, chooseLanguage } from "../runtime/words.js";
 
 var englishTitle = document.title;
 

@@ -1,8 +1,8 @@
 // The language of a <fritz-game>, and what it says when it cannot start.
-import { faultOf } from "./fault.js";
-import { load } from "./runtime.js";
-import { tooOld } from "./too-old.js";
-import { translator } from "./words.js";
+import { faultOf } from "../runtime/fault.js";
+import { load } from "../runtime/runtime.js";
+import { tooOld } from "../runtime/too-old.js";
+import { translator } from "../runtime/words.js";
 
 const languageFiles = new Map();
 

@@ -1,6 +1,6 @@
 // Stands inside embed.html: one <fritz-game> for an iframe, with its attributes taken from the address.
-import { faultOf } from "./fault.js";
-import { _, chooseLanguage } from "./words.js";
+import { faultOf } from "../runtime/fault.js";
+import { _, chooseLanguage } from "../runtime/words.js";
 
 const main = document.querySelector("main");
 const { src } = document.querySelector("script[src]");
@@ -38,7 +38,7 @@ if (customElements.get("fritz-game")) {
   readAddress(game);
   addEventListener("hashchange", () => readAddress(game));
   main.append(game);
-  if (isFromStoredCopy()) import("./offline.js").then(({ followUpdates }) => followUpdates());
+  if (isFromStoredCopy()) import("../offline/offline.js").then(({ followUpdates }) => followUpdates());
 } else {
   faultOf(src).then((fault) => {
     const alert = main.querySelector("[role=alert]");

@@ -1,5 +1,5 @@
 // Stands in the head of a page that holds each other language's body in a <template>, and shows the reader's.
-import { LANGUAGES, chooseLanguage } from "./words.js";
+import { LANGUAGES, chooseLanguage } from "../runtime/words.js";
 
 const { home, fallback } = document.currentScript.dataset;
 const root = document.documentElement;

@@ -1,5 +1,5 @@
 // Stands inside the one-file game. Turns the files that it carries into blobs, for imports and links to use.
-import { gunzip } from "./gunzip.js";
+import { gunzip } from "../runtime/gunzip.js";
 
 /** Unpack every file, and map `${inside}/${path}` to it. */
 async function unpack(inside) {

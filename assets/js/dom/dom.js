@@ -1,43 +1,58 @@
-// The DOM chores that are many small calls, and so cheaper here than across the bridge from Python:
-// patching in new markup, keeping the focus, and passing on events. Nothing here knows a game.
+// This module patches in new markup, keeps the focus and passes events on to Python. That takes many small DOM calls,
+// which are cheaper here than across the bridge from Python. Nothing here knows a game.
 import { patcher } from "./patch.js";
 
 const FIELDS = "input:not([type=radio]), textarea, select";
 const SPOKEN_LINES = 4;
 const DOUBLE_TAP_MS = 350;
 
-/** The key as the game names it. Where a layout has no Latin letter or no digit there, its place decides. */
+/**
+ * Returns the game's name for a key. On a layout with no Latin letter or no digit there, the key's place decides.
+ * @param {KeyboardEvent} event
+ */
 function keyOf({ key, code, shiftKey }) {
   const isForeign = key === "Dead" || /^[^\0-\x7f]+$/.test(key);
-  if (key !== "?" && /^Digit/.test(code) && !/^\d$/.test(key)) return code.at(-1);
-  if (isForeign && /^Key/.test(code)) return code.at(-1).toLowerCase();
+  if (key !== "?" && /^Digit/.test(code) && !/^\d$/.test(key)) return code.slice(-1);
+  if (isForeign && /^Key/.test(code)) return code.slice(-1).toLowerCase();
   return isForeign && shiftKey && code === "Slash" ? "?" : key;
 }
 
+/** @param {HTMLInputElement} field */
 function fieldAfter(field) {
-  const fields = [...(field.form?.querySelectorAll(FIELDS) ?? [])];
+  const fields = /** @type {HTMLElement[]} */ ([...(field.form?.querySelectorAll(FIELDS) ?? [])]);
   return fields[fields.indexOf(field) + 1];
 }
 
-/** Let Python draw into `container`. It gets taps and fields from there, and the keys that reach `keyboard`. */
+/**
+ * Lets Python draw into `container`, and passes on the taps and the typing there and the keys that reach `keyboard`.
+ * @param {HTMLElement} container
+ * @param {GlobalEventHandlers} keyboard
+ * @param {(action: string) => void} tap
+ * @param {(key: string) => boolean} press It returns whether the game used the key.
+ * @param {(name: string, value: string) => void} fill
+ */
 export function mount(container, keyboard, tap, press, fill) {
-  const root = container.getRootNode();
+  const root = /** @type {Document | ShadowRoot} */ (container.getRootNode());
   const ownsPage = keyboard === document;
   const listening = new AbortController();
+  /** @type {(selector: string) => HTMLElement | null} */
   const find = (selector) => container.querySelector(selector);
-  const control = (action) => action && find(`[data-do="${CSS.escape(action)}"]:not(.off, .veil, [inert] *)`);
-  const voice = Object.assign(document.createElement("div"), { className: "unseen" });
-  voice.setAttribute("aria-live", "polite");
-  container.after(voice);
-  let dialogOpener = "";
+  /** @param {string} [action] */
+  const control = (action) => (action ? find(`[data-do="${CSS.escape(action)}"]:not(.off, .veil, [inert] *)`) : null);
+  const liveRegion = Object.assign(document.createElement("div"), { className: "unseen" });
+  liveRegion.setAttribute("aria-live", "polite");
+  container.after(liveRegion);
+  /** @type {string | undefined} */
+  let dialogOpener;
   const guard = Object.assign(document.createElement("div"), { className: "tap-guard" });
   guard.addEventListener("mousedown", (event) => event.preventDefault()); // The focus stays where it is.
-  let lastTap = { time: -Infinity };
-  let lifting;
+  let lastTap = { time: -Infinity, x: 0, y: 0 };
+  let guardTimer = 0;
   const patch = patcher(container);
 
+  /** @param {string} markup */
   function draw(markup) {
-    const focused = root.activeElement;
+    const focused = /** @type {HTMLElement | null} */ (root.activeElement);
     const action = focused?.dataset?.do;
     const [screen, dialog] = [find("[data-screen]")?.dataset.screen, find("#dialog-title")?.textContent];
     const mayMoveFocus = ownsPage || container.contains(focused);
@@ -49,12 +64,13 @@ export function mount(container, keyboard, tap, press, fill) {
     if (heading && !dialog) dialogOpener = action;
     if (!mayMoveFocus) return;
     if (heading) {
-      if (heading.textContent !== dialog || !find(".overlay").contains(root.activeElement)) focus(firstField() ?? heading);
+      const keepsFocus = heading.textContent === dialog && find(".overlay")?.contains(root.activeElement);
+      if (!keepsFocus) focus(firstField() ?? heading);
     } else if (newScreen) {
       focusMain();
     } else if (dialog) {
       focus(control(dialogOpener) ?? mainControl());
-    } else if (container.contains(focused) ? isSpent(focused, action) : focused !== document.body) {
+    } else if (focused && container.contains(focused) ? hasLostAction(focused, action) : focused !== document.body) {
       focus(control(action) ?? mainControl());
     }
   }
@@ -65,25 +81,34 @@ export function mount(container, keyboard, tap, press, fill) {
     if (left() <= 0 || guard.isConnected) return;
     Object.assign(guard.style, { left: `${lastTap.x}px`, top: `${lastTap.y}px` });
     container.after(guard);
-    clearTimeout(lifting); // An earlier tap's timer would lift this guard too soon.
-    queueMicrotask(() => (lifting = setTimeout(() => guard.remove(), left())));
+    clearTimeout(guardTimer); // An earlier tap's timer would lift this guard too soon.
+    queueMicrotask(() => {
+      guardTimer = setTimeout(() => guard.remove(), left());
+    });
   }
 
   // Patching can give a control's element to another action, which Enter must not then set off.
-  const isSpent = (element, action) => element.matches(".off") || element.dataset.do !== action;
+  /** @type {(element: HTMLElement, action?: string) => boolean} */
+  const hasLostAction = (element, action) => element.matches(".off") || element.dataset.do !== action;
   const firstField = () => find(".dialog form :is(.name-field, textarea)");
   const mainControl = () => find("[data-main]") ?? find("h1") ?? find("button");
+  /** @param {HTMLElement | null} element */
   const focus = (element) => element?.focus({ preventScroll: true });
   const focusMain = () => focus(mainControl());
 
-  // Enter presses the focused control as usual, unless that would only take back what is ready to be confirmed.
+  /**
+   * Enter presses the focused control as usual, unless that would only take back what is ready to be confirmed.
+   * @param {Element} target
+   */
   function enterIsNative(target) {
     if (!target.matches("button, a, summary, input")) return false;
     return !(target.matches("[aria-pressed=true], .slot") && control("confirm"));
   }
 
+  /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const { key, target } = event;
+    const { key } = event;
+    const target = /** @type {HTMLInputElement} */ (event.target);
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || !key) return;
     if (target.matches?.(FIELDS) && key !== "Escape") {
       const next = key === "Enter" && target.matches("input") && fieldAfter(target);
@@ -92,25 +117,27 @@ export function mount(container, keyboard, tap, press, fill) {
       return;
     }
     if (event.repeat && !key.startsWith("Arrow")) return key === "Enter" && event.preventDefault();
-    if (key === "Enter" && target.matches && enterIsNative(target)) return;
+    if (key === "Enter" && target.nodeType === Node.ELEMENT_NODE && enterIsNative(target)) return;
     if (!press(keyOf(event))) return;
     event.preventDefault();
     if (!ownsPage) event.stopPropagation();
     if (key !== "Escape" && !find("#dialog-title") && find(".dock [data-main]")) focusMain();
   }
 
+  /** @param {MouseEvent} event */
   function onClick(event) {
-    const pressed = event.target.closest("[data-do]");
+    const pressed = /** @type {Element} */ (event.target).closest("[data-do]");
     if (!pressed) return;
     event.preventDefault();
     if (event.detail) {
       // The page's guard is fixed to the window. In an element, it lies within the container's parent.
-      const { left, top } = ownsPage ? { left: 0, top: 0 } : container.parentNode.getBoundingClientRect();
+      const frame = ownsPage ? null : container.parentElement;
+      const { left, top } = frame?.getBoundingClientRect() ?? { left: 0, top: 0 };
       lastTap = { time: Infinity, x: event.clientX - left, y: event.clientY - top };
       guard.remove();
     }
     try {
-      tap(pressed.dataset.do);
+      tap(pressed.getAttribute("data-do") ?? "");
     } finally {
       // The guard counts from the answer, which on a slow phone can take longer than a double tap.
       lastTap.time = Math.min(lastTap.time, performance.now());
@@ -118,37 +145,50 @@ export function mount(container, keyboard, tap, press, fill) {
     if (pressed.matches(".shows-board")) scrollTo(0, 0);
   }
 
+  /** @param {Event} event */
+  function onInput({ target }) {
+    const { name, value } = /** @type {HTMLInputElement} */ (target);
+    fill(name, value);
+  }
+
   const { signal } = listening;
   // The first screen may be drawn while the page still hides it, and what is hidden takes no focus.
-  if (ownsPage) document.addEventListener("fritz-ready", () => focus(firstField() ?? find("#dialog-title")), { signal });
+  const focusDialog = () => focus(firstField() ?? find("#dialog-title"));
+  if (ownsPage) document.addEventListener("fritz-ready", focusDialog, { signal });
   keyboard.addEventListener("keydown", onKey, { signal });
   container.addEventListener("click", onClick, { signal });
   container.addEventListener("submit", (event) => event.preventDefault(), { signal });
-  container.addEventListener("input", ({ target }) => fill(target.name, target.value), { signal });
+  container.addEventListener("input", onInput, { signal });
 
   return {
     draw,
     guardDoubleTap,
-    forgetAnnouncements: () => voice.replaceChildren(),
+    forgetAnnouncements: () => liveRegion.replaceChildren(),
+    /** @param {string} text */
     announce(text) {
       // Each is a line of its own, so that none is lost when two come quickly, and a repeat is spoken again.
-      voice.append(Object.assign(document.createElement("p"), { textContent: text }));
-      while (voice.childElementCount > SPOKEN_LINES) voice.firstChild.remove();
+      liveRegion.append(Object.assign(document.createElement("p"), { textContent: text }));
+      while (liveRegion.childElementCount > SPOKEN_LINES) liveRegion.firstChild?.remove();
     },
+    /** @param {number} mostBytes */
     async chosenFile(mostBytes) {
-      const input = find("input[type=file]");
+      const input = /** @type {HTMLInputElement & { files: FileList }} */ (find("input[type=file]"));
       const bytes = await input.files[0].slice(0, mostBytes).arrayBuffer();
       input.value = "";
       return new Uint8Array(bytes);
     },
     unmount() {
       listening.abort();
-      voice.remove();
+      liveRegion.remove();
       guard.remove();
     },
   };
 }
 
+/**
+ * Copies text to the clipboard, and resolves to whether the browser allowed it.
+ * @param {string} text
+ */
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
@@ -158,19 +198,34 @@ export async function copy(text) {
   }
 }
 
-/** False if the system refuses. Closing the share sheet is no refusal. */
+/**
+ * Opens the system's share sheet. It resolves to false if the system refuses, but not if the player closes the sheet.
+ * @param {string} text
+ */
 export function share(text) {
-  return navigator.share({ text }).then(() => true, ({ name }) => name === "AbortError");
+  return navigator.share({ text }).then(
+    () => true,
+    ({ name }) => name === "AbortError",
+  );
 }
 
-/** The trail that this entry of the history holds, and its fragment, decoded as a form value is: that never fails. */
+/** Returns the routes that the current history entry holds, and the fragment of its address. */
 export function readEntry() {
+  // Decoding a form value never fails, as decodeURI can.
   const address = new URLSearchParams(`f=${location.hash.slice(1).replaceAll("&", "%26")}`).get("f");
   return [history.state?.fritzTrail ?? [], address];
 }
 
-export const wouldSkipAPush = () => navigator.vendor.startsWith("Apple") && navigator.userActivation?.isActive === false;
+/** Returns whether Back would skip a history entry that is pushed now, as Safari's does without a recent tap. */
+export const wouldSkipAPush = () =>
+  navigator.vendor.startsWith("Apple") && navigator.userActivation?.isActive === false;
 
+/**
+ * Adds a history entry, or replaces the current one.
+ * @param {"pushState" | "replaceState"} method
+ * @param {string[]} fritzTrail
+ * @param {string} address
+ */
 export function writeEntry(method, fritzTrail, address) {
   const fragment = address && `#${encodeURI(address).replaceAll("+", "%2B")}`;
   try {
@@ -180,25 +235,39 @@ export function writeEntry(method, fritzTrail, address) {
   }
 }
 
+/**
+ * Saves bytes as a file on the player's device.
+ * @param {string} name
+ * @param {BlobPart} bytes
+ */
 export function download(name, bytes, type = "application/json") {
   const href = URL.createObjectURL(new Blob([bytes], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Unlike a link to the file, this can tell that it failed. */
+/**
+ * Saves a page of the site as a file, and resolves to whether that worked, which a plain link cannot tell.
+ * @param {string} path
+ */
 export async function downloadFromSite(path) {
-  const bytes = await fetch(path).then((response) => response.ok && response.arrayBuffer()).catch(() => null);
+  const bytes = await fetch(path)
+    .then((response) => response.ok && response.arrayBuffer())
+    .catch(() => null);
   if (bytes) download(path, bytes, "text/html");
   return Boolean(bytes);
 }
 
-/** `Element` is the Python side of a <fritz-game>, in the runtime that is already there. */
+/**
+ * Defines <fritz-game> on the site's own page, where it uses the Python that is already running.
+ * @param {MakePythonElement} Element
+ */
 export async function defineElement(Element) {
   const { usePython } = await import(new URL("embed.js", document.baseURI).href);
   usePython(Element);
 }
 
+/** @type {Promise<WakeLockSentinel | null> | null} */
 let wakeLock = null;
 
 function lockScreen() {
@@ -206,6 +275,10 @@ function lockScreen() {
   wakeLock = document.hidden ? null : navigator.wakeLock?.request("screen").catch(() => null);
 }
 
+/**
+ * Keeps the screen switched on, or lets it sleep again.
+ * @param {boolean} wanted
+ */
 export function keepAwake(wanted) {
   // The browser lets go of the lock whenever the tab is hidden.
   if (wanted) {

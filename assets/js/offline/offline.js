@@ -51,7 +51,7 @@ export async function followUpdates() {
   for (const type of ["pointerdown", "click", "keydown", "wheel"]) addEventListener(type, () => (hasBegun = true), true);
   const take = async () => !hasBegun && (await takeWaitingUpdate()) && !hasBegun && location.reload();
   watchers.push((what) => what === "update" && take());
-  keepOffline(import.meta.resolve("./runtime.js"));
+  keepOffline(import.meta.resolve("../runtime/runtime.js"));
 }
 
 /** Put a version that is waiting in charge. Resolves to whether there was one, so that the page must reload. */

@@ -1,6 +1,6 @@
 // Stands inside the page, for a browser that is too old even to read early.js.
 import { pageLanguage, showLanguage, showLoadingWords, translatedStartScreen } from "./page-language.js";
-import { tooOld } from "./too-old.js";
+import { tooOld } from "../runtime/too-old.js";
 
 if (!window.fritzShell) {
   showLanguage(pageLanguage("", JSON.parse(document.querySelector("[data-options]").getAttribute("data-options")).language));

@@ -1,5 +1,5 @@
 // The styles and the typeface of a <fritz-game>, in whichever document it stands.
-import { address } from "./runtime.js";
+import { address } from "../runtime/runtime.js";
 
 // The build puts fritz/features/embed/shell.css here, so that an element has its size before anything else arrives.
 export const SHELL_STYLES = "fritz:shell.css";

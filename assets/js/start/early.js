@@ -1,10 +1,10 @@
 // Stands inside the page and runs before the first paint, so it works even when no other file arrives.
 // It makes `fritzShell`, and looks after the start screen until Python takes over.
-import { faultOf } from "./fault.js";
+import { faultOf } from "../runtime/fault.js";
 import { keepScreens, keptScreen } from "./kept-screen.js";
 import { pageLanguage, showLanguage, showLoadingWords, translatedStartScreen } from "./page-language.js";
-import { tooOld } from "./too-old.js";
-import { LANGUAGES, _ } from "./words.js";
+import { tooOld } from "../runtime/too-old.js";
+import { LANGUAGES, _ } from "../runtime/words.js";
 
 (() => {
   "use strict";

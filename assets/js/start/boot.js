@@ -1,8 +1,8 @@
 // Starts the page: Pyodide and PyScript load side by side, then PyScript runs the page's Python.
 import { request } from "./interpreter.js";
-import { tidyAddress } from "./moved.js";
-import { keepOffline, takeWaitingUpdate, updates } from "./offline.js";
-import { load, script, startPython } from "./runtime.js";
+import { tidyAddress } from "../offline/moved.js";
+import { keepOffline, takeWaitingUpdate, updates } from "../offline/offline.js";
+import { load, script, startPython } from "../runtime/runtime.js";
 
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar. The rest is Python starting.
 const PYSCRIPT_PATIENCE_MS = 2000;
