@@ -12,7 +12,7 @@ from fritz.match.setup import opening
 from fritz.match.turns import revealed
 from fritz.store.codes import Code, damaged_link, later_link, write_code
 from fritz.store.fields import Fields, LaterVersionError, UnreadableError
-from fritz.store.saves import is_moves, log_fields, read_log
+from fritz.store.saves import VERSION, is_moves, log_fields, read_log
 from fritz.values import replace
 
 NAME_BYTES = 48
@@ -58,11 +58,20 @@ def linked_match(code: Code) -> Match:
 def _challenge(code: Code) -> Match:
     count = 1 if code.kind == "challenge" else 2
     match code.payload:
-        case [game_id, date, seed, hints, [*names], [*scripts]] if len(names) == len(scripts) == count:
-            # These links are laid out as a save of format 1 was.
-            fields = {"version": 1, "id": game_id, "date": date, "seed": seed, "hints": hints}
-            fields |= {"mode": "solo" if count == 1 else "result", "start": opening("yatzy")}
-            fields |= {"names": [names[0], names[-1]], "script": scripts[-1] if count == 2 else ""}
+        case [game_id, date, seed, bool(hinted), [*names], [*scripts]] if len(scripts) == count and all(scripts):
+            recorded = {"kind": "recorded", "script": scripts[-1]}
+            fields = {
+                "version": VERSION,
+                "id": game_id,
+                "date": date,
+                "purpose": "challenge",
+                "start": opening("yatzy"),  # These two kinds of link name no game.
+                "seats": [{"kind": "here"}] if count == 1 else [{"kind": "elsewhere"}, recorded],
+                "names": names,
+                "me": count - 1,
+                "dice": {"kind": "seeded", "seed": seed},
+                "hints": [0] if hinted else [],
+            }
             match = played_out(replay(read_log(fields)), *Fields({"moves": scripts}).many("moves", str, is_moves))
             if count == 2 or match.resigned is None:
                 return match.made_final()

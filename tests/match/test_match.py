@@ -5,7 +5,7 @@ from fritz.games.protocol import IllegalMoveError, Outcome, Roll
 from fritz.match.layout import Layout
 from fritz.match.match import replay
 from fritz.match.turns import latest_turns
-from fritz.store.summary import summarise
+from fritz.store.saves.summary import summarise
 from tests.support import FULL, fritz_text, new_match, played, played_on, sheet, yatzy_text
 
 

@@ -13,7 +13,7 @@ from fritz.store import links
 from fritz.store.codes import read_code, write_code
 from fritz.store.fields import LaterVersionError, UnreadableError
 from fritz.store.link_kinds import VERSIONS
-from fritz.store.saves import log_fields
+from fritz.store.saves import format1, log_fields
 from tests.mangling import JSON_VALUES, mangled, with_one_field_changed
 from tests.support import new_match, played, played_on
 
@@ -43,6 +43,13 @@ def test_a_friend_plays_the_same_dice_against_the_recorded_turns_and_sends_the_r
     assert reply.steps[0].move == SOLO.steps[0].move
     kind, result = read_link(links.challenge_link(reply))
     assert (kind, result.log.names, result.log.events) == ("result", ("Cy", "Ada"), reply.log.events)
+
+
+def test_no_link_of_today_passes_through_the_reader_of_an_old_format(monkeypatch):
+    monkeypatch.delattr(format1, "upgraded")
+    reply = played_on(reply_to(CHALLENGE))
+    for link in (links.challenge_link(reply), links.game_link(reply)):
+        assert read_link(link)[1].outcome == reply.outcome
 
 
 @pytest.mark.parametrize("events", range(12))

@@ -16,10 +16,10 @@ from fritz.match.log import Log
 from fritz.match.match import Match
 from fritz.match.seats import MAX_NAME, Computer, Elsewhere, Here, Player, Recorded, clean_name
 from fritz.match.setup import Purpose, Setup, SetupError
-from fritz.store import format1
 from fritz.store.fields import Fields, LaterVersionError, UnreadableError, damaged, from_json, to_json
 from fritz.store.joint_fields import is_hex, joint_fields, read_joint
-from fritz.store.summary import Summary, summarise
+from fritz.store.saves import format1
+from fritz.store.saves.summary import Summary, summarise
 
 VERSION = 2
 MAX_EVENTS_TEXT = 200_000
