@@ -1,7 +1,5 @@
 """Export and import of everything as one file."""
 
-import codecs
-import encodings.cp1252 as windows_text
 import json
 from collections import defaultdict
 from collections.abc import Generator
@@ -36,7 +34,7 @@ def export(library: Library) -> bytes:
     games, other = [], {}
     for key, text in sorted(library.items().items()):
         if key.startswith(GAME_KEY) and isinstance(read_stored(key.removeprefix(GAME_KEY), text), Save):
-            games.append(json.loads(text))
+            games.append(from_json(text))
         elif key not in STAY_BEHIND:
             other[key] = text
     lines = ",\n".join(json.dumps(game, separators=(",", ":")) for game in games)
@@ -95,7 +93,7 @@ def _contents(data: bytes) -> tuple[list[object], dict[str, str]]:
     if len(data) > MAX_BYTES:
         raise UnreadableError(_("That file is over 10 MB, so it is not a Fritz export."))
     try:
-        file = from_json(_decoded(data))
+        file = from_json(data)
     except UnreadableError as error:
         raise UnreadableError(_("That file cannot be imported. {why}", why=str(error))) from None
     if isinstance(file, dict) and file.get("format") == FORMAT and type(file.get("version")) is int:
@@ -111,12 +109,3 @@ def _later_file() -> LaterVersionError:
     return LaterVersionError(
         _("That file was exported by a later version of Fritz. Reload while online to update, then try again.")
     )
-
-
-def _decoded(data: bytes) -> str:
-    """Text as an editor may have saved it: any Unicode encoding, or Windows' own."""
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = windows_text.Codec().decode(data.removeprefix(codecs.BOM_UTF8), "replace")[0]
-    return text.strip("\ufeff\x1a\x00 \t\r\n")

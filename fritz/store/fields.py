@@ -11,6 +11,8 @@ from fritz.language import _
 T = TypeVar("T")
 
 MAX_DEPTH = 20
+# Editors and old copying tools leave these around a file's text.
+_PADDING = "\ufeff\x1a\x00 \t\r\n"
 _ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++', re.DOTALL)
 
 
@@ -26,14 +28,25 @@ def to_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 
 
-def from_json(text: str) -> object:
-    """Parse JSON, refusing first what is deep enough to overflow the browser's stack."""
-    if text.count("[") + text.count("{") > MAX_DEPTH:
-        depths = accumulate(1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", text))
-        if any(depth > MAX_DEPTH for depth in depths):
-            raise UnreadableError(_("It is nested far more deeply than anything that Fritz writes."))
+class _ShallowDecoder(json.JSONDecoder):
+    """This decoder first refuses JSON that is nested deeply enough to overflow the browser's stack."""
+
+    def decode(self, s: str, *_unused: object) -> object:
+        if s.count("[") + s.count("{") > MAX_DEPTH:
+            depths = accumulate(1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", s))
+            if any(depth > MAX_DEPTH for depth in depths):
+                raise UnreadableError(_("It is nested far more deeply than anything that Fritz writes."))
+        return super().decode(s.strip(_PADDING))
+
+
+def from_json(source: str | bytes) -> object:
+    """Parse JSON from a text, or from a file's bytes in a Unicode encoding. All else raises `UnreadableError`."""
     try:
-        return json.loads(text)
+        return json.loads(source, cls=_ShallowDecoder)
+    except UnreadableError:
+        raise
+    except UnicodeDecodeError:
+        raise UnreadableError(_("It is not UTF-8 text. Open it in an editor, and save it as UTF-8.")) from None
     except ValueError:
         raise UnreadableError(_("It is cut short or is not JSON.")) from None
 

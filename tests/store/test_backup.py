@@ -49,10 +49,14 @@ def test_everything_comes_across_and_a_second_import_adds_nothing():
     assert imported(FILE, library)[1] == backup.Import({}, 0, 2, [])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_a_file_that_an_editor_has_saved_again_reads_the_same(encoding):
     text = json.dumps(json.loads(FILE), indent="\t", ensure_ascii=False, sort_keys=True).replace("\n", "\r\n")
     assert imported(f"{text}\r\n\r\n".encode(encoding))[0].items() == HOME.items()
+
+
+def test_a_second_byte_order_mark_and_an_end_of_file_mark_do_no_harm():
+    assert imported("\ufeff\ufeff".encode() + FILE + b"\x1a\x00")[0].items() == HOME.items()
 
 
 def test_the_longer_of_two_copies_stands_and_a_game_played_on_in_two_ways_is_kept_twice():
@@ -95,8 +99,10 @@ def test_an_import_that_does_not_fit_changes_nothing():
         (FILE[:-20], "cut short"),
         (b"", "cut short"),
         (b"[1]", "not a Fritz export"),
+        (('["\\"",' * 100_000).encode("utf-16"), "nested"),
+        (FILE.replace(rb"\u00eb", "ë".encode("cp1252")), "not UTF-8 text. Open it in an editor, and save it as UTF-8"),
     ],
-    ids=["large", "deep", "cut", "empty", "foreign"],
+    ids=["large", "deep", "cut", "empty", "foreign", "deep in UTF-16", "Windows-1252"],
 )
 def test_a_bad_file_is_refused_with_its_cause(data, why):
     with pytest.raises(UnreadableError, match=why):
