@@ -35,20 +35,38 @@ class Undoing:
         game, match, draft = self._game, self._game.match, self._game.draft
         if not self.can_undo:
             return
-        if match.setup.is_here(match.mover) and draft != Draft():
-            if game.redraft(Draft(draft.pencil if draft.question else None)):
-                game.app.host.announce(_("Cancelled.") if draft.question else _("Rubbed out."))
-        elif not match.can_undo:
-            if game.redraft(Draft(), match.laid_out(self._as_thrown())):
-                game.app.host.announce(_("The dice are held as they were."))
-        elif game.commit(match.undo()):
-            before, move, _after = match.steps[-1]
-            self._undone.append((game.match.log.events, move))
-            game.moved(Draft(), fresh=False)
-            if isinstance(move, Resign):
-                game.say(_("The resignation is taken back."))
-            else:
-                game.say(_("Taken back: “{move}”.", move=game.board.words.move(before, move)))
+        if match.setup.is_here(match.mover) and draft != Draft() and not (draft.follows_move and match.can_undo):
+            self._undo_draft()
+        elif match.can_undo:
+            self._undo_move()
+        elif game.redraft(Draft(), match.laid_out(self._as_thrown())):
+            game.app.host.announce(_("The dice are held as they were."))
+
+    def _undo_draft(self) -> None:
+        game, draft = self._game, self._game.draft
+        earlier = draft.undone()
+        if earlier.pencil == draft.pencil:
+            spoken = _("Cancelled.")
+        elif earlier.pencil:
+            spoken = _("Pencilled in: {move}.", move=game.board.words.move(game.match.view, earlier.pencil))
+        else:
+            spoken = _("Rubbed out.")
+        if game.redraft(earlier):
+            game.app.host.announce(spoken)
+
+    def _undo_move(self) -> None:
+        game, draft = self._game, self._game.draft
+        before, move, _after = game.match.steps[-1]
+        if not game.commit(game.match.undo()):
+            return
+        self._undone.append((game.match.log.events, move))
+        game.moved(Draft(), fresh=False)
+        if draft.follows_move:
+            game.redraft(draft.undone())
+        if isinstance(move, Resign):
+            game.say(_("The resignation is taken back."))
+        else:
+            game.say(_("Taken back: “{move}”.", move=game.board.words.move(before, move)))
 
     def redo(self) -> None:
         if self.can_redo:

@@ -22,10 +22,19 @@ Q = TypeVar("Q", bound=Question, covariant=True)
 
 
 class Draft(NamedTuple, Generic[Q]):
-    """A move that is half made."""
+    """A draft is a move that is half made."""
 
     pencil: Move | None = None
+    """This move is pencilled in on the sheet, and waits to be confirmed."""
     question: Q | None = None
+    earlier: "Draft[Q] | None" = None
+    """Undo goes back to this draft. A board that keeps no history leaves it out."""
+    follows_move: bool = False
+    """True means that a move was made since this draft last changed, so Undo takes that move back first."""
+
+    def undone(self) -> "Draft[Q]":
+        """Return the draft without its latest change. With no history, that is the question, or else the pencil."""
+        return self.earlier or Draft(self.pencil if self.question else None)
 
 
 class Phase(Enum):

@@ -60,8 +60,6 @@ class AskForPenalty(BoardAction):
 
 
 class AnswerDice(BoardAction, verb="dice"):
-    """With none, the collect is rubbed out."""
-
     dice: Dice
 
     def subject(self) -> str:

@@ -26,8 +26,9 @@ from fritz.games.refusals import Reason
 from fritz.language import _
 from fritz.shell.actions import Action
 from fritz.shell.art import small_dice
-from fritz.shell.html import Content, tag
+from fritz.shell.html import Content, Html, tag
 from fritz.shell.widgets import button
+from fritz.shell.wording import faces
 
 
 class ScorepadBoard(FritzBoard):
@@ -39,9 +40,14 @@ class ScorepadBoard(FritzBoard):
         return scene.takes_input
 
     def interpret(self, scene: FritzScene, action: Action) -> Reply:
+        reply = self._reply(scene, action)
+        # A turn is entered in many taps, with extra rolls in between, so Undo needs their order.
+        return reply._replace(earlier=scene.draft) if isinstance(reply, Draft) and reply != scene.draft else reply
+
+    def _reply(self, scene: FritzScene, action: Action) -> Reply:
         use, question = pencil.use_in(scene), scene.draft.question
         match action, question:
-            case AnswerDice(()), WhichDice(target):
+            case AnswerDice(dice), WhichDice(target) if ascending(dice) == _collected(use, target):
                 return Draft(pencil.without_collect(use, target) or None)
             case AnswerDice(dice), WhichDice(Target.HOUSE, ()):
                 return self._ask(scene, Target.HOUSE, dice)
@@ -62,13 +68,12 @@ class ScorepadBoard(FritzBoard):
         return super().interpret(scene, action)
 
     def collect(self, scene: FritzScene, target: Target) -> Reply:
-        use = pencil.use_in(scene)
-        chosen = pencil.collect_on(use, target)
-        if not chosen:
-            return self._ask(scene, target, ())
-        if target == Target.PAIR and _answers(scene.position, use, WhichDice(target, chosen.dice)):
-            return self._ask(scene, target, chosen.dice)
-        return super().collect(scene, target)
+        """Ask for the dice, also to correct them. A tap that leaves nothing new to ask rubs the collect out."""
+        use, question = pencil.use_in(scene), scene.draft.question
+        is_asked = isinstance(question, WhichDice) and question.target == target
+        if _collected(use, target) and (is_asked or len(_answers(scene.position, use, WhichDice(target))) < 2):
+            return super().collect(scene, target)
+        return self._ask(scene, target, ())
 
     def _ask(self, scene: FritzScene, target: Target, so_far: Dice) -> Reply:
         use, question = pencil.use_in(scene), WhichDice(target, so_far)
@@ -81,7 +86,9 @@ class ScorepadBoard(FritzBoard):
         return [*pencil.penalties_on_offer(scene)]
 
     def draft_after(self, scene: FritzScene, move: Move) -> Draft[FritzQuestion]:
-        return Draft(pencil.use_in(scene) or None) if isinstance(move, ExtraRoll) else Draft()
+        if not isinstance(move, ExtraRoll) or scene.draft == Draft():
+            return Draft()
+        return scene.draft._replace(earlier=scene.draft, follows_move=True)
 
     # Drawing
 
@@ -94,12 +101,8 @@ class ScorepadBoard(FritzBoard):
     def above_dice(self, scene: FritzScene) -> Content:
         position = scene.position
         match scene.draft.question:
-            case WhichDice(target, so_far) as question:
-                shown = slice(-1, None) if _is_asked_by_face(target) else slice(None)
-                options = _answers(position, pencil.use_in(scene), question)
-                answers = [button(small_dice(dice[shown]), AnswerDice(dice), "chip") for dice in options]
-                if target == Target.PAIR and so_far:
-                    answers.append(button(_("Rub out"), AnswerDice(()), "chip"))
+            case WhichDice() as question:
+                answers = _dice_answers(scene, question)
             case WhichPenalty() if position.theirs.finished:
                 answers = [
                     button(pips, AnswerPips(pips), "chip", pressed=scene.draft.pencil == PipsPenalty(pips))
@@ -122,6 +125,8 @@ class ScorepadBoard(FritzBoard):
         match scene.draft.question:
             case WhichDice(Target.HOUSE, so_far):
                 return _("And two of which?") if so_far else _("Three of which face?")
+            case WhichDice(Target.PAIR) if _second_pairs(scene):
+                return _("Change the pair, or add a second one with +.")
             case WhichDice(target):
                 return _("Of which face?") if _is_asked_by_face(target) else _("Which dice?")
             case WhichPenalty() if scene.position.theirs.finished:
@@ -149,6 +154,36 @@ class ScorepadBoard(FritzBoard):
 
 def _is_asked_by_face(target: Target) -> bool:
     return target not in FACE_OF and target != Target.RAINBOW
+
+
+def _collected(use: Use, target: Target) -> Dice:
+    chosen = pencil.collect_on(use, target)
+    return chosen.dice if chosen else ()
+
+
+def _second_pairs(scene: FritzScene) -> list[Dice]:
+    """List the pair that is pencilled in together with each pair that could be collected beside it."""
+    use = pencil.use_in(scene)
+    first = _collected(use, Target.PAIR)
+    return _answers(scene.position, use, WhichDice(Target.PAIR, first)) if first else []
+
+
+def _dice_answers(scene: FritzScene, question: WhichDice) -> list[Html]:
+    """Draw a button for each answer. The answer that was given before is pressed, and a tap on it rubs it out."""
+    use, target = pencil.use_in(scene), question.target
+    shown, given = slice(-1, None) if _is_asked_by_face(target) else slice(None), _collected(use, target)
+    buttons = [
+        button(small_dice(dice[shown]), AnswerDice(dice), "chip", pressed=ascending(dice) == given if given else None)
+        for dice in _answers(scene.position, use, question)
+    ]
+    if target == Target.PAIR and (pairs := _second_pairs(scene)):
+        buttons.append(tag("div", map(_second_pair_button, pairs), "second-pair"))
+    return buttons
+
+
+def _second_pair_button(dice: Dice) -> Html:
+    label = _("Add a second pair: {faces}", faces=faces(dice[2:]))
+    return button(["+", small_dice(dice[-1:])], AnswerDice(dice), "chip", label=label)
 
 
 def _answers(position: Position, use: Use, question: WhichDice) -> list[Dice]:
