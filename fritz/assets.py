@@ -1,10 +1,10 @@
-"""Where the page's sources are."""
+"""This module finds the files from which the page is built."""
 
 from pathlib import Path
 
 
 def source_root() -> Path:
-    """The folder that holds index.html, pyscript.toml and assets/: inside the package in a wheel, else the checkout."""
+    """Return the folder with index.html, pyscript.toml and assets/. A wheel has it inside the package."""
     package = Path(__file__).resolve().parent
     installed = package / "_sources"
     return installed if installed.is_dir() else package.parent

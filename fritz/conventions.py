@@ -1,4 +1,4 @@
-"""How a language writes numbers, dates and lists. A date is local, and given as `Log.date` has it, or its day alone."""
+"""This module writes numbers, lists and local dates, such as `2026-05-01T19:30:00`, in the way of a language."""
 
 from collections.abc import Iterable
 
@@ -7,13 +7,13 @@ _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
 class Conventions:
-    """For where there is no browser, and so no `Intl`. It knows English, and keeps the rest free of English habits."""
+    """These conventions serve outside a browser. They write English in its own way, and other languages neutrally."""
 
     def __init__(self, code: str) -> None:
         self._is_english = code == "en"
 
     def number(self, value: float, decimals: int = 0, *, signed: bool = False) -> str:
-        """`signed` puts a plus before what is more than zero."""
+        """Write a number. With `signed`, one that is greater than zero gets a plus sign."""
         rounded = round(value, decimals) or 0
         sign, groups = "+" * (signed and rounded > 0), "," * self._is_english
         return f"{sign}{rounded:{groups}.{decimals}f}".replace("-", "−")

@@ -1,4 +1,4 @@
-"""Dice as values, and the seeded source of fair faces."""
+"""This module handles dice as tuples of faces, and makes fair faces from a seed."""
 
 import os
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ Dice = tuple[int, ...]
 FACES = (1, 2, 3, 4, 5, 6)
 DICE_COUNT = 5
 ROLLS: tuple[Dice, ...] = tuple(combinations_with_replacement(FACES, DICE_COUNT))
-"""The 252 distinct rolls, each ascending."""
+"""These are the 252 distinct rolls of five dice, each in ascending order."""
 
 SEED_BYTES = 12
 _FAIR_BYTES = 256 - 256 % len(FACES)
@@ -21,7 +21,7 @@ def ascending(dice: Iterable[int]) -> Dice:
 
 
 def without(dice: Dice, taken: Iterable[int]) -> Dice | None:
-    """The dice that are left, or None if `taken` is not among them."""
+    """Return the dice that are left when `taken` is removed, or None if `taken` is not among them."""
     left = list(dice)
     for face in taken:
         if face not in left:
@@ -31,12 +31,12 @@ def without(dice: Dice, taken: Iterable[int]) -> Dice | None:
 
 
 def keeps(dice: Dice) -> list[Dice]:
-    """Every distinct part of a roll that leaves at least one die to throw."""
+    """List every distinct part of a roll that can be kept while at least one die is thrown again."""
     return sorted({kept for size in range(DICE_COUNT) for kept in combinations(ascending(dice), size)})
 
 
 def read_faces(text: str) -> Dice | None:
-    """Up to five faces in the order written, or None if the text is anything else."""
+    """Read up to five faces in the order written. Return None if the text is anything else."""
     if len(text) > DICE_COUNT or text.strip("123456"):
         return None
     return tuple(map(int, text))
@@ -47,12 +47,12 @@ def write_faces(dice: Iterable[int]) -> str:
 
 
 def new_seed() -> str:
-    """A seed from the platform's secure source, which in a page is `crypto.getRandomValues`."""
+    """Draw a seed from the platform's secure source, which in a browser is `crypto.getRandomValues`."""
     return os.urandom(SEED_BYTES).hex()
 
 
 def seeded_faces(seed: str, throw: str) -> Dice:
-    """The five faces of the named throw: the same on every Python, and independent of every other throw."""
+    """Return the five faces of a named throw. They are the same on every Python, and independent of other throws."""
     faces: list[int] = []
     blocks = count()
     while len(faces) < DICE_COUNT:

@@ -1,4 +1,4 @@
-"""The language that is being spoken. A message is a whole sentence or label, with named places like `{name}`."""
+"""This module translates messages. A message is a whole sentence or label, with named places such as `{name}`."""
 
 import json
 from collections.abc import Callable, Mapping, Sequence
@@ -12,13 +12,13 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 CONTEXT_END = "\x04"
-"""Stands between a context and its message, as in gettext."""
+"""This character stands between a context and its message, as in gettext."""
 PLURAL_RULE_LENGTH = 200
 _ONE_AND_OTHER = "10".ljust(PLURAL_RULE_LENGTH, "1")
 
 
 class Language:
-    """What it has no words for is said in English."""
+    """A language holds its translations. A message that it lacks is shown in English."""
 
     def __init__(
         self,
@@ -28,19 +28,19 @@ class Language:
         plural_rule: str = _ONE_AND_OTHER,
     ) -> None:
         self.code = code
-        """A tag, as HTML's `lang` takes it."""
+        """This is the language's tag, as HTML's `lang` attribute takes it."""
         self.messages = messages
         self.plurals = plurals
-        """The forms, by the English singular."""
+        """This gives the translated plural forms for each English singular."""
         self.plural_rule = plural_rule
-        """A digit for each number from 0, which names its form. Beyond, the last hundred repeat."""
+        """Digit n is the index of the plural form for the number n. Larger numbers repeat the last hundred."""
 
     def __repr__(self) -> str:
         return f"<Language {self.code}>"
 
     @property
     def name(self) -> str:
-        """What it calls itself."""
+        """This is the language's name for itself, such as "Deutsch"."""
         with speaking(self):
             # Translators: The name of your own language, such as Deutsch. It stands in the list of languages.
             return pgettext("this language", "English")
@@ -51,50 +51,51 @@ class Language:
 
     @staticmethod
     def from_bytes(data: bytes) -> "Language":
-        """From the site's file `language/CODE.json`."""
+        """Read a language from the content of the site's file `language/CODE.json`."""
         return Language(*json.loads(data))
 
 
 ENGLISH = Language("en", {}, {})
 
 
-class Voice:
-    """Speaks within each of its `with` blocks, and in the async jobs that they start."""
+class LanguageContext:
+    """A context sets the language inside its `with` blocks, and in the async jobs that start there."""
 
     def __init__(self, language: Language) -> None:
         self.language = language
-        self._entered: list[Token[Voice]] = []
+        self._entered: list[Token[LanguageContext]] = []
 
     def __enter__(self) -> None:
-        self._entered.append(_voice.set(self))
+        self._entered.append(_context.set(self))
 
     def __exit__(self, *error: object) -> None:
-        _voice.reset(self._entered.pop())
+        _context.reset(self._entered.pop())
 
 
-# The page has the default voice. Each element has its own, since they all share one runtime.
-_voice = ContextVar("voice", default=Voice(ENGLISH))  # noqa: B039
+# The page has the default context. Each element has its own, since they all share one runtime.
+_context = ContextVar("language", default=LanguageContext(ENGLISH))  # noqa: B039
 
 
-def speaking(language: Language) -> Voice:
-    return Voice(language)
+def speaking(language: Language) -> LanguageContext:
+    """Return a context manager inside which messages are translated into this language."""
+    return LanguageContext(language)
 
 
 def use_language(language: Language) -> None:
-    """From now on, in all that shares the present voice, even when this is called from a job."""
-    _voice.get().language = language
+    """Change the language of the current `LanguageContext`, for all code that shares it, even from inside a job."""
+    _context.get().language = language
 
 
 def current_language() -> Language:
-    return _voice.get().language
+    return _context.get().language
 
 
 def cached_per_language(most: int) -> Callable[[Callable[[*Arguments], T]], Callable[[*Arguments], T]]:
-    """An `lru_cache` for a function whose result holds words. It takes no keyword arguments."""
+    """Cache a function like `lru_cache`, apart for each language. The function takes no keyword arguments."""
 
     def decorate(function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
         cached = lru_cache(most)(lambda _language, *arguments: function(*arguments))
-        return lambda *arguments: cached(_voice.get().language, *arguments)
+        return lambda *arguments: cached(_context.get().language, *arguments)
 
     return decorate
 
@@ -103,29 +104,31 @@ _conventions_of: Callable[[str], Conventions] = cache(Conventions)
 
 
 def use_conventions(kind: type[Conventions]) -> None:
-    """For all languages."""
+    """Choose the class that writes numbers, dates and lists in every language."""
     global _conventions_of
     _conventions_of = cache(kind)
 
 
 def conventions() -> Conventions:
-    return _conventions_of(_voice.get().language.code)
+    """Return the object that writes numbers, dates and lists in the current language."""
+    return _conventions_of(_context.get().language.code)
 
 
 def _(message: str, /, **places: str | int) -> str:
-    translated = _voice.get().language.messages.get(message, message)
+    """Translate a message into the current language, and fill its named places."""
+    translated = _context.get().language.messages.get(message, message)
     return translated.format_map(places) if places else translated
 
 
 def pgettext(context: str, message: str, /, **places: str | int) -> str:
-    """For English words that have another meaning elsewhere."""
-    translated = _voice.get().language.messages.get(context + CONTEXT_END + message, message)
+    """Translate a message whose English has another meaning elsewhere. `context` tells the meanings apart."""
+    translated = _context.get().language.messages.get(context + CONTEXT_END + message, message)
     return translated.format_map(places) if places else translated
 
 
 def ngettext(singular: str, plural: str, n: int, /, **places: str | int) -> str:
-    """The form for this number, which also fills the place `{n}`."""
-    language, count = _voice.get().language, abs(n)
+    """Translate a message in the plural form for `n`. The number also fills the place `{n}`."""
+    language, count = _context.get().language, abs(n)
     if forms := language.plurals.get(singular):
         form = forms[int(language.plural_rule[count if count < 100 else 100 + count % 100])]
     else:
@@ -134,10 +137,10 @@ def ngettext(singular: str, plural: str, n: int, /, **places: str | int) -> str:
 
 
 def gettext_noop(message: str) -> str:
-    """Marks a message in a constant. It goes through `_` where it is shown."""
+    """Mark a message in a constant for translation. Pass it through `_` where it is shown."""
     return message
 
 
 def sentences(*whole: str) -> str:
-    """Whole sentences, one after the other. Empty ones are left out."""
+    """Join whole sentences with spaces, and leave out the empty ones."""
     return " ".join(filter(None, whole))

@@ -1,1 +1,1 @@
-"""All that one game adds to a screen. `registry.py` finds the board for a game."""
+"""This package holds all that each game adds to a screen. `registry.py` finds the board for a game."""

@@ -1,4 +1,4 @@
-"""Undo and redo. Undo takes back the latest thing first: a question, the pencil, a move, or the holds."""
+"""Undo takes back the latest thing: a change to the draft, a move, or else the holding of dice. Redo repeats a move."""
 
 from fritz.boards.common.scene import Draft
 from fritz.gameplay.live_game import LiveGame
@@ -12,7 +12,7 @@ class Undoing:
     def __init__(self, game: LiveGame) -> None:
         self._game = game
         self._undone: list[tuple[str, Move]] = []
-        """Each move that was taken back, after the events that led to it."""
+        """This lists each move that was taken back, with the events that came before it."""
 
     def _as_thrown(self) -> Layout:
         layout, move = self._game.match.log.layout, self._game.match.last_move

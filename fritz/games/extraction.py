@@ -1,4 +1,4 @@
-"""Finds a position in what a mail program, a chat or an editor has made of it."""
+"""This module finds a position in text that a mail program, a chat or an editor has changed."""
 
 import re
 
@@ -14,7 +14,7 @@ _POSITION = (
 
 
 def extract_position(text: str) -> str | None:
-    """The position that the text can only mean, if there is exactly one."""
+    """Return the position in a wrapped, quoted or autocorrected text, or None unless there is exactly one."""
     text = _INVISIBLE.sub("", "\n".join(text.lower().splitlines())).replace("\u00d7", "x")
     text = re.sub(f"[-xh{_DASHES}]+(?=[,:])", _three_boxes if "fritz" in text else r"\g<0>", text)
     text = re.sub(f"[{_DASHES}]", "-", _QUOTING.sub("", text))
@@ -23,5 +23,5 @@ def extract_position(text: str) -> str | None:
 
 
 def _three_boxes(group: re.Match[str]) -> str:
-    """An editor makes one long dash of two or three hyphens. A row has three boxes, which tells how many."""
+    """Restore the hyphens that an editor turned into one long dash. A row has three boxes, which tells how many."""
     return re.sub(f"[{_DASHES}]", "-" * max(1, 4 - len(group[0])), group[0], count=1)

@@ -1,4 +1,4 @@
-"""What every game offers, and the values that the games share."""
+"""This module defines what the rules of every game offer, and the values that all games share."""
 
 from collections.abc import Callable
 from enum import Enum
@@ -9,7 +9,7 @@ from fritz.games.refusals import Reason
 from fritz.values import Value
 
 Seat = int
-"""0 or 1. The notation writes them as 1 and 2."""
+"""A seat is 0 or 1 and stands for a player. The notation writes seats as 1 and 2."""
 
 SEATS = (0, 1)
 ROLLS_PER_TURN = 3
@@ -18,11 +18,11 @@ T = TypeVar("T")
 
 
 class NotationError(ValueError):
-    """Text that is no position or move. The message names the part at fault."""
+    """A text is not a position or a move. The message names the part that is at fault."""
 
 
 class IllegalMoveError(ValueError):
-    """A well-formed move that the rules refuse. The message is in a player's words."""
+    """The rules refuse a move that is well formed. The message is written for a player."""
 
     def __init__(self, reason: Reason) -> None:
         super().__init__(reason.message)
@@ -30,21 +30,21 @@ class IllegalMoveError(ValueError):
 
 
 class Move(Value):
-    """Something that a player does."""
+    """A move is something that a player does."""
 
 
 class Roll(Move):
-    """Throw every die but the kept ones. A player chooses `keep`; chance fills in `faces` before it is applied."""
+    """A roll throws every die but the kept ones. The player chooses `keep`, and the source of dice adds `faces`."""
 
     keep: Dice = ()
     faces: Dice = ()
 
     def showing(self, faces: Dice) -> "Roll":
-        """This roll with its result: a throw of k dice takes the first k faces."""
+        """Return this roll with its result. A throw of k dice takes the first k of the faces."""
         return Roll(self.keep, faces[: DICE_COUNT - len(self.keep)])
 
     def landed(self, table: Dice) -> Dice:
-        """The five dice after this roll, given those that lay on the table."""
+        """Return the five dice after this roll, given those that lay on the table before it."""
         if without(table, self.keep) is None:
             raise IllegalMoveError(Reason.NOT_ON_TABLE)
         if len(self.keep) == DICE_COUNT:
@@ -55,33 +55,41 @@ class Roll(Move):
 
 
 class Outcome(NamedTuple):
-    """How a game ended. No winner means a draw."""
+    """An outcome says how a game ended. A winner of None means a draw."""
 
     winner: Seat | None
 
 
 class Order(Enum):
-    """Who starts the next round, in a game where that decides nothing (Y7). Each seating takes the handiest."""
+    """The order says who starts the next round, in a game where that changes nothing (ruling Y7)."""
 
     SWAP = "swap"
-    """The round's second player, who already holds the device."""
+    """The round's second player starts the next one, since they already hold the device."""
     FIXED = "fixed"
-    """The same player, so that the other's turn can be watched without giving a toss away."""
+    """The same player always starts, and can then watch the other's turn without learning a toss in advance."""
     ALONE = "alone"
-    """One player sets a challenge. The second sheet copies the first."""
+    """One player plays alone to set a challenge. The second sheet is a copy of the first."""
 
 
 class State(Protocol):
-    """What the positions of all games have in common. Each is a frozen value."""
+    """A position of any game has these properties. Every position is a frozen value."""
 
     @property
-    def game(self) -> str: ...
+    def game(self) -> str:
+        """This is the name under which the position's game is registered."""
+
     @property
-    def mover(self) -> Seat: ...
+    def mover(self) -> Seat:
+        """This is the seat whose turn it is."""
+
     @property
-    def dice(self) -> Dice: ...
+    def dice(self) -> Dice:
+        """These are the dice in play, in ascending order. There are none before a turn's first throw."""
+
     @property
-    def rolls(self) -> int: ...
+    def rolls(self) -> int:
+        """This is the number of throws made in this turn."""
+
     @property
     def scores(self) -> tuple[int, int]: ...
     def __hash__(self) -> int: ...
@@ -131,5 +139,5 @@ AnyGame = Game[State, Move]
 
 
 def replaced(pair: tuple[T, T], seat: Seat, value: T) -> tuple[T, T]:
-    """The pair with this seat's half exchanged."""
+    """Return a pair of values, one for each seat, with the value for this seat replaced."""
     return (value, pair[1]) if seat == 0 else (pair[0], value)

@@ -1,4 +1,4 @@
-"""Why a move is refused."""
+"""This module lists the reasons for which a move can be refused."""
 
 from enum import Enum
 
@@ -6,7 +6,7 @@ from fritz.language import _, gettext_noop
 
 
 class Reason(Enum):
-    """The name is the code that programs test; the value is what a player reads."""
+    """A reason says why a move is refused. Programs test its name, and players read its `message`."""
 
     GAME_OVER = gettext_noop("The game is over.")
     WRONG_GAME = gettext_noop("That move is not part of this game.")

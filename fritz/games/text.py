@@ -1,4 +1,4 @@
-"""The parts of the notation that both games share."""
+"""This module reads and writes the parts of the notation that all games share."""
 
 import re
 from typing import NamedTuple
@@ -9,8 +9,8 @@ from fritz.games.protocol import NotationError, Roll, Seat, State
 MAX_LINE = 1000
 
 
-class Parts(NamedTuple):
-    """A position cut into its parts, with the sheets still as text."""
+class PositionParts(NamedTuple):
+    """These are the parts of a written position. The sheets are still text, for each game to read in its own way."""
 
     sheets: tuple[str, str]
     mover: Seat
@@ -19,32 +19,34 @@ class Parts(NamedTuple):
 
 
 def tidy(text: str) -> str:
-    """Text in lower case, without a byte-order mark or spare white space."""
+    """Return the text in lower case, without a byte-order mark or spare white space."""
     if len(text) > MAX_LINE:
         raise NotationError(f"the line is longer than {MAX_LINE:,} characters")
     return re.sub(r" ?([,:+]) ?", r"\1", " ".join(text.replace("\ufeff", "").lower().split()))
 
 
 def quoted(text: str) -> str:
-    """A piece of bad input, short enough for a message."""
+    """Quote a piece of bad input for an error message, and shorten it if it is long."""
     return repr(text if len(text) <= 40 else text[:40] + "...")
 
 
 def read_number(text: str, part: str, most: int, least: int = 0) -> int:
+    """Read a whole number within limits. `part` names it in the `NotationError` that is raised otherwise."""
     if not (text.isascii() and text.isdigit() and least <= int(text) <= most):
         raise NotationError(f"{part} must be a whole number from {least} to {most:,}, not {quoted(text)}")
     return int(text)
 
 
 def read_dice(text: str) -> Dice:
-    """One to five faces in a move, ascending."""
+    """Read the one to five faces that a move names, and sort them."""
     faces = read_faces(text.replace(" ", ""))
     if not faces:
         raise NotationError(f"dice are one to five faces from 1 to 6, not {quoted(text)}")
     return ascending(faces)
 
 
-def read_parts(text: str, game: str, most_rolls: int) -> Parts:
+def read_parts(text: str, game: str, most_rolls: int) -> PositionParts:
+    """Split a written position into its parts, and check all of them but the sheets."""
     parts = tidy(text).split()
     if len(parts) != 6:
         raise NotationError(f"a position has six parts, GAME SHEET1 SHEET2 TO_MOVE DICE ROLLS; this has {len(parts)}")
@@ -58,15 +60,16 @@ def read_parts(text: str, game: str, most_rolls: int) -> Parts:
     rolls = read_number(made, "ROLLS", most_rolls)
     if bool(dice) != bool(rolls):
         raise NotationError("ROLLS must be at least 1 when there are DICE" if dice else "ROLLS must be 0 without DICE")
-    return Parts((first, second), seat, ascending(dice), rolls)
+    return PositionParts((first, second), seat, ascending(dice), rolls)
 
 
 def write_position(state: State, sheets: str) -> str:
+    """Write a position, given its two sheets as text."""
     return f"{state.game} {sheets} {state.mover + 1} {write_faces(state.dice) or '-'} {state.rolls}"
 
 
 def read_roll(text: str) -> Roll | None:
-    """The roll in tidy text (`roll`, `keep 446`, or with its result `446+12`), or None if it is another move."""
+    """Read `roll`, `keep 446` or `446+12` from text that `tidy` returned. Return None for any other move."""
     if text in ("roll", "toss", "keep none"):
         return Roll()
     if text.startswith("keep "):

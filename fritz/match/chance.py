@@ -1,4 +1,4 @@
-"""Where the dice come from."""
+"""This module defines the sources from which a match gets its dice."""
 
 from typing import NamedTuple
 
@@ -11,15 +11,15 @@ from fritz.values import Value
 
 
 class Throw(NamedTuple):
-    """A throw about to be made, with all that led to it."""
+    """This describes a throw that is about to be made, with all that led to it."""
 
     game: AnyGame
     first: State
     steps: tuple[Step, ...]
     number: int
-    """How many throws came before it."""
+    """This is the number of throws that came before it in the match."""
     turn: int
-    """How many turns."""
+    """This is the number of finished turns."""
 
     @property
     def position(self) -> State:
@@ -36,43 +36,45 @@ class Throw(NamedTuple):
 
 
 def named_throws(game: AnyGame, steps: tuple[Step, ...]) -> list[tuple[str, Step]]:
+    """List the throws among these steps, each with the name that the game gives it."""
     rolls = (step for step in steps if isinstance(step.move, Roll))
     return [(game.throw_name(step.before, count), step) for count, step in enumerate(rolls)]
 
 
 class Chance(Value):
-    """A source of dice."""
+    """This is the base class of every source of dice."""
 
     def faces(self, throw: Throw) -> Dice:
-        """At least five. A throw of k dice takes the first k."""
+        """Return at least five faces for a throw. A throw of k dice takes the first k."""
         raise IllegalMoveError(Reason.WRONG_GAME)
 
     def can_throw(self, turn: int) -> bool:
-        """False while the turn's dice wait for the other player."""
+        """Tell whether a turn's dice are known. They are not while they wait for the other player's share."""
         return True
 
     def holds_seat(self, seat: Seat) -> bool:
-        """Whether this device has what it needs to play for that seat."""
+        """Tell whether this device has the secret that it needs to play for a seat."""
         return True
 
     @property
     def is_agreed(self) -> bool:
-        """False while an invitation waits for its answer."""
+        """This is False while an invitation waits for its answer."""
         return True
 
     def merged(self, other: "Chance") -> "Chance | None":
-        """All that the two know, or None if they are not the dice of one game."""
+        """Combine what two copies of a game know of its dice. Return None if they are not the same dice."""
         return self if self == other else None
 
     def renewed(self) -> "Chance":
-        """For another game."""
+        """Return a source of the same kind for another game."""
         return self
 
     def without_secrets(self) -> "Chance":
+        """Return a source that is safe to share, because it tells nothing about throws to come."""
         return self
 
     def seats_asked_again(self) -> dict[int, tuple[Seat, ...]]:
-        """The turns from which the dice were made anew, each with who asked for that."""
+        """Map each turn from which the dice were made anew to the seats that asked for that."""
         return {}
 
 
@@ -81,13 +83,13 @@ class Seeded(Chance):
 
     seed: str
     fixed: tuple[Dice, ...] = ()
-    """Faces for the first throws, in place of the seed's. An empty group ends those of a round."""
+    """These groups of faces replace the seed's in the first throws. An empty group ends those of a round."""
 
     def faces(self, throw: Throw) -> Dice:
         return self.given_faces(throw) + seeded_faces(self.seed, throw.name)
 
     def given_faces(self, throw: Throw) -> Dice:
-        """Those that come before the seed's."""
+        """Return the faces that an author or the start position has set for a throw. They come before the seed's."""
         if throw.first.rolls == 1 and not throw.position.rolls and not throw.round:
             # A start position after one throw tells what that was, so the round's other player gets it too.
             return throw.first.dice
@@ -110,4 +112,4 @@ class Seeded(Chance):
 
 
 class Real(Chance):
-    """Dice on a real table. The match hears only what was done with them."""
+    """The dice are thrown on a real table, and the match is told only what was done with them."""

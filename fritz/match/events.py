@@ -1,4 +1,4 @@
-"""What can happen in a match: a game's own moves, and the few that every game shares."""
+"""An event in a match is one of a game's own moves, or one of the few moves that every game shares."""
 
 from typing import NamedTuple
 
@@ -9,11 +9,11 @@ from fritz.values import Value
 
 
 class MatchMove(Move, Value):
-    """A move that changes no position."""
+    """This kind of move is the same in every game, and changes no position."""
 
 
 class PassOn(MatchMove):
-    """Ends a hidden turn for good: the hand-over after a round's first turn, the reveal after its last."""
+    """This move makes a hidden turn final. It hands over after a round's first turn, and reveals after its last."""
 
 
 class Resign(MatchMove):
@@ -21,13 +21,15 @@ class Resign(MatchMove):
 
 
 class Step(NamedTuple):
+    """A step is one event of a match, with the positions before and after it."""
+
     before: State
     move: Move
     after: State
 
     @property
     def is_play(self) -> bool:
-        """Whether the move is one of the game's own."""
+        """This is True if the move is one of the game's own, and not a `MatchMove`."""
         return not isinstance(self.move, MatchMove)
 
 

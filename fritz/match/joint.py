@@ -1,7 +1,8 @@
-"""Dice that neither player can pick: a turn's throws follow from one share of each. docs/formats.md has the scheme.
+"""With joint dice neither player can pick a throw, because each turn's throws follow from one share of each player.
 
 Each player hashes a secret over and over, and gives the last hash as a commitment. The hashes before it are the shares,
-revealed one for each turn. Hashing a share gives the one before, so the latest proves them all.
+revealed one for each turn. Hashing a share gives the one before, so the latest proves them all. docs/formats.md has the
+whole scheme.
 """
 
 import os
@@ -25,7 +26,7 @@ def new_secret() -> str:
 
 @lru_cache(maxsize=32)
 def _hashes_down_from(share: str, count: int) -> tuple[str, ...]:
-    """The commitment, and then the shares up to this one, if it is the `count`th."""
+    """Return the commitment and then all shares up to this one, given that it is share number `count`."""
     hashes = [bytes.fromhex(share)]
     for _ in range(count):
         hashes.append(sha256(hashes[-1]).digest())
@@ -33,12 +34,12 @@ def _hashes_down_from(share: str, count: int) -> tuple[str, ...]:
 
 
 def chain_of(secret: str, answering: str = "") -> tuple[str, ...]:
-    """The commitment and every share. Answering a request for a seat takes a chain of its own."""
+    """Return a secret's commitment and all its shares. `answering` makes a new chain for a request for a seat."""
     return _hashes_down_from(sha256(f"{secret}/{answering}".encode()).hexdigest(), SHARES)
 
 
 class Chain(NamedTuple):
-    """What is known of one player's. The commitment is empty until they have made one."""
+    """A chain is what is known of one player's shares. The commitment is empty until they have made one."""
 
     commitment: str = ""
     revealed: int = 0
@@ -50,11 +51,12 @@ class Chain(NamedTuple):
 
     @property
     def is_sound(self) -> bool:
+        """This is True if the latest share leads back to the commitment."""
         return self.hashes[0] == self.commitment
 
 
 class Pact(NamedTuple):
-    """Both players' chains, from one turn on. A player who has lost their secret needs a new pact."""
+    """These are both players' chains from one turn on. A player who has lost their secret needs a new pair."""
 
     turn: int
     chains: tuple[Chain, Chain]
@@ -69,18 +71,20 @@ class Pact(NamedTuple):
 
 
 class Joint(Chance):
+    """This source of dice serves a game with a friend on another device."""
+
     pacts: tuple[Pact, ...]
     secrets: tuple[str, ...] = ()
-    """This device's. A browser that a link was opened in by mistake has none."""
+    """These are this device's secrets. A browser in which a link was opened by mistake has none."""
     seals: tuple[str, ...] = ("", "")
-    """Each player's proof, which only they can check, that their turns in the log are their own."""
+    """A seal proves to a player, and to nobody else, that their turns in the log are their own."""
     asking: str = ""
-    """The commitment with which this device has asked for its seat again."""
+    """This is the commitment with which this device has asked for its seat again."""
     refused: str = ""
-    """The friend's commitment that this device has last refused."""
+    """This is the friend's commitment that this device refused last."""
 
     def own_chain(self, pact: Pact, seat: Seat) -> tuple[str, ...]:
-        """Empty unless a secret here made it."""
+        """Return a seat's whole chain if a secret on this device made it, and otherwise nothing."""
         commitment, answering = pact.chains[seat].commitment, pact.chains[1 - seat].commitment
         chains = (chain_of(secret, salt) for secret in self.secrets for salt in ("", answering))
         return next((chain for chain in chains if chain[0] == commitment), ())
@@ -93,7 +97,7 @@ class Joint(Chance):
         return all(chain.commitment for chain in self.pacts[0].chains)
 
     def _shares(self, turn: int) -> list[str]:
-        """Those that are known. Past the end of the chains, the last ones serve."""
+        """Return the shares of a turn that are known here. Past the end of the chains, the last shares serve."""
         pact = next(pact for pact in reversed(self.pacts) if pact.turn <= turn)
         place = min(turn - pact.turn + 1, SHARES)
         known = (
@@ -111,7 +115,7 @@ class Joint(Chance):
         return seeded_faces("/".join(self._shares(throw.turn)), f"{throw.turn + 1}.{throw.position.rolls + 1}")
 
     def revealing(self, seat: Seat, turns: int) -> tuple[Pact, ...]:
-        """The pacts with this seat's shares of the first `turns` turns. None shows before the other has committed."""
+        """Return the pacts with this seat's shares of the first `turns` turns, once the other seat has committed."""
         pacts = []
         for pact, end in zip(self.pacts, [*(later.turn for later in self.pacts[1:]), turns], strict=True):
             count, chain = min(min(turns, end) - pact.turn, SHARES), self.own_chain(pact, seat)
@@ -148,7 +152,7 @@ def commitments(pacts: Iterable[Pact]) -> list[str]:
 
 
 def committed(seat: Seat, theirs: str = "") -> Joint:
-    """With a new secret for this seat, and the other's commitment if there is one yet."""
+    """Make joint dice with a new secret for this seat, and with the other seat's commitment if that is known."""
     secret = new_secret()
     chains = replaced((Chain(theirs), Chain(theirs)), seat, Chain(chain_of(secret)[0]))
     return Joint((Pact(0, chains),), (secret,))

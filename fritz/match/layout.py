@@ -1,4 +1,4 @@
-"""Where the dice lie. The rules do not care, but a kept die must stay under the finger that kept it."""
+"""This module tracks where the dice lie. The rules do not care, but a kept die must stay where it was tapped."""
 
 from operator import eq
 from typing import NamedTuple
@@ -8,11 +8,14 @@ from fritz.games.protocol import Roll
 from fritz.match.events import Step
 
 Places = tuple[int, ...]
+"""A place is the index of a die on the screen, counted from 0 at the left."""
 
 
 class Layout(NamedTuple):
+    """A layout says in which order the dice lie on the screen, and which of them are held."""
+
     faces: Dice = ()
-    """The dice last thrown, from left to right."""
+    """These are the dice that were thrown last, from left to right."""
     held: Places = ()
 
     @property
@@ -20,7 +23,7 @@ class Layout(NamedTuple):
         return tuple(self.faces[place] for place in self.held)
 
     def places_of(self, wanted: Dice, preferred: Places = ()) -> Places:
-        """Where these faces lie, looking at the preferred places first."""
+        """Find the places where these faces lie, looking at the preferred places first."""
         free = [*preferred, *(place for place in range(len(self.faces)) if place not in preferred)]
         found = []
         for face in wanted:
@@ -30,17 +33,19 @@ class Layout(NamedTuple):
         return tuple(sorted(found))
 
     def holding(self, keep: Dice) -> "Layout":
+        """Return the layout with exactly these faces held."""
         return Layout(self.faces, self.places_of(keep, self.held))
 
     def turned(self, place: int, face: int) -> "Layout":
         return Layout((*self.faces[:place], face, *self.faces[place + 1 :]), self.held)
 
     def in_order(self) -> "Layout":
-        """The same dice, ascending."""
+        """Return the layout with the dice in ascending order, and the same ones held."""
         order = sorted(range(len(self.faces)), key=self.faces.__getitem__)
         return Layout(ascending(self.faces), tuple(new for new, old in enumerate(order) if old in self.held))
 
     def after(self, step: Step) -> "Layout":
+        """Return the layout after a step, in which the dice that were not thrown keep their places."""
         if isinstance(step.move, Roll):
             kept, fallen = self.holding(step.move.keep).held, iter(step.move.faces)
             return Layout(tuple(self.faces[at] if at in kept else next(fallen) for at in range(DICE_COUNT)), kept)
@@ -50,7 +55,7 @@ class Layout(NamedTuple):
         return self
 
     def before(self, step: Step, as_thrown: Dice) -> "Layout":
-        """With a step taken back. Of several dice alike, the one turns back that leaves them as they fell."""
+        """Return the layout with a step taken back, leaving the dice as close as possible to how they fell."""
         if not (change := _turned_die(step)):
             return self
         ways = [self.turned(place, change[0]) for place, face in enumerate(self.faces) if face == change[1]]
@@ -65,7 +70,7 @@ class Layout(NamedTuple):
 
 
 def _turned_die(step: Step) -> Dice:
-    """The old face and the new, if a move other than a throw changed a die."""
+    """Return the old face and the new one if a move other than a throw changed a die, and otherwise nothing."""
     old, new = step.before.dice, step.after.dice
     if not new or old == new:
         return ()

@@ -1,4 +1,4 @@
-"""The log of a game: all that is needed to play it again, move for move."""
+"""The log of a game holds all that is needed to play it again, move for move."""
 
 from typing import NamedTuple
 
@@ -11,26 +11,26 @@ from fritz.match.setup import Purpose, Setup
 class Log(NamedTuple):
     id: str
     date: str
-    """When it began, in local time: `2026-05-01T19:30:00`."""
+    """This is the local time at which the game began, such as `2026-05-01T19:30:00`."""
     setup: Setup
     names: tuple[str, ...]
     events: str = ""
-    """The moves made, with the faces that fell, `;` between them."""
+    """These are the moves made, with the faces that fell, separated by `;`."""
     final: int = 0
-    """So many events were sent or received, and cannot be taken back."""
+    """This is the number of events that were sent or received, and so cannot be taken back."""
     hinted: tuple[Seat, ...] = ()
-    """The seats that the coach helped."""
+    """These are the seats that the coach has helped."""
     layout: Layout = Layout()
     pencilled: str = ""
-    """A move that is laid ready, and not yet made."""
+    """This move is pencilled in on the sheet, and has not been confirmed."""
     accuracy: tuple[float, ...] = ()
-    """Of each player, once the game has been reviewed."""
+    """This holds each player's accuracy, from 0 to 100, once the game has been reviewed."""
     slips: tuple[tuple[str, int], ...] = ()
-    """The themes of my errors in that review. An inaccuracy counts 1, a mistake 2 and a blunder 3."""
+    """The review's count of my errors for each theme is kept here. An inaccuracy is 1, a mistake 2, a blunder 3."""
 
     @property
     def is_later_try(self) -> bool:
-        """Whether it is a daily duel with dice that were known already."""
+        """This is True for a daily duel that is played again, when its dice are already known."""
         return self.setup.purpose == Purpose.DAILY and self.id != daily_id(self.date)
 
 
@@ -39,5 +39,5 @@ def new_id() -> str:
 
 
 def daily_id(date: str) -> str:
-    """The id of a day's first try, and the seed of every try."""
+    """Return the id of the first try at a date's daily duel. It is also the seed of every try."""
     return f"daily-{date[:10]}"

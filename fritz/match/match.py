@@ -1,4 +1,4 @@
-"""A log brought to life. Play, undo, loading, links and import all pass through `Match.play`."""
+"""This module plays a log. Moves, undo, loading, links and import all pass through `Match.play`."""
 
 from typing import NamedTuple
 
@@ -15,14 +15,17 @@ from fritz.match.setup import Purpose, Setup
 
 
 class Match(NamedTuple):
+    """A match is a log together with the positions that it leads through. It is frozen, so a move makes a new one."""
+
     log: Log
     first: State
+    """This is the position at which the match began."""
     steps: tuple[Step, ...] = ()
     throws: int = 0
     turns: int = 0
-    """That have ended."""
+    """This is the number of finished turns."""
     fault: str = ""
-    """Why the log could be replayed only this far. Such a match is for looking at."""
+    """This says why the log could be replayed only so far. A match with a fault can be shown but not played."""
 
     @property
     def setup(self) -> Setup:
@@ -34,7 +37,7 @@ class Match(NamedTuple):
 
     @property
     def position(self) -> State:
-        """The whole truth, hidden turn included. Screens, bots and hints get `seen` or `view`."""
+        """This is the whole position, with any hidden turn. Give screens, bots and hints `seen` or `view`."""
         return self.steps[-1].after if self.steps else self.first
 
     @property
@@ -43,6 +46,7 @@ class Match(NamedTuple):
 
     @property
     def resigned(self) -> Seat | None:
+        """This is the seat that resigned, or None."""
         move = self.last_move
         return move.seat if isinstance(move, Resign) else None
 
@@ -52,36 +56,36 @@ class Match(NamedTuple):
 
     @property
     def unpassed(self) -> Step | None:
-        """The end of a hidden turn that is made, but not yet handed over or revealed."""
+        """This is the last step of a hidden turn that is played but not yet handed over or revealed, or None."""
         if not self.hides_turns:
             return None
         latest = self.steps[-2:-1] if self.resigned is not None else self.steps[-1:]
         return latest[0] if latest and ends_turn(self.game, latest[0]) else None
 
     @property
-    def _standing(self) -> State:
+    def _unpassed_position(self) -> State:
         return step.before if (step := self.unpassed) else self.position
 
     @property
     def mover(self) -> Seat:
-        return self._standing.mover
+        return self._unpassed_position.mover
 
     @property
     def view(self) -> State:
-        """The position as the player at turn knows it."""
-        position = self._standing
+        """This is the position as the player whose turn it is knows it."""
+        position = self._unpassed_position
         return self.game.view(position, position.mover)
 
     @property
     def is_turn_hidden(self) -> bool:
-        """Another's turn is hidden from a person here who has still to play the round."""
-        if not self.hides_turns or self.game.is_mid_round(self._standing):
+        """This is True while an opponent's turn is hidden from a person here who has yet to play the round."""
+        if not self.hides_turns or self.game.is_mid_round(self._unpassed_position):
             return False
         return self.setup.is_here(1 - self.mover) and not self.setup.is_here(self.mover)
 
     @property
     def seen(self) -> State:
-        """The position as the screen may show it."""
+        """This is the position as this screen may show it."""
         return self.game.view(self.view, 1 - self.mover) if self.is_turn_hidden else self.view
 
     @property
@@ -92,12 +96,12 @@ class Match(NamedTuple):
 
     @property
     def waiting_for(self) -> Player | None:
-        """Whoever must move next."""
+        """This is the player who must act next, or None if the match cannot go on."""
         return None if self.fault or self.outcome else self.setup.players[self.awaited]
 
     @property
     def awaited(self) -> Seat:
-        """The mover, or the other seat while the turn's dice wait for them."""
+        """This is the mover's seat, or the friend's while the turn's dice wait for their share."""
         return self.mover if self.setup.dice.can_throw(self.turns) else 1 - self.setup.me
 
     @property
@@ -105,17 +109,19 @@ class Match(NamedTuple):
         return Throw(self.game, self.first, self.steps, self.throws, self.turns)
 
     def with_log(self, log: Log) -> "Match":
-        """With a log that has the same events."""
+        """Return the match with another log, which must have the same events."""
         return Match(log, self.first, self.steps, self.throws, self.turns, self.fault)
 
     def laid_out(self, layout: Layout) -> "Match":
+        """Return the match with the dice lying or held in another way."""
         return self.with_log(self.log._replace(layout=layout))
 
     def made_final(self) -> "Match":
+        """Return the match with all its events protected from undo."""
         return self.with_log(self.log._replace(final=len(self.steps)))
 
     def play(self, move: Move) -> "Match":
-        """The match after a move. A roll without faces gets the next from the source of dice."""
+        """Return the match after a move, or raise `IllegalMoveError`. A roll without faces gets them here."""
         if isinstance(move, Roll) and not move.faces:
             move = move.showing(self.setup.dice.faces(self.next_throw))
         step, log = Step(self.position, move, self._after(move)), self.log
@@ -142,7 +148,7 @@ class Match(NamedTuple):
 
     @property
     def can_undo(self) -> bool:
-        """What a person here did since the last throw, hand-over or reveal can be taken back, unless it is final."""
+        """This is True if a person here made the last move, and it is not a throw, hand-over, reveal or final."""
         if len(self.steps) <= self.log.final or self.fault or isinstance(self.last_move, Roll | PassOn):
             return False
         if self.resigned is None:
@@ -157,7 +163,7 @@ class Match(NamedTuple):
         return earlier.laid_out(self.log.layout.before(self.steps[-1], earlier.log.layout.faces))
 
     def until(self, count: int) -> "Match":
-        """The match as it stood after its first `count` events."""
+        """Return the match as it stood after its first `count` events."""
         steps, layout = self.steps[:count], Layout(self.first.dice)
         for step in steps:
             layout = layout.after(step)
@@ -168,7 +174,7 @@ class Match(NamedTuple):
 
 
 def replay(log: Log) -> Match:
-    """Play a log from its start, checking every event. At a bad one it stops, and sets `fault`."""
+    """Play a log from its start, checking every event. A bad event stops the replay and sets the match's `fault`."""
     first = log.setup.first_position()
     match = Match(log._replace(events="", layout=Layout(first.dice)), first)
     for number, event in enumerate(split_moves(log.events), start=1):

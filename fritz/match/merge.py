@@ -1,16 +1,16 @@
-"""The one way in which two copies of a game become one. Import, links, the relay and a second tab all use it."""
+"""This module makes one log of two copies of a game, such as those of an import, a link or a second tab."""
 
 from fritz.match.log import Log
 from fritz.values import replace
 
 
 def continues(longer: str, shorter: str) -> bool:
-    """Of two texts of events."""
+    """Tell whether one text of events begins with all the events of another."""
     return not shorter or f"{longer};".startswith(f"{shorter};")
 
 
 def merge(ours: Log, theirs: Log) -> Log | None:
-    """The longer log if it continues the shorter, seen from our side. None if they were played on differently."""
+    """Return the longer log, seen from our side, if it continues the shorter. Return None if the two differ."""
     longer, shorter = (theirs, ours) if len(theirs.events) > len(ours.events) else (ours, theirs)
     is_alike = (ours.setup.start, len(ours.names)) == (theirs.setup.start, len(theirs.names))
     dice = longer.setup.dice.merged(shorter.setup.dice)

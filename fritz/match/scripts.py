@@ -1,4 +1,4 @@
-"""A player's choices, written down to be played again."""
+"""A script is one player's choices, written down to be played again."""
 
 from fritz.dice import write_faces
 from fritz.games.protocol import IllegalMoveError, Move, NotationError, Roll, Seat
@@ -9,18 +9,18 @@ from fritz.match.seats import Recorded
 
 
 def choices(match: Match, seat: Seat) -> list[str]:
-    """What this seat chose, as a script has it."""
+    """List the choices that a seat has made, written as in a script."""
     chosen = (step.move for step in match.steps if step.is_play and step.before.mover == seat and step.before.dice)
     return [write_event(match.game, Roll(move.keep) if isinstance(move, Roll) else move) for move in chosen]
 
 
 def forced_move(match: Match) -> Move | None:
-    """The next move, where there is nothing to choose."""
+    """Return the next move if there is nothing to choose, as with a turn's first throw, and otherwise None."""
     return PassOn() if match.unpassed else None if match.position.dice else Roll()
 
 
 def next_from(match: Match, script: str) -> Move | None:
-    """The mover's next move by a script of their choices, or None if it has run out."""
+    """Return the mover's next move by a script of their choices, or None if the script has run out."""
     remaining = split_moves(script)[len(choices(match, match.mover)) :]
     if not remaining and not match.unpassed:
         return None
@@ -28,7 +28,7 @@ def next_from(match: Match, script: str) -> Move | None:
 
 
 def played_out(match: Match, *scripts: str) -> Match:
-    """The finished game that follows from each seat's script. Raises `NotationError` or `IllegalMoveError`."""
+    """Play the match to its end by each seat's script, or raise `NotationError` or `IllegalMoveError`."""
     while not match.outcome:
         move = next_from(match, scripts[match.mover])
         if move is None:
@@ -40,7 +40,7 @@ def played_out(match: Match, *scripts: str) -> Match:
 
 
 def up_to_a_choice(match: Match) -> Match:
-    """Played on until a person has something to choose, as `played_out` does between two moves of their script."""
+    """Play forced and recorded moves until a person has something to choose."""
     while not match.outcome:
         player = match.setup.players[match.mover]
         move = next_from(match, player.script) if isinstance(player, Recorded) else forced_move(match)
@@ -51,6 +51,6 @@ def up_to_a_choice(match: Match) -> Match:
 
 
 def unplayable(match: Match, move: Move, refusal: IllegalMoveError) -> str:
-    """For an author, and so in English, like all that is said of the notation."""
+    """Tell an author why a scripted move cannot be played. Like all errors of notation, this is in English."""
     written, dice = write_event(match.game, move), write_faces(match.position.dice)
     return f"'{written}' cannot be played with the dice {dice}. {refusal.reason.value}"

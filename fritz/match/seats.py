@@ -1,4 +1,4 @@
-"""Who can sit in a seat."""
+"""This module defines the kinds of player that can sit in a seat."""
 
 import unicodedata
 
@@ -10,37 +10,39 @@ MAX_NAME = 200
 
 
 class Here(Value):
-    """A person at this screen."""
+    """This player is a person at this screen."""
 
 
 class Computer(Value):
+    """This player is the computer, at one of the levels in its game's spec."""
+
     level: str
 
 
 class Recorded(Value):
-    """Choices that were written down earlier."""
+    """This player repeats choices that were written down earlier."""
 
     script: str
-    """Moves with `;` between them. The first throw of a turn is no choice, and is left out."""
+    """The moves are separated by `;`. The first throw of a turn is no choice, and is left out."""
     level: str = "casual"
-    """Of the computer that goes on when they run out."""
+    """The computer plays on at this level when the script runs out."""
 
 
 class Elsewhere(Value):
-    """A person on another device. Their moves arrive, and are never made here."""
+    """This player is a person on another device. Their moves arrive, and are never made here."""
 
     allows_hints: bool = True
     key: str = ""
-    """Encrypts what goes through the relay, if the invitation was live."""
+    """This key encrypts what goes through the relay. It is empty unless the invitation was to a live game."""
     is_live: bool = False
-    """Whether the player here has chosen the relay."""
+    """This is True if the player on this device has chosen to use the relay."""
 
 
 Player = Here | Computer | Recorded | Elsewhere
 
 
 def clean_name(name: str) -> str:
-    """A name on one line and in one Unicode form, without what cannot be shown or encoded."""
+    """Put a name on one line and in one Unicode form, without characters that cannot be shown or encoded."""
     if not name.isprintable():
         name = "".join(" " if _is_unwritable(letter) else letter for letter in name)
     return unicodedata.normalize("NFC", " ".join(name.replace("\ufeff", "").split()))

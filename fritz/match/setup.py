@@ -1,4 +1,4 @@
-"""What a game is set up from: a start, who sits in each seat, a source of dice and a purpose."""
+"""This module sets up a match from a start position, a player for each seat, a source of dice and a purpose."""
 
 from enum import StrEnum
 from functools import cached_property
@@ -14,12 +14,14 @@ from fritz.values import Value
 
 
 class Purpose(StrEnum):
+    """The purpose says why a match is played, and so how it is listed and counted."""
+
     GAME = "game"
     PRACTICE = "practice"
-    """From a given position. It counts in no statistics."""
+    """A practice game starts from a given position, and counts in no statistics."""
     DAILY = "daily"
     CHALLENGE = "challenge"
-    """One player goes first, alone, and a friend plays the same dice later."""
+    """One player plays first, alone, and a friend plays the same dice later."""
 
 
 class SetupError(ValueError):
@@ -27,15 +29,17 @@ class SetupError(ValueError):
 
 
 class Setup(Value):
+    """A set-up is all that is settled before a match's first move. One that makes no sense raises `SetupError`."""
+
     start: str
-    """The first position, in tidy notation."""
+    """This is the first position, written as `format_position` writes it."""
     players: tuple[Player, ...]
     dice: Chance
     purpose: Purpose = Purpose.GAME
     me: Seat = 0
-    """The seat from whose side this device sees the game."""
+    """This is the seat from whose side this device sees the game."""
     variant: str = ""
-    """The name under which `start` was chosen, if that is not the game's usual start."""
+    """This is the name of the variant that was chosen. It is empty for the game itself."""
 
     def __post_init__(self) -> None:
         spec = self.spec
@@ -67,7 +71,7 @@ class Setup(Value):
 
     @property
     def choice(self) -> str:
-        """Its key in `GAME_CHOICES`. A variant of a later release is played as its game."""
+        """This is the name of the variant, or else of the game. An unknown variant counts as its game."""
         return self.variant if self.variant in self.spec.variants else self.game_name
 
     @cached_property
@@ -81,7 +85,7 @@ class Setup(Value):
 
     @property
     def sides(self) -> tuple[Seat, ...]:
-        """The seats as they are drawn and listed: mine first."""
+        """These are the seats in the order in which they are drawn and listed, with this device's own first."""
         return (self.me, 1 - self.me)[: len(self.players)]
 
     def is_here(self, seat: Seat) -> bool:
@@ -93,15 +97,17 @@ class Setup(Value):
 
     @property
     def has_friend(self) -> bool:
+        """This is True if a player is on another device."""
         return any(isinstance(player, Elsewhere) for player in self.players)
 
     @property
     def is_alone(self) -> bool:
+        """This is True while one player sets a challenge."""
         return len(self.players) == 1
 
     @property
     def allows_hints(self) -> bool:
-        """The coach must see the dice, and a friend elsewhere must have agreed."""
+        """This is True if the coach can see the dice, and any friend elsewhere has agreed to hints."""
         agreed = all(player.allows_hints for player in self.players if isinstance(player, Elsewhere))
         return agreed and not isinstance(self.dice, Real)
 
@@ -111,12 +117,14 @@ class Setup(Value):
 
 
 class Start(TypedDict):
+    """These are the arguments of `Setup` that follow from the choice of a game or a variant."""
+
     start: str
     variant: str
 
 
 def opening(choice: str, first: Seat = 0) -> str:
-    """The first position of a game or a variant."""
+    """Write the first position of a game or a variant."""
     spec = spec_for(choice)
     return spec.rules.format(spec.variants.get(choice, spec.rules.start)(first))
 
@@ -127,12 +135,12 @@ def levels_for(choice: str) -> tuple[str, ...]:
 
 
 def next_start(setup: Setup, winner: Seat | None) -> str:
-    """Of a rematch. The loser starts, unless the order of play is set by the seats."""
+    """Write the first position of a rematch. The loser starts, unless the seats fix the order of play."""
     if setup.purpose == Purpose.PRACTICE or (setup.spec.hidden_turns and not setup.is_all_here):
         return setup.start
     return opening(setup.choice, 1 - (parse_position(setup.start).mover if winner is None else winner))
 
 
 def start_of(choice: str, first: Seat = 0) -> Start:
-    """The fields of a `Setup` that follow from one of `GAME_CHOICES`."""
+    """Return the arguments of `Setup` for a game or a variant, and the seat that starts."""
     return Start(start=opening(choice, first), variant="" if choice in SPECS else choice)

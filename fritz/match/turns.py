@@ -1,4 +1,4 @@
-"""A match cut into turns, for the list of turns, the reveal and the review."""
+"""This module cuts a match into turns, for the list of turns, the reveal and the review."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
@@ -11,9 +11,11 @@ from fritz.match.match import Match
 
 
 class Turn(NamedTuple):
+    """A turn is the steps that one player made, up to the move that ended it."""
+
     steps: tuple[Step, ...]
     asked_again_by: tuple[Seat, ...] = ()
-    """Who got their seat again, and so new dice, just before it."""
+    """These players asked for their seat again, and so got new dice, just before this turn."""
 
     @property
     def end(self) -> Step:
@@ -25,13 +27,13 @@ class Turn(NamedTuple):
 
 
 def tosses_so_far(steps: Sequence[Step]) -> list[Dice]:
-    """The faces of each throw of the turn that is under way after these steps."""
+    """List the faces of each throw in the turn that is under way after these steps."""
     turn = takewhile(lambda step: bool(step.after.dice), reversed(steps))
     return [step.move.faces for step in turn if isinstance(step.move, Roll)][::-1]
 
 
 def revealed_count(match: Match) -> int:
-    """How many of the match's events both players may know."""
+    """Count the events of the match that both players may know."""
     if not match.hides_turns:
         return len(match.steps)
     for count in range(len(match.steps), 0, -1):
@@ -42,13 +44,13 @@ def revealed_count(match: Match) -> int:
 
 
 def revealed(match: Match) -> Match:
-    """The match without any turn that is still hidden."""
+    """Return the match without any turn that is still hidden."""
     shown = match.until(revealed_count(match))
     return shown.play(Resign(match.resigned)) if match.resigned is not None and not shown.outcome else shown
 
 
 def latest_turns(match: Match, most: int | None = None) -> list[Turn]:
-    """The finished turns that both players may know, newest first."""
+    """List the finished turns that both players may know, newest first."""
     asked = match.setup.dice.seats_asked_again()
     turns = [*islice(_backwards(match), most)]
     return (

@@ -1,1 +1,1 @@
-"""What is kept and sent: saves, the library of them, settings, links, exports and statistics."""
+"""This package holds all that is stored or sent: saves, the library, settings, links, exports and statistics."""

@@ -1,4 +1,4 @@
-"""Export and import of everything as one file."""
+"""This module exports all that is stored as one file, and imports such a file."""
 
 import json
 from collections import defaultdict
@@ -16,26 +16,26 @@ from fritz.store.saves import Save, read_log, save_of, write_save
 FORMAT = "fritz-export"
 VERSION = 2
 MAX_BYTES = 10_000_000
-STAY_BEHIND = (BROWSER_KEY, CURRENT_KEY, LAST_KEY)
+NOT_EXPORTED = (BROWSER_KEY, CURRENT_KEY, LAST_KEY)
 
 
 class Import(NamedTuple):
-    """What a file would change. Nothing is stored until `Library.put_all(texts)`."""
+    """This is what importing a file would change. Nothing is stored until `Library.put_all(texts)` is called."""
 
     texts: dict[str, str]
     new_games: int
     known_games: int
     faults: list[str]
-    """The games that cannot be read, each with its reason."""
+    """Each sentence names a game that cannot be read, and the reason."""
 
 
 def export(library: Library) -> bytes:
-    """Readable games go out as objects. All else, damaged saves too, goes out as the text that it is."""
+    """Write the export file. Readable games go in as objects, and all else, damaged saves too, as its stored text."""
     games, other = [], {}
     for key, text in sorted(library.items().items()):
         if key.startswith(GAME_KEY) and isinstance(read_stored(key.removeprefix(GAME_KEY), text), Save):
             games.append(from_json(text))
-        elif key not in STAY_BEHIND:
+        elif key not in NOT_EXPORTED:
             other[key] = text
     lines = ",\n".join(json.dumps(game, separators=(",", ":")) for game in games)
     head = json.dumps({"format": FORMAT, "version": VERSION, "other": other}).removesuffix("}")
@@ -43,12 +43,12 @@ def export(library: Library) -> bytes:
 
 
 def count_games(data: bytes) -> int:
-    """Without checking them. Raises `UnreadableError` for what is no export."""
+    """Count the games in an export without checking them. Any other file raises `UnreadableError`."""
     return len(_contents(data)[0])
 
 
 def check_import(data: bytes, library: Library) -> Generator[float, None, Import]:
-    """Check a file whole, replaying each game that is new here. Yields the share done."""
+    """Check a whole file, replaying each game that is new here. Yield the share done, and return an `Import`."""
     games, other = _contents(data)
     library.refresh(None)  # Another tab may have played, and this one not heard of it yet.
     yield from (0.0 for _step in library.reading())
@@ -56,13 +56,13 @@ def check_import(data: bytes, library: Library) -> Generator[float, None, Import
     for save in library.saves():
         copies[original_id(save.log.id)][save.log.id] = save.log
     taken = set(library.games())
-    texts = {key: text for key, text in other.items() if key not in STAY_BEHIND and library.get(key) is None}
+    texts = {key: text for key, text in other.items() if key not in NOT_EXPORTED and library.get(key) is None}
     new_games, faults = 0, []
     for number, fields in enumerate(games, start=1):
         try:
             log = read_log(fields)
             here = copies[original_id(log.id)]
-            log = _placed(log, here, taken)
+            log = _merged_or_copied(log, here, taken)
             if log != here.get(log.id):
                 match = restore(log)
                 if match.fault:
@@ -79,8 +79,8 @@ def check_import(data: bytes, library: Library) -> Generator[float, None, Import
     return Import(texts, new_games, len(games) - new_games - len(faults), faults)
 
 
-def _placed(log: Log, copies: dict[str, Log], taken: set[str]) -> Log:
-    """The log as it is to be stored: merged into the copy that it agrees with, or else beside them."""
+def _merged_or_copied(log: Log, copies: dict[str, Log], taken: set[str]) -> Log:
+    """Return an imported log as it will be stored: merged into a copy that agrees with it, or else under a free id."""
     merges = [(here, merged) for here in copies.values() if (merged := merge(here, log))]
     if merges:
         return min(merges, key=lambda pair: (pair[0].events != pair[1].events, pair[0].id != log.id))[1]

@@ -1,4 +1,4 @@
-"""JSON as a code that survives being sent: `KIND=VERSION.CODE`."""
+"""This module packs JSON into a code, `KIND=VERSION.CODE`, that survives being sent by mail or chat."""
 
 import re
 import string
@@ -26,6 +26,8 @@ _QUOTED_LINE = re.compile(r"^[ \t]*>.*$", re.MULTILINE)
 
 
 class Code(NamedTuple):
+    """A code that was read has the kind of its link and its JSON, which is not yet checked."""
+
     kind: str
     payload: object
 
@@ -40,7 +42,7 @@ def write_code(kind: str, payload: object) -> str:
 
 
 def read_code(text: str) -> Code:
-    """The code in a link, a fragment or a whole message. Of several, the first that is whole and not quoted."""
+    """Find and unpack the code in a link or a message. Of several, take the first that is whole and not quoted."""
     if len(text) > MAX_LINK:
         raise UnreadableError(_("This link is longer than any that Fritz makes."))
     if (unquoted := _QUOTED_LINE.sub("", text)) != text:
@@ -65,7 +67,7 @@ def _first_code(text: str) -> Code:
 
 
 def _inflated(joined: str, start: int, pieces: list[str]) -> Iterator[bytes]:
-    """A code may end at any break. Only at its true end does zlib's checksum hold."""
+    """Yield the unpacked data at each break where the code could end. zlib's checksum holds only at its true end."""
     breaks, offset = set(), 0
     for piece in pieces:
         breaks.add(offset := offset + len(piece))
@@ -86,12 +88,14 @@ def _inflated(joined: str, start: int, pieces: list[str]) -> Iterator[bytes]:
 
 
 def damaged_link() -> UnreadableError:
+    """Make the error for a link that was cut short or altered."""
     return UnreadableError(
         _("This link was cut short or altered on its way. Ask for it again, and open or paste all of it.")
     )
 
 
 def later_link() -> LaterVersionError:
+    """Make the error for a link from a later version."""
     return LaterVersionError(
         _("This link was made by a later version of Fritz. Reload while online to update, then open it again.")
     )

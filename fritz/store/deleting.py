@@ -1,4 +1,4 @@
-"""Deleting a game, with all that is listed as part of it."""
+"""This module deletes a game, together with all that is listed as part of it."""
 
 from fritz.match.log import daily_id
 from fritz.store.library import GAME_KEY, Library
@@ -6,11 +6,11 @@ from fritz.store.saves import Save
 from fritz.store.statistics import is_returned_result
 
 TRIED_KEY = "tried:"
-"""With a daily duel's id: its first try was begun, and deleted."""
+"""This prefix and a daily duel's id make the key that records that its first try was begun and deleted."""
 
 
 def delete_game(library: Library, game_id: str) -> dict[str, str]:
-    """Returns the texts that were removed, by their keys."""
+    """Delete a game, and return the removed texts by their keys, so that the deletion can be undone."""
     stored, ids = library.game(game_id), [game_id]
     if isinstance(stored, Save) and is_returned_result(stored.log):
         same_dice = [save.log for save in library.saves() if save.log.setup.dice == stored.log.setup.dice]

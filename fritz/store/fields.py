@@ -1,4 +1,4 @@
-"""JSON from outside, and its fields read with their types checked."""
+"""This module parses JSON from outside, and reads its fields with their types checked."""
 
 import json
 import re
@@ -17,11 +17,11 @@ _ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++', re.DOT
 
 
 class UnreadableError(ValueError):
-    """A save, link or file that cannot be read. The message says why, in whole sentences."""
+    """A save, link or file cannot be read. The message says why, in whole sentences."""
 
 
 class LaterVersionError(UnreadableError):
-    """It is sound, as far as we know, but from a later release."""
+    """A save, link or file comes from a later release, and may well be sound."""
 
 
 def to_json(value: object) -> str:
@@ -52,16 +52,18 @@ def from_json(source: str | bytes) -> object:
 
 
 def damaged(field: str) -> UnreadableError:
+    """Make the error for a field that is missing or has a wrong value."""
     return UnreadableError(_("Its “{field}” is missing or damaged.", field=field))
 
 
 class Fields:
-    """A JSON object. A field that is missing without a default, or is unsound, raises `UnreadableError`."""
+    """This wraps a JSON object. A field that is unsound, or missing with no default, raises `UnreadableError`."""
 
     def __init__(self, values: dict[str, object]) -> None:
         self.values = values
 
     def one(self, name: str, kind: type[T], sound: Callable[[T], bool] | None = None, default: T | None = None) -> T:
+        """Read a field of this type, whose value must pass `sound` if that is given."""
         if default is not None and name not in self.values:
             return default
         value = self.values.get(name)
@@ -72,7 +74,7 @@ class Fields:
     def many(
         self, name: str, kind: type[T], sound: Callable[[T], bool] | None = None, sizes: tuple[int, ...] = ()
     ) -> tuple[T, ...]:
-        """A list, of one of these sizes if any are given. A missing one reads as empty."""
+        """Read a list, which must have one of `sizes` if any are given. A missing list reads as empty."""
         values = self.values.get(name, [])
         if type(values) is not list or (sizes and len(values) not in sizes):
             raise damaged(name)
@@ -82,4 +84,5 @@ class Fields:
         return cast(tuple[T, ...], tuple(values))
 
     def part(self, name: str) -> "Fields":
+        """Read a field that is itself an object."""
         return Fields(self.one(name, dict))

@@ -1,4 +1,4 @@
-"""Joint dice as JSON, for saves and for links."""
+"""This module writes and reads joint dice as JSON, for saves and for links."""
 
 import re
 from itertools import pairwise
@@ -22,7 +22,7 @@ def joint_fields(dice: Joint) -> dict[str, object]:
 
 
 def read_joint(fields: Fields) -> Joint:
-    """Checks its shape. Whether the shares fit the commitments is for `is_sound`, which takes longer."""
+    """Read joint dice and check their shape. The slower `is_sound` checks the shares against the commitments."""
     pacts = tuple(map(_read_pact, fields.many("pacts", list, sizes=tuple(range(1, MOST_PACTS + 1)))))
     made = commitments(pacts)
     in_order = pacts[0].turn == 0 and all(one.turn <= two.turn for one, two in pairwise(pacts))
@@ -56,4 +56,5 @@ def _read_chain(values: object) -> Chain:
 
 
 def is_sound(dice: Joint) -> bool:
+    """Tell whether every revealed share leads back to its commitment."""
     return all(chain.is_sound for pact in dice.pacts for chain in pact.chains)

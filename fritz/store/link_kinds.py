@@ -1,3 +1,3 @@
-"""The kinds of link. They stand apart from `codes.py`, since the page must know one before that has loaded."""
+"""This lists the kinds of link with their versions. The page must recognise a link before `codes.py` has loaded."""
 
 VERSIONS = {"challenge": 1, "result": 1, "game": 2, "turn": 1}

@@ -1,4 +1,4 @@
-"""Games in the fragment of a link: a challenge, its result, or a game to look through."""
+"""This module puts a game into the fragment of a link: a challenge, its result, or a game to look through."""
 
 from fritz.games.protocol import IllegalMoveError, NotationError
 from fritz.match.chance import Seeded
@@ -16,7 +16,7 @@ from fritz.store.saves import VERSION, is_moves, log_fields, read_log
 from fritz.values import replace
 
 NAME_BYTES = 48
-"""Longer names are shortened in a link that must stay short."""
+"""A link that must stay short cuts each name to this many bytes."""
 
 
 def short_name(name: str) -> str:
@@ -24,7 +24,7 @@ def short_name(name: str) -> str:
 
 
 def challenge_link(match: Match) -> str:
-    """The fragment for a finished challenge, or for the result of a reply to one."""
+    """Write the fragment for a finished challenge, or for the result of a reply to one."""
     log, own = match.log, choices(match, 0)
     if match.resigned is not None:
         own.append(write_event(match.game, match.steps[-1].move))
@@ -35,7 +35,7 @@ def challenge_link(match: Match) -> str:
 
 
 def game_link(match: Match) -> str:
-    """The fragment for a game to look through: no dice to come, no recorded turns to come and no hidden turn."""
+    """Write the fragment for a game to look through. It tells nothing of dice or turns to come, or of a hidden turn."""
     log = revealed(match).log
     players = tuple(Elsewhere() if isinstance(player, Recorded | Elsewhere) else player for player in log.setup.players)
     setup = replace(log.setup, players=players, dice=log.setup.dice.without_secrets())
@@ -43,7 +43,7 @@ def game_link(match: Match) -> str:
 
 
 def linked_match(code: Code) -> Match:
-    """The game in a link, with every move checked. A result is seen from the challenger's side."""
+    """Return the game in a link, with every move checked. A result is seen from the challenger's side."""
     try:
         match = replay(read_log(code.payload)) if code.kind == "game" else _challenge(code)
     except LaterVersionError:
@@ -79,7 +79,7 @@ def _challenge(code: Code) -> Match:
 
 
 def reply_to(challenge: Match, reply_id: str, date: str, name: str) -> Log:
-    """A new game against a challenge's turns."""
+    """Make the log of a new game against the recorded turns of a challenge."""
     sent = challenge.log
     setup = replace(sent.setup, players=(Here(), Recorded(";".join(choices(challenge, 0)))))
     return Log(reply_id, date, setup, (name, sent.names[0]), hinted=(1,) if sent.hinted else ())

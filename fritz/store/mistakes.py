@@ -1,4 +1,4 @@
-"""The choices from a player's own games that are kept to be tried again. They outlast their games."""
+"""This module keeps mistakes from a player's own games, to be tried again. They stay when their game is deleted."""
 
 import json
 from hashlib import sha256
@@ -27,7 +27,7 @@ class OwnMistake(NamedTuple):
 
 
 def own_item(mistake_id: str) -> str:
-    """The name under which its tries are stored."""
+    """Return the name under which the tries at a mistake are stored."""
     return _OWN + mistake_id
 
 
@@ -44,7 +44,7 @@ def keep_mistake(library: Library, mistake: OwnMistake) -> None:
 
 
 def read_mistake(library: Library, mistake_id: str) -> OwnMistake | None:
-    """If it is there, and can be played."""
+    """Return a stored mistake, or None if it is missing or cannot be played."""
     try:
         match from_json(library.get(MISTAKE_KEY + mistake_id) or "{}"):
             case {"position": str(text), "played": str(played), "variant": str(variant)}:
@@ -60,7 +60,7 @@ def read_mistake(library: Library, mistake_id: str) -> OwnMistake | None:
 
 
 def due_mistakes(library: Library, today: str) -> list[str]:
-    """The ids of those that were missed on another day and have not been tried today, the longest waiting first."""
+    """List the ids of the mistakes that were last missed on an earlier day, the longest waiting first."""
     missed = sorted(
         (days[-1], item.removeprefix(_OWN))
         for item, days in days_by_item(library, _OWN).items()

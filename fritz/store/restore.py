@@ -1,4 +1,4 @@
-"""A stored log made playable again. Its replay checks the past; this also checks what is still to come."""
+"""This module makes a stored log playable again. Besides the moves made, it checks the dice and scripts to come."""
 
 from fritz.games.protocol import IllegalMoveError, NotationError, Roll
 from fritz.match.chance import Throw
@@ -15,7 +15,7 @@ from fritz.values import replace
 
 
 def restore(log: Log) -> Match:
-    """The match, with `fault` set if it cannot be played on."""
+    """Return the match for a stored log, with `fault` set if it cannot be played on."""
     match = replay(log)
     if isinstance(dice := log.setup.dice, Joint) and not (match.fault or (is_sound(dice) and _follows_its_dice(match))):
         return match._replace(fault=str(damaged("pacts")))
@@ -42,7 +42,7 @@ def _follows_its_dice(match: Match) -> bool:
 
 
 def _plays_on(script: str, made: list[str], log: Log) -> bool:
-    """Whether the script begins with the choices made, and goes on to the end of the game."""
+    """Tell whether a script begins with the choices that were made, and goes on to the end of the game."""
     alone = Log(log.id, log.date, replace(log.setup, players=(Here(),), me=0), log.names[:1])
     try:
         whole = played_out(replay(alone), script)

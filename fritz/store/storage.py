@@ -1,15 +1,15 @@
-"""The browser's storage, and what is held in memory while that refuses."""
+"""This module wraps the browser's storage, and holds in memory whatever that refuses to store."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol
 
 
 class StorageError(Exception):
-    """The browser would not store something: its storage is full or blocked."""
+    """The browser would not store something, because its storage is full or blocked."""
 
 
 class Storage(Protocol):
-    """Our own keys in localStorage. When that is blocked it reads as empty."""
+    """This is the site's own part of localStorage. When the browser blocks that, it reads as empty."""
 
     def names(self) -> list[str]: ...
     def get(self, key: str) -> str | None: ...
@@ -18,17 +18,19 @@ class Storage(Protocol):
 
 
 class Unsaved(NamedTuple):
+    """This is a text that the browser refused to store."""
+
     text: str
     replaces: str | None
-    """What was stored when it was written."""
+    """This text was stored under the key when the write failed."""
 
 
 Reconcile = Callable[[str, str, str], dict[str, str]]
-"""From a key, our unsaved text and what another tab has stored since, to the texts that are to be stored."""
+"""This takes a key, our unsaved text and the text that another tab has stored since, and returns what to store."""
 
 
 class PatientStorage:
-    """What the browser refuses is held here, and offered again with every later write."""
+    """This storage holds in memory what the browser refuses, and tries it again with every later write."""
 
     def __init__(self, storage: Storage, reconcile: Reconcile) -> None:
         self._storage, self._reconcile = storage, reconcile
@@ -38,11 +40,11 @@ class PatientStorage:
         return {*self._storage.names(), *self.unsaved}
 
     def get(self, key: str) -> str | None:
-        self._catch_up(key)
+        self._reconcile_unsaved(key)
         return self.unsaved[key].text if key in self.unsaved else self._storage.get(key)
 
-    def _catch_up(self, key: str) -> None:
-        """An unsaved text never overwrites what another tab has stored meanwhile."""
+    def _reconcile_unsaved(self, key: str) -> None:
+        """Reconcile an unsaved text with what another tab has stored meanwhile, so as not to overwrite that."""
         if key in self.unsaved and (stored := self._storage.get(key)) not in (None, self.unsaved[key].replaces):
             texts = self._reconcile(key, self.unsaved.pop(key).text, stored or "")
             for name, text in texts.items():
@@ -62,7 +64,7 @@ class PatientStorage:
 
     def _write_unsaved(self, but: str = "") -> None:
         for key in self.unsaved.keys() - {but}:
-            self._catch_up(key)
+            self._reconcile_unsaved(key)
             if key in self.unsaved:
                 self._write(key, self.unsaved[key].text)
 

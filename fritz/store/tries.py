@@ -1,4 +1,4 @@
-"""How puzzles went. Each has a key for every day on which it was tried, so that an import adds the days it lacks."""
+"""This module stores the tries at puzzles. A puzzle has a key for each day, so that an import can add days."""
 
 import re
 from collections import defaultdict
@@ -16,10 +16,11 @@ class Try(StrEnum):
     RIGHT = "right"
     WRONG = "wrong"
     SHOWN = "shown"
-    """The answer was looked at."""
+    """The player looked at the answer."""
 
 
 def daily_item(day: str) -> str:
+    """Return the name under which the tries at a day's daily puzzle are stored."""
     return DAILY + day
 
 
@@ -29,7 +30,7 @@ def tries_on(library: Library, item: str, day: str) -> list[Try]:
 
 
 def is_settled(tries: list[Try]) -> bool:
-    """Whether the answer is known, after which a try proves nothing."""
+    """Tell whether the player knows the answer after these tries, so that another try proves nothing."""
     return any(one != Try.WRONG for one in tries)
 
 
@@ -39,7 +40,7 @@ def add_try(library: Library, item: str, day: str, new: Try) -> None:
 
 
 def days_by_item(library: Library, prefix: str = "") -> dict[str, list[str]]:
-    """For each puzzle whose name starts so, the local dates on which it was tried, in order."""
+    """Map each puzzle whose name has this prefix to the local dates on which it was tried, in order."""
     days = defaultdict(list)
     for key in sorted(library.names(TRIES_KEY + prefix)):
         if (parts := _KEY.fullmatch(key)) and is_date(parts[2]):
@@ -48,17 +49,17 @@ def days_by_item(library: Library, prefix: str = "") -> dict[str, list[str]]:
 
 
 def puzzle_days(library: Library) -> set[str]:
-    """The local dates, like `2027-01-31`, on which any puzzle was tried."""
+    """Return the local dates, such as `2027-01-31`, on which any puzzle was tried."""
     return {day for days in days_by_item(library).values() for day in days}
 
 
 def is_solved(library: Library, item: str, days: list[str]) -> bool:
-    """Whether the first try of its latest day was right."""
+    """Tell whether the first try at a puzzle on the latest of these days was right."""
     return bool(days) and tries_on(library, item, days[-1])[:1] == [Try.RIGHT]
 
 
 def is_date(text: str) -> bool:
-    """Without `datetime`, which the start screen should not have to load."""
+    """Tell whether a text is a real date. Doing this with `datetime` would add 24 kB to the first download."""
     if not re.fullmatch(_DATE, text):
         return False
     year, month, day = map(int, text.split("-"))

@@ -1,1 +1,1 @@
-"""What every board is given, what it must supply, and the parts that all of them draw."""
+"""This package defines what a board is given and must supply, and draws the parts that all boards share."""

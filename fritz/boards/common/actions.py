@@ -1,4 +1,4 @@
-"""What a player can do on every board."""
+"""A player can take these actions on every board."""
 
 from fritz.dice import Dice, write_faces
 from fritz.shell.actions import Action, OpenDialog
@@ -24,7 +24,7 @@ class Confirm(Action):
 
 
 class Skip(Action):
-    """The pauses in the rest of the opponent's turn."""
+    """This skips the pauses in the rest of the opponent's turn."""
 
 
 class CloseReveal(Action):
@@ -32,7 +32,7 @@ class CloseReveal(Action):
 
 
 class Explain(Action):
-    """A row of the sheet."""
+    """This asks for the explanation of a row of the sheet."""
 
     row: int
 
@@ -42,4 +42,4 @@ class CloseExplanation(Action):
 
 
 class ShowChoices(OpenDialog):
-    pass
+    """This opens a dialog with all the ways to use the dice."""

@@ -19,8 +19,8 @@ class BoardAction(Action):
     """This is an action that only one game's board understands."""
 
 
-class Flourish(NamedTuple):
-    """A flourish is a short animated banner for a big moment, such as a Unicorn."""
+class Banner(NamedTuple):
+    """A banner is a short animated message for a big moment, such as a Unicorn."""
 
     words: str
     seat: Seat
@@ -113,7 +113,7 @@ class Board(ABC, Generic[S, Asked]):
         """Return the score to show for a seat."""
         return scene.position.scores[seat]
 
-    def flourish(self, scene: Scene[S, Asked]) -> Flourish | None:
+    def flourish(self, scene: Scene[S, Asked]) -> Banner | None:
         """Return a banner if the last move earned one."""
         return None
 

@@ -1,4 +1,4 @@
-"""What a game must supply for its positions to be set by hand. A position goes in, and another comes out."""
+"""A game supplies a `SheetEditor` so that an author can set up its positions by hand."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -11,21 +11,25 @@ from fritz.shell.html import Content, Html, flag, tag
 
 
 class SheetEditor(ABC, Generic[S]):
+    """An editor draws a sheet that can be changed. It keeps no state: each change returns a new position."""
+
     most_rolls = ROLLS_PER_TURN
 
     @abstractmethod
     def read(self, text: str) -> S:
-        """A position, or one that the next few taps can make into one."""
+        """Read a position, also one that is not legal until the author has made a few more changes."""
 
     @abstractmethod
-    def with_turn(self, position: S, mover: Seat, dice: Dice, rolls: int) -> S: ...
+    def with_turn(self, position: S, mover: Seat, dice: Dice, rolls: int) -> S:
+        """Return the position with another mover, other dice and another count of throws."""
 
     def tapped(self, position: S, action: Action) -> S | None:
+        """Return the position after a tap on the sheet, or None if the action is not this sheet's."""
         return None
 
     @abstractmethod
     def filled(self, position: S, name: str, value: str) -> S | None:
-        """None if the field is not this sheet's. A value that it cannot take raises `NotationError`."""
+        """Apply a form field, or return None if it is not this sheet's. A bad value raises `NotationError`."""
 
     @abstractmethod
     def score(self, position: S, seat: Seat, name: str) -> Content: ...
@@ -41,6 +45,6 @@ class SheetEditor(ABC, Generic[S]):
 
 
 def picker(name: str, label: str, options: Iterable[tuple[str, str]], chosen: str, style: str = "") -> Html:
-    """The system's own list, which suits a finger as well as a keyboard."""
+    """Draw a native `<select>`, which suits a finger as well as a keyboard."""
     listed = (tag("option", words, value=value, selected=flag(value == chosen)) for value, words in options)
     return tag("select", listed, style, name=name, aria_label=label)

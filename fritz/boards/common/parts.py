@@ -1,4 +1,4 @@
-"""The dice, the two buttons and a row's name, which every board draws alike."""
+"""This module draws the parts that are alike on every board: the dice, the two main buttons and a row's name."""
 
 from fritz.boards.common.actions import (
     CloseExplanation,
@@ -37,7 +37,7 @@ def rolls_left(scene: Scene[S, Q]) -> int:
 
 
 def strip_of_choices(chips: list[Html], label: str, throws: int) -> Html:
-    """An element shows the first of many and a button for all, where the page lets the strip scroll."""
+    """Draw a row of choices. If there are many, the page scrolls them and an element adds a button for all."""
     is_crowded = len(chips) > _FEW_CHOICES
     all_ways = ngettext("All {n} way", "All {n} ways", len(chips))
     rest = button(all_ways, ShowChoices(), "chip plain all-ways") if is_crowded else None
@@ -46,7 +46,7 @@ def strip_of_choices(chips: list[Html], label: str, throws: int) -> Html:
 
 
 def dice_row(scene: Scene[S, Q], style: str, dice: Content, special: Content) -> Html:
-    """`special` is the button beside them."""
+    """Draw the row of dice, with the game's own `special` button beside them."""
     return html(
         '<div class="{style}"><div class="dice" role="group" aria-label="{label}">{dice}</div>{special}</div>',
         style=classes("felt", style, resting=not scene.position.dice, holding=bool(scene.layout.held)),
@@ -57,6 +57,7 @@ def dice_row(scene: Scene[S, Q], style: str, dice: Content, special: Content) ->
 
 
 def die_slot(scene: Scene[S, Q], place: int, style: str = "", caption: str = "") -> Html:
+    """Draw the die at one place, as a button that holds it while that is allowed."""
     face, held = scene.layout.faces[place] if scene.layout.faces else 0, place in scene.layout.held
     tumbling = scene.fresh and isinstance(scene.last_move, Roll) and not held
     # A new id for each throw makes a new element, which tumbles afresh.
@@ -76,10 +77,10 @@ def _slot(place: int, face: int, held: bool, tumbling: bool, style: str, caption
     return tag("span", content, style, role="img" if face else None, aria_label=label if face else None)
 
 
-def plain_keep(scene: Scene[S, Q], *, runs: bool) -> Dice:
-    """What anyone would see in the dice: four in a row, or the most alike. It follows the dice that are held.
+def obvious_keep(scene: Scene[S, Q], *, runs: bool) -> Dice:
+    """Suggest the dice that anyone would keep: four in a row, or the most alike, starting from those held.
 
-    It knows nothing of the sheet but whether `runs` are of any use, so it is no hint.
+    It knows nothing of the sheet except whether `runs` are of any use, so it does not count as a hint.
     """
     if not (scene.dice_in_play and can_roll(scene)) or scene.draft.question or scene.hides_choices:
         return ()
@@ -96,9 +97,9 @@ def plain_keep(scene: Scene[S, Q], *, runs: bool) -> Dice:
 def two_buttons(
     scene: Scene[S, Q], throw: str, ready: str, not_ready: str, keep: Dice = (), keep_words: str = ""
 ) -> Content:
-    """The one that throws, and the one that confirms what `ready` says. The likelier next step leads.
+    """Draw the button that throws and the button that confirms `ready`, and stress the likelier next step.
 
-    While nothing is ready, the second holds `keep` and throws the rest, which saves a tap on each die.
+    While nothing is ready, the second button holds `keep` and throws the rest, which saves a tap on each die.
     """
     leads = bool(ready) and scene.takes_input and (bool(scene.draft.pencil) or not can_roll(scene))
     # Translators: Throws left in this turn. It stands small on the button that throws.
@@ -119,13 +120,13 @@ def confirm_button(ready: str, not_ready: str, *, leads: bool) -> Html:
 
 
 def row_name(content: Html, style: str, row: int, name: str, *, asks: bool) -> Html:
-    """With `asks`, a tap on it has the row explained."""
+    """Draw the name of a row. With `asks`, it is a button that shows the row's explanation."""
     return (
         button(content, Explain(row), style, label=_("About {row}", row=name)) if asks else tag("span", content, style)
     )
 
 
 def bubble(explanation: Explanation, *, above: bool) -> Html:
-    """It takes its own taps, so that none reaches what it covers. From a keyboard, Esc closes it."""
+    """Draw an explanation over the sheet. A tap on it, or Esc, closes it and reaches nothing underneath."""
     content = [explanation.takes, " ", explanation.pays, " ", tag("b", explanation.stands)]
     return tag("span", content, classes("bubble", above=above), role="note", data_do=CloseExplanation().code())

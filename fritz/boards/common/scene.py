@@ -1,4 +1,4 @@
-"""All that a screen may know of a game. It is the one filter: no seed and no hidden turn passes it."""
+"""A scene is all that a screen may know of a game. `scene_of` is the one filter for seeds and hidden turns."""
 
 from enum import Enum
 from typing import Generic, NamedTuple, TypeVar, cast
@@ -15,7 +15,7 @@ RECENT_TURNS = 6
 
 
 class Question(Value):
-    """Something that a board waits to be told, such as which die a joker turns."""
+    """A question is something that a board waits to be told, such as which die a joker turns."""
 
 
 Q = TypeVar("Q", bound=Question, covariant=True)
@@ -38,6 +38,8 @@ class Draft(NamedTuple, Generic[Q]):
 
 
 class Phase(Enum):
+    """The phase says where a round with hidden turns stands. Other games are always in `PLAY`."""
+
     PLAY = "play"
     ENDED = "ended"
     """A hidden turn is played, and can still be taken back."""
@@ -46,37 +48,39 @@ class Phase(Enum):
 
 
 class Scene(NamedTuple, Generic[S, Q]):
+    """A board draws from a scene alone. It has the visible position and the state of the screen."""
+
     position: S
     names: tuple[str, ...]
     sides: tuple[Seat, ...]
-    """The seats from left to right."""
+    """These are the seats from left to right."""
     here: tuple[bool, ...]
-    """For each seat, whether a person at this screen plays it."""
+    """This says for each seat whether a person at this screen plays it."""
     phase: Phase
     layout: Layout
     events: int
     throws: int
     last_move: Move | None
     turns: list[Turn]
-    """The latest that both players may know, newest first."""
+    """These are the latest turns that both players may know, newest first."""
     unrevealed: tuple[Step, ...]
-    """The ends of this round's turns that the person who is looking may know already."""
+    """These steps ended turns of this round. They are not yet revealed, but the viewer may know them."""
     ends_round: bool
-    """Whether the turn that has ended is its round's last."""
+    """This is True if the turn that has just ended is the last of its round."""
     outcome: Outcome | None
     resigned: Seat | None
     readonly: bool
     draft: Draft[Q] = Draft()
     fresh: bool = False
-    """The last move has just been made, so it is animated."""
+    """This is True if the last move has just been made, so that it is animated."""
     is_reveal_closed: bool = False
     variant: str = ""
     explained: int | None = None
-    """The row whose name was tapped."""
+    """This is the row whose explanation is open."""
     pointed_at: int | None = None
-    """The row that a tip speaks of."""
+    """This is the row that the current tip is about."""
     hides_choices: bool = False
-    """No ready-made move is offered, since one would give an exercise away."""
+    """This is True if no ready-made move is offered, because that would give an exercise away."""
 
     @property
     def mover(self) -> Seat:
@@ -84,28 +88,30 @@ class Scene(NamedTuple, Generic[S, Q]):
 
     @property
     def is_watching(self) -> bool:
-        """Whether it is the turn of somebody who is not at this screen."""
+        """This is True during the turn of a player who is not at this screen."""
         return not (self.here[self.mover] or self.outcome)
 
     @property
     def takes_input(self) -> bool:
+        """This is True if a person at this screen may act now."""
         return self.here[self.mover] and not (self.readonly or self.outcome)
 
     @property
     def dice_in_play(self) -> bool:
-        """Whether the dice on the table can still be held and used."""
+        """This is True while the dice on the table can still be held and used."""
         return bool(self.position.dice) and self.phase == Phase.PLAY and not self.outcome
 
     @property
     def shows_reveal(self) -> bool:
-        """A finished game that is opened again shows its whole sheet."""
+        """This is True while a round's two turns are shown side by side. A reopened result shows the sheet."""
         return self.phase == Phase.REVEAL and not self.is_reveal_closed and (self.fresh or not self.outcome)
 
     def ink(self, seat: Seat) -> str:
-        """The class that gives this seat's colour."""
+        """Return the CSS class that gives a seat's colour."""
         return "ink-0" if seat == self.sides[0] else "ink-1"
 
     def called(self, seat: Seat) -> str:
+        """Return a player's name, ready to stand in a sentence."""
         return called(self.names[seat])
 
     def before(self, step: Step) -> S:
@@ -119,6 +125,7 @@ AnyScene = Scene[State, Question]
 
 
 def scene_of(match: Match, *, readonly: bool = False) -> AnyScene:
+    """Take from a match what a screen may show. No seed, secret or hidden turn gets into the scene."""
     log, position, hidden = match.log, match.seen, match.is_turn_hidden
     # Between turns the last dice stay in sight, unless they would foretell the next player's.
     shows_dice = bool(position.dice) or not log.setup.spec.shared_dice

@@ -1,4 +1,4 @@
-"""What a game's positions and moves are called, apart from any screen."""
+"""A game supplies `Words` to name its positions and moves, apart from any screen."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -9,17 +9,19 @@ from fritz.language import conventions
 
 
 class Point(NamedTuple):
-    """Of the rules. `**` marks bold words."""
+    """This is one paragraph of the rules, with the number of its ruling if it is one. `**` marks bold words."""
 
     text: str
     ruling: str = ""
 
 
 class Section(NamedTuple):
+    """This is one section of the rules as players read them."""
+
     heading: str
     points: Sequence[Point]
     table: Sequence[Sequence[str]] = ()
-    """Its first row is the heading."""
+    """The table's first row holds its headings."""
 
 
 class Labels(NamedTuple):
@@ -37,20 +39,20 @@ class Labels(NamedTuple):
 
 
 class Measure(NamedTuple):
-    """What the coach's numbers are."""
+    """A measure says what the coach's numbers mean in one game, and how they are written."""
 
     is_chance: bool
-    """Of winning, from 0 to 1. Otherwise they are points."""
+    """This is True if the numbers are chances of winning, from 0 to 1, and False if they are points."""
     worth: str
     chart: str
     units: str
 
     def amount(self, value: float, *, signed: bool = False) -> str:
-        """A gain or a loss."""
+        """Write a gain or a loss, in points or in percentage points."""
         return conventions().number(value * (100 if self.is_chance else 1), 1, signed=signed)
 
     def is_nil(self, value: float) -> bool:
-        """Whether it is too small to show."""
+        """Tell whether a gain or a loss is so small that it would be written as zero."""
         return not round(value * (100 if self.is_chance else 1), 1)
 
     def value(self, value: float) -> str:
@@ -73,27 +75,27 @@ class Words(ABC, Generic[S]):
 
     @abstractmethod
     def move(self, position: S, move: Move) -> str:
-        """Any choice, as an instruction: "Mark Pair, collect 10"."""
+        """Describe a move as an instruction, such as "Mark Pair, collect 10"."""
 
     @abstractmethod
     def points(self, position: S, move: Move, after: S) -> tuple[Seat, int]:
-        """Who got points from a move that ended a turn, and how many."""
+        """Return who got points from a move that ended a turn, and how many."""
 
     @abstractmethod
     def still_needed(self, position: S, seat: Seat) -> str:
-        """The line under a player's score."""
+        """Write the short line under a player's score, such as "5 boxes to go"."""
 
     @abstractmethod
     def why_won(self, position: S, winner: Seat, name: str, other: str) -> str:
-        """Of a game that was played to its end."""
+        """Say why the winner won a game that was played to its end."""
 
     @abstractmethod
     def to_throw(self, name: str) -> str:
-        """That it is this player's turn, as a label."""
+        """Say that it is this player's turn to throw."""
 
     @abstractmethod
     def has_thrown(self, name: str, times: int) -> str: ...
 
     def start_remark(self, position: S, other: str) -> str:
-        """What a player should know of a game that starts at this position."""
+        """Say what a player should know about a game that starts at this position, if anything."""
         return ""

@@ -1,1 +1,1 @@
-"""The Fritz board, with the page's dice and as a scorepad for real ones."""
+"""This package draws Fritz, both with the page's dice and as a scorepad for real ones."""

@@ -1,4 +1,4 @@
-"""Taps on the Fritz board, and the questions that the scorepad asks."""
+"""These are the taps on the Fritz board, and the questions that it asks."""
 
 from fritz.boards.common.board import BoardAction
 from fritz.boards.common.scene import Question, Scene
@@ -10,12 +10,14 @@ from fritz.games.protocol import Seat
 
 
 class WhichDice(Question):
+    """The scorepad asks which dice were collected. `so_far` holds the first part of an answer in two parts."""
+
     target: Target
     so_far: Dice = ()
 
 
 class WhichPenalty(Question):
-    pass
+    """The board asks where the penalty goes, or how many pips it pays."""
 
 
 FritzQuestion = WhichDice | WhichPenalty
@@ -71,12 +73,12 @@ class AnswerPips(BoardAction, verb="pips"):
 
 
 class CrossOff(BoardAction):
-    """An extra roll."""
+    """This crosses off one of a player's extra rolls on the scorepad."""
 
     seat: Seat
 
 
 class GiveBack(BoardAction):
-    """An extra roll."""
+    """This gives a player back an extra roll that was crossed off on the scorepad."""
 
     seat: Seat

@@ -1,9 +1,9 @@
-"""Fritz with the page's dice."""
+"""This is the board for Fritz with the page's dice."""
 
 from collections.abc import Iterator
 
 from fritz.boards.common import parts
-from fritz.boards.common.board import Board, Explanation, Flourish, Tip
+from fritz.boards.common.board import Banner, Board, Explanation, Tip
 from fritz.boards.common.scene import Draft
 from fritz.boards.fritz import pencil, teaching
 from fritz.boards.fritz.actions import (
@@ -39,7 +39,7 @@ Reply = Draft[FritzQuestion] | Move | Reason | None
 
 class FritzBoard(Board[Position, FritzQuestion]):
     words = FritzWords()
-    no_room = Reason.DICE_DO_NOT_FIT
+    misfit_reason = Reason.DICE_DO_NOT_FIT
 
     # Input
 
@@ -69,7 +69,7 @@ class FritzBoard(Board[Position, FritzQuestion]):
         return self.if_it_fits(scene, pencil.with_collect(use, target))
 
     def if_it_fits(self, scene: FritzScene, use: Use) -> Reply:
-        return Draft(use) if pencil.fits(scene.position, use) else self.no_room
+        return Draft(use) if pencil.fits(scene.position, use) else self.misfit_reason
 
     def action_for_key(self, scene: FritzScene, key: str) -> Action | None:
         return RollExtra() if key == "x" else None
@@ -124,7 +124,7 @@ class FritzBoard(Board[Position, FritzQuestion]):
         position = scene.position
         runs = position.standing(Target.RAINBOW, position.mover) != Standing.CLOSED
         keep, not_ready = (
-            parts.plain_keep(scene, runs=runs),
+            parts.obvious_keep(scene, runs=runs),
             _("Pick a box") if pencil.penalties_on_offer(scene) else _("Use the dice"),
         )
         return parts.two_buttons(scene, _("Roll"), self.ready_words(scene), not_ready, keep, _("Keep these and roll"))
@@ -133,11 +133,11 @@ class FritzBoard(Board[Position, FritzQuestion]):
         move = self.ready_move(scene)
         return self.words.move(scene.position, move) if move else ""
 
-    def flourish(self, scene: FritzScene) -> Flourish | None:
+    def flourish(self, scene: FritzScene) -> Banner | None:
         if not scene.turns or (end := scene.turns[0].end).move is not scene.last_move:
             return None
         if rules.scores_unicorn(scene.before(end), end.move):
-            return Flourish(_("Unicorn!"), end.before.mover, "unicorn")
+            return Banner(_("Unicorn!"), end.before.mover, "unicorn")
         words = [
             _("{target} is closed!", target=target_name(target))
             if opener is None
@@ -145,7 +145,7 @@ class FritzBoard(Board[Position, FritzQuestion]):
             for target, opener in standings_changed(scene.before(end), scene.after(end))
         ]
         gainer, _points = self.words.points(scene.before(end), end.move, scene.after(end))
-        return Flourish(sentences(*words), gainer) if words else None
+        return Banner(sentences(*words), gainer) if words else None
 
     # Sentences
 
@@ -205,7 +205,7 @@ class FritzBoard(Board[Position, FritzQuestion]):
 
 
 def _uses_of_dice(scene: FritzScene) -> dict[int, str]:
-    """For each die that the pencilled move takes, the target that it goes to."""
+    """Map the place of each die that the pencilled move takes to the name of the target that it goes to."""
     use = pencil.use_in(scene)
     spread = rules.find_spread(scene.position, use) if use else None
     uses: dict[int, str] = {}

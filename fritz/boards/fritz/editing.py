@@ -1,4 +1,4 @@
-"""Setting a Fritz position by hand: boxes, points and extra rolls."""
+"""This editor sets up a Fritz position by hand: its boxes, points and extra rolls."""
 
 from collections.abc import Sequence
 
@@ -37,7 +37,7 @@ class FritzEditor(SheetEditor[Position]):
         return parse_position(text)
 
     def with_turn(self, position: Position, mover: Seat, dice: Dice, rolls: int) -> Position:
-        """The sheet pays for the extra rolls of this turn."""
+        """Set the turn, and cross off the extra rolls that so many throws would have cost."""
         sheet = position.sheets[mover]
         paid = sheet._replace(extra_rolls=min(sheet.extra_rolls, self.most_rolls - rolls))
         return Position(replaced(position.sheets, mover, paid), mover, dice, rolls)
@@ -90,7 +90,10 @@ def _with_sheet(position: Position, seat: Seat, sheet: Sheet) -> Position:
 
 
 def _next_state(sheet: Sheet, target: Target, index: int) -> Sheet:
-    """A half cross elsewhere is never moved in passing. Boxes without dots fill from the left."""
+    """Step a box from empty to a cross, to a half cross and back. Boxes without dots fill from the left.
+
+    If the sheet has its one half cross elsewhere, that stays, and this box skips the step.
+    """
     cells, is_dotted = sheet.cells(target), target in FACE_OF
     row, bit = sheet.marks[target], 1 << index
     half = sheet.half

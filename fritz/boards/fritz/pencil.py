@@ -1,4 +1,4 @@
-"""What a tap on the Fritz sheet would pencil in. The sheet lights up by it, and the board acts on it."""
+"""This module works out what a tap on the Fritz sheet would pencil in, both to light the sheet and to act on it."""
 
 from fritz.boards.fritz.actions import FritzScene, WhichPenalty
 from fritz.dice import Dice, ascending
@@ -11,7 +11,7 @@ _NO_USE = Use()
 
 
 def fits(position: Position, use: Use) -> bool:
-    """Whether the dice allow this. With none on the table they are real ones, and any five will do."""
+    """Tell whether the dice allow a use. A position without dice is on the scorepad, where any five dice will do."""
     if not use:
         return True
     return rules.find_spread(position, use) is not None if position.dice else scorepad.allows(position, use)
@@ -22,7 +22,7 @@ def box_at(target: Target, index: int) -> Box:
 
 
 def free_places(position: Position, target: Target) -> list[int]:
-    """The mover's unmarked boxes in a row, in the order in which crosses fill them (F5)."""
+    """List the mover's unmarked boxes in a row, in the order in which crosses fill them (ruling F5)."""
     cells = position.mine.cells(target)
     return sorted((index for index, cell in enumerate(cells) if cell != "x"), key=lambda index: cells[index] == "h")
 
@@ -34,14 +34,14 @@ def pencilled_places(position: Position, use: Use, target: Target) -> list[int]:
 
 
 def with_mark(position: Position, use: Use, target: Target, index: int) -> Use:
-    """With this box pencilled in. Without dots, the boxes before it are pencilled in too."""
+    """Return the use with this box pencilled in. In a row without dots, the boxes before it are pencilled in too."""
     box = box_at(target, index)
     count = 1 if box.dots else free_places(position, target).index(index) + 1
     return Use((*(other for other in use.marks if other != box), *[box] * count), use.collects)
 
 
 def without_mark(position: Position, use: Use, box: Box) -> Use:
-    """With one cross rubbed out, and with it a collect on the target that it opened."""
+    """Return the use with one cross rubbed out, and without a collect on a target that this cross opened."""
     marks = list(use.marks)
     marks.remove(box)
     sheet = rules.marked(position, Use(tuple(marks))) if marks else position.mine
@@ -67,18 +67,19 @@ def could_collect(position: Position, use: Use, target: Target) -> bool:
 
 
 def use_in(scene: FritzScene) -> Use:
+    """Return the use that is pencilled in, which is empty if there is none."""
     return scene.draft.pencil if isinstance(scene.draft.pencil, Use) else _NO_USE
 
 
 def penalties_on_offer(scene: FritzScene) -> list[Penalty]:
-    """Once the rolls are spent, or the player has asked."""
+    """List the penalties to choose from, once the rolls are spent on useless dice or the player has asked."""
     is_asked = isinstance(scene.draft.question, WhichPenalty) or isinstance(scene.draft.pencil, Penalty)
     due = is_asked or (scene.position.rolls >= ROLLS_PER_TURN and rules.must_take_penalty(scene.position))
     return rules.penalties(scene.position.theirs) if due and scene.takes_input else []
 
 
 def ready_move(scene: FritzScene) -> Move | None:
-    """What the confirm button would play: the pencilled move, or the only one worth making."""
+    """Return what the confirm button would play: the pencilled move, or else the only move worth making."""
     position = scene.position
     if scene.draft.pencil:
         return scene.draft.pencil

@@ -1,4 +1,4 @@
-"""The Fritz sheet in a picture."""
+"""This module draws the Fritz sheet into an SVG picture."""
 
 from fritz.boards.fritz import pencil, teaching
 from fritz.boards.fritz.actions import FritzScene
@@ -33,7 +33,7 @@ def _row(canvas: Canvas, scene: FritzScene, target: Target, row: Area) -> None:
     if is_closed:
         _hatch(canvas, row)
     elif opener is not None:
-        _lean(canvas, opener, row)
+        _tint_opener(canvas, opener, row)
     canvas.rule(row)
     _plate(canvas, scene, target, row, ink)
     if is_closed:
@@ -54,8 +54,8 @@ def _hatch(canvas: Canvas, row: Area) -> None:
     canvas.stroke("".join(f"M{x} {row.y + row.height:.0f}l{run}-{row.height:.0f}" for x in starts), canvas.line, 1)
 
 
-def _lean(canvas: Canvas, opener: Seat, row: Area) -> None:
-    """The opener's side is inked in, and an arrow points at it."""
+def _tint_opener(canvas: Canvas, opener: Seat, row: Area) -> None:
+    """Tint the side of the player who opened a target, and draw an arrow that points at it."""
     ink, inwards = canvas.players[opener], -1 if opener else 1
     side = Area(row.x + opener * (row.width - SIDE), row.y, SIDE, row.height)
     canvas.box(row, 0, ink.over(canvas.paper, 0.06))
@@ -103,7 +103,7 @@ def _plate(canvas: Canvas, scene: FritzScene, target: Target, row: Area, ink: Co
 
 
 def _points(scene: FritzScene, target: Target) -> int:
-    """The most that the dice collect there."""
+    """Return the most points that the dice collect on this target."""
     spread = scene.dice_in_play and rules.find_spread(scene.position, pencil.with_collect(Use(), target))
     return hit_points(target, spread.collected_with(target)) if spread else 0
 

@@ -1,4 +1,4 @@
-"""The rules of Fritz, as players read them."""
+"""These are the rules of Fritz as players read them."""
 
 from fritz.boards.common.words import Point, Section
 from fritz.language import _

@@ -1,4 +1,4 @@
-"""Fritz with real dice. The pad asks only what the points depend on."""
+"""This is the board for Fritz with real dice. It asks only for the dice on which the points depend."""
 
 from fritz.boards.common import parts
 from fritz.boards.common.actions import RollDice
@@ -32,7 +32,7 @@ from fritz.shell.wording import faces
 
 
 class ScorepadBoard(FritzBoard):
-    no_room = Reason.NO_FIVE_DICE
+    misfit_reason = Reason.NO_FIVE_DICE
 
     # Input
 
@@ -80,7 +80,7 @@ class ScorepadBoard(FritzBoard):
         answers = _answers(scene.position, use, question)
         if len(answers) > 1:
             return Draft(scene.draft.pencil, question)
-        return Draft(pencil.with_collect(use, target, answers[0])) if answers else self.no_room
+        return Draft(pencil.with_collect(use, target, answers[0])) if answers else self.misfit_reason
 
     def ready_moves(self, scene: FritzScene) -> list[Move]:
         return [*pencil.penalties_on_offer(scene)]
@@ -187,7 +187,7 @@ def _second_pair_button(dice: Dice) -> Html:
 
 
 def _answers(position: Position, use: Use, question: WhichDice) -> list[Dice]:
-    """The real dice that could be collected beside the rest of the turn. A House and two Pairs come face by face."""
+    """List the dice that could be collected beside the rest of the turn. A House and two Pairs are asked in parts."""
     target, so_far = question.target, question.so_far
     groups = [dice for dice in possible_hits(target) if pencil.fits(position, pencil.with_collect(use, target, dice))]
     if target == Target.HOUSE and not so_far:

@@ -1,4 +1,4 @@
-"""The Fritz sheet, laid out like a Cricket board: targets down the middle, a player's boxes to each side."""
+"""This module draws the Fritz sheet like a Cricket board: targets down the middle, and a player on each side."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""What the Fritz board tells a newcomer: about a row when asked, and about what happens for the first time."""
+"""This module explains Fritz to a newcomer: a row when its name is tapped, and each event the first time it happens."""
 
 from collections.abc import Iterator
 
@@ -33,7 +33,7 @@ _TAKES = {
 
 
 def rows(scene: FritzScene) -> list[Target]:
-    """Those with boxes that the sheet shows."""
+    """List the targets with boxes that the sheet shows. Short Fritz leaves two out."""
     left_out = short.LEFT_OUT if scene.variant == short.NAME else ()
     return [row for row in BOXED if row not in left_out or scene.position.standing(row, 0) != Standing.CLOSED]
 

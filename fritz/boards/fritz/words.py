@@ -1,4 +1,4 @@
-"""Fritz's moves and standings in plain words, for buttons, the status line and the live region alike."""
+"""This module puts Fritz's moves and standings into words, for buttons, the status line and screen readers."""
 
 from fritz.boards.common.words import Labels, Measure, Section, Words
 from fritz.boards.fritz.rules import rules_text
@@ -42,7 +42,7 @@ def _use_points(position: Position, use: Use) -> int:
 
 
 def use_offer(position: Position, use: Use, *, on_two_lines: bool = False) -> str:
-    """On two lines, more choices fit side by side."""
+    """Describe a use of the dice for a button. On two lines, more buttons fit side by side."""
     names, points = _box_names(use.marks), _use_points(position, use)
     boxes = " + ".join(names)
     if scores_unicorn(position, use):
@@ -60,23 +60,24 @@ def use_offer(position: Position, use: Use, *, on_two_lines: bool = False) -> st
 
 
 def standings_changed(before: Position, after: Position) -> list[tuple[Target, Seat | None]]:
-    """The targets that a turn opened, each with the seat that it is open for, or closed, each with None."""
+    """List the targets that a turn opened, each with its opener's seat, or closed, each with None."""
     now = ((target, after.standing(target, 0)) for target in BOXED)
     opener = {Standing.MINE: 0, Standing.THEIRS: 1}
     return [(target, opener.get(held)) for target, held in now if held != before.standing(target, 0)]
 
 
 def turn_news(before: Position, move: Move, after: Position, names: tuple[str, ...]) -> str:
+    """Say what a player did in a turn, and which targets that opened or closed."""
     changes = (
         _("{target} is closed.", target=target_name(target))
         if opener is None
         else _("{target} is open for {name}.", target=target_name(target), name=called(names[opener]))
         for target, opener in standings_changed(before, after)
     )
-    return sentences(_deed(before, move, after, called(names[before.mover])), *changes)
+    return sentences(_what_was_done(before, move, after, called(names[before.mover])), *changes)
 
 
-def _deed(before: Position, move: Move, after: Position, name: str) -> str:
+def _what_was_done(before: Position, move: Move, after: Position, name: str) -> str:
     points = sum(after.scores) - sum(before.scores)
     if isinstance(move, Use):
         boxes = " + ".join(_box_names(move.marks))

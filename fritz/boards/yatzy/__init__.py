@@ -1,1 +1,1 @@
-"""The Yatzy Duel board."""
+"""This package draws Yatzy Duel."""

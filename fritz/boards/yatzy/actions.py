@@ -1,4 +1,4 @@
-"""Taps on the Yatzy Duel board, and the two questions of a joker."""
+"""These are the taps on the Yatzy Duel board, and the two questions that a joker asks."""
 
 from fritz.boards.common.board import BoardAction
 from fritz.boards.common.scene import Question, Scene

@@ -1,12 +1,12 @@
-"""Yatzy Duel: fields, the tray and jokers."""
+"""This is the board for Yatzy Duel, with its fields, tray and jokers."""
 
 from collections.abc import Iterator
 
 from fritz.boards.common import parts
 from fritz.boards.common.actions import TapDie
-from fritz.boards.common.board import Board, Explanation, Flourish, Tip
+from fritz.boards.common.board import Banner, Board, Explanation, Tip
 from fritz.boards.common.scene import Draft, Phase
-from fritz.boards.yatzy import covers, teaching
+from fritz.boards.yatzy import between_turns, teaching
 from fritz.boards.yatzy.actions import AnswerFace, TapField, TapJoker, WhichDie, WhichFace, YatzyQuestion, YatzyScene
 from fritz.boards.yatzy.sheet import yatzy_sheet
 from fritz.boards.yatzy.words import YatzyWords, entry_offer, field_name
@@ -61,7 +61,7 @@ class YatzyBoard(Board[Position, YatzyQuestion]):
         return Draft(move)
 
     def layout_after(self, scene: YatzyScene, move: Move) -> Layout | None:
-        """Of several dice alike, a joker turns the one that was picked."""
+        """Have a joker turn the die that was picked, where several show the same face."""
         question = scene.draft.question
         if isinstance(move, Joker) and isinstance(question, WhichFace):
             return scene.layout.turned(question.place, move.new)
@@ -81,8 +81,8 @@ class YatzyBoard(Board[Position, YatzyQuestion]):
 
     def sheet(self, scene: YatzyScene) -> Content:
         if scene.phase == Phase.HAND_OVER:
-            return covers.hand_over(scene)
-        return covers.reveal(scene) if scene.shows_reveal else yatzy_sheet(scene)
+            return between_turns.hand_over(scene)
+        return between_turns.reveal(scene) if scene.shows_reveal else yatzy_sheet(scene)
 
     def dice(self, scene: YatzyScene) -> Content:
         question = scene.draft.question
@@ -99,7 +99,7 @@ class YatzyBoard(Board[Position, YatzyQuestion]):
     def bar(self, scene: YatzyScene) -> Content:
         question = scene.draft.question
         if not isinstance(question, WhichFace) or not scene.takes_input:
-            keep = parts.plain_keep(
+            keep = parts.obvious_keep(
                 scene, runs=bool({Field.SMALL_FLUSH, Field.BIG_FLUSH} & {*scene.position.mine.free})
             )
             return parts.two_buttons(
@@ -112,10 +112,10 @@ class YatzyBoard(Board[Position, YatzyQuestion]):
         ]
         return tag("div", answers, "faces-to-pick")
 
-    def flourish(self, scene: YatzyScene) -> Flourish | None:
+    def flourish(self, scene: YatzyScene) -> Banner | None:
         ends = [*scene.unrevealed, *(turn.end for turn in scene.turns[:1])]
         made = any(end.move is scene.last_move and rules.scores_yatzy(scene.before(end), end.move) for end in ends)
-        return Flourish(_("Yatzy!"), scene.mover) if made else None
+        return Banner(_("Yatzy!"), scene.mover) if made else None
 
     # Sentences
 

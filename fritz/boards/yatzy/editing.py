@@ -1,4 +1,4 @@
-"""Setting a Yatzy Duel position by hand: each field offers the scores that dice can give it."""
+"""This editor sets up a Yatzy Duel position by hand. Each field offers the scores that dice can give it."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The Yatzy Duel sheet in a picture."""
+"""This module draws the Yatzy Duel sheet into an SVG picture."""
 
 from fritz.boards.yatzy.actions import YatzyScene
 from fritz.boards.yatzy.sheet import short_names

@@ -1,4 +1,4 @@
-"""The Yatzy Duel sheet, in two halves side by side so that all of it fits a phone."""
+"""This module draws the Yatzy Duel sheet in two halves side by side, so that all of it fits a phone."""
 
 from functools import lru_cache
 
@@ -38,7 +38,7 @@ def _names_row(names: tuple[str, ...], sides: tuple[Seat, ...]) -> Html:
 
 @lru_cache(maxsize=4)
 def short_names(names: tuple[str, ...]) -> list[str]:
-    """Initials for long names; where those are alike, their first letters, or else the first that differ."""
+    """Shorten long names to initials. If those are alike, use the first letters, or else the first that differ."""
     initials = ["".join(word[0] for word in name.split()[:2]) for name in names]
     differ = next((at for at, letters in enumerate(zip(*names, strict=False)) if len(set(letters)) > 1), 0)
     for short in (initials, [name[:4] for name in names], [f"{name[0]}…{name[differ:][:2]}" for name in names]):

@@ -1,4 +1,4 @@
-"""What the Yatzy Duel board tells a newcomer: about a field when asked, and about the first joker."""
+"""This module explains Yatzy Duel to a newcomer: a field when its name is tapped, and the joker at its first use."""
 
 from collections.abc import Iterator
 
@@ -32,7 +32,7 @@ _LOWER = {
 
 
 def shown_sheet(scene: YatzyScene, seat: Seat) -> Sheet:
-    """With this round's entry, if the person who is looking may know it."""
+    """Return a player's sheet, with this round's entry if the viewer may know it."""
     for step in scene.unrevealed:
         if step.before.mover == seat and isinstance(step.move, Enter):
             return scene.before(step).mine.entered(step.move.field, step.before.dice)

@@ -1,4 +1,4 @@
-"""Yatzy Duel's fields and moves in plain words."""
+"""This module puts the fields and moves of Yatzy Duel into words."""
 
 from fritz.boards.common.words import Labels, Measure, Section, Words
 from fritz.boards.yatzy.rules import rules_text

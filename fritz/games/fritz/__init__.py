@@ -1,4 +1,4 @@
-"""Fritz, designed by Jonas: Yatzy's combinations on a Cricket board."""
+"""Fritz was designed by Jonas. It plays Yatzy's combinations on a Cricket board."""
 
 from fritz.games.fritz import notation, rules
 from fritz.games.protocol import Game

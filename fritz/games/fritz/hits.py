@@ -1,4 +1,4 @@
-"""What five dice can hit, and every way of sharing them out among the targets."""
+"""This module finds what five dice can hit, and every way to share them out among the targets."""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -25,7 +25,7 @@ RAINBOWS = ((1, 2, 3, 4, 5), (2, 3, 4, 5, 6))
 
 
 class Action(NamedTuple):
-    """Some of the dice, spent on one target: for a cross, or to collect."""
+    """An action spends some of the dice on one target, either for a cross or to collect points."""
 
     target: Target
     dice: Dice
@@ -41,15 +41,16 @@ class Action(NamedTuple):
 
 
 class Spread(NamedTuple):
-    """One way of sharing out the dice: its actions, and what they come to."""
+    """A spread is one way to share out the dice among actions, with the crosses and points that they give."""
 
     actions: tuple[Action, ...]
     marks: tuple[Box, ...]
     targets: tuple[Target, ...]
-    """Those collected on."""
+    """These are the targets on which points are collected."""
     points: int
 
     def collected_with(self, target: Target) -> Dice:
+        """Return the dice that collect points on this target."""
         return ascending(face for act in self.actions if act.collects and act.target == target for face in act.dice)
 
 
@@ -59,7 +60,7 @@ def hit_points(target: Target, dice: Dice) -> int:
 
 @cache
 def hits(target: Target, dice: Dice) -> tuple[Dice, ...]:
-    """The distinct groups among these ascending dice that make one hit. On 4, 5 and 6 that is any number of them."""
+    """List the distinct groups among these ascending dice that make one hit. On 4, 5 and 6 a group has any size."""
     if target in FACE_OF:
         face = FACE_OF[target]
         return tuple((face,) * size for size in range(1, dice.count(face) + 1))
@@ -73,7 +74,7 @@ def hits(target: Target, dice: Dice) -> tuple[Dice, ...]:
 
 @lru_cache(maxsize=256)
 def spreads(mine: Marks, theirs: Marks, dice: Dice) -> tuple[Spread, ...]:
-    """Every legal way to use the dice, wasteful ones too. None means the penalty."""
+    """List every legal way to use the dice, wasteful ones too. If there is none, the player takes the penalty."""
     partial: list[tuple[tuple[Action, ...], Dice]] = [((), dice)]
     for target in BOXED:
         if hits(target, dice):
@@ -89,24 +90,24 @@ def spreads(mine: Marks, theirs: Marks, dice: Dice) -> tuple[Spread, ...]:
 
 
 def can_act(mine: Marks, theirs: Marks, dice: Dice) -> bool:
-    """Whether `spreads` would find any, without listing them."""
+    """Tell whether the dice can mark or collect anything. This is quicker than listing the `spreads`."""
     usable = (len(ways(target, mine[target], theirs[target], dice)) > 1 for target in BOXED)
     return any(usable) or bool(hits(Target.UNICORN, dice))
 
 
 @cache
 def ways(target: Target, mine: int, theirs: int, dice: Dice) -> tuple[tuple[tuple[Action, ...], Dice], ...]:
-    """All that these dice can do on one row, doing nothing included, each with the dice left over."""
+    """List all that the dice can do on one row, including nothing, each with the dice that are left over."""
     found = []
     for crosses, row, spare in _markings(target, mine, dice):
         found.append((crosses, spare))
         if standing(row, theirs) == Standing.MINE:
-            found += [(crosses + taken, left) for taken, left in _takings(target, spare)]
+            found += [(crosses + taken, left) for taken, left in _collects(target, spare)]
     return tuple(found)
 
 
 def _markings(target: Target, row: int, dice: Dice) -> Iterator[tuple[tuple[Action, ...], int, Dice]]:
-    """Each set of crosses that the dice can pay for, with the row after it and the dice left."""
+    """Yield each set of crosses that the dice can pay for, with the row after it and the dice that are left."""
     if target in FACE_OF:
         costs = [(FACE_OF[target],) * box.dots for box in boxes_of(target) if row_with(row, box) != row]
         choices = [groups for size in range(len(costs) + 1) for groups in combinations(costs, size)]
@@ -123,14 +124,14 @@ def _markings(target: Target, row: int, dice: Dice) -> Iterator[tuple[tuple[Acti
             yield crosses, after, spare
 
 
-def _takings(target: Target, dice: Dice) -> Iterator[tuple[tuple[Action, ...], Dice]]:
+def _collects(target: Target, dice: Dice) -> Iterator[tuple[tuple[Action, ...], Dice]]:
     choices = [(group,) for group in hits(target, dice)] if target in FACE_OF else _repeated_hits(target, dice)
     for groups in choices:
         yield tuple(Action(target, group, collects=True) for group in groups), without(dice, sum(groups, ())) or ()
 
 
 def _repeated_hits(target: Target, dice: Dice) -> list[tuple[Dice, ...]]:
-    """One hit, or two on separate dice (F2). Five dice never give three."""
+    """List the single hits, and the pairs of hits on separate dice (ruling F2). Five dice never give three."""
     found: list[tuple[Dice, ...]] = []
     for first in hits(target, dice):
         found.append((first,))
@@ -148,7 +149,7 @@ def _summed(actions: tuple[Action, ...]) -> Spread:
 
 
 def beats(one: Spread, other: Spread) -> bool:
-    """Whether `one` is at least as good in both marks and points, and better in either. More dots are better."""
+    """Tell whether `one` is no worse than `other` in marks and points, and better in either. More dots are better."""
     return (
         (one.marks, one.points) != (other.marks, other.points)
         and one.points >= other.points
@@ -164,7 +165,7 @@ def _covers(one: tuple[Box, ...], other: tuple[Box, ...], target: Target) -> boo
 
 @lru_cache(maxsize=64)
 def unbeaten_spreads(mine: Marks, theirs: Marks, dice: Dice) -> tuple[Spread, ...]:
-    """The spreads that no other beats, in the order of the sheet."""
+    """List the spreads that no other spread beats, in the order of the sheet."""
     richest: dict[tuple[Box, ...], Spread] = {}
     for spread in spreads(mine, theirs, dice):
         if spread.marks not in richest or spread.points > richest[spread.marks].points:

@@ -1,4 +1,4 @@
-"""Fritz positions and moves as text."""
+"""This module reads and writes the positions and moves of Fritz."""
 
 import re
 
@@ -17,7 +17,7 @@ def target_text(target: Target) -> str:
 
 
 def box_text(box: Box) -> str:
-    """A dotted box is named by the dice that it costs: `44` is the 2-dot box of 4."""
+    """Write a box. A dotted box is named by the dice that it costs, so `44` is the 2-dot box of 4."""
     return target_text(box.target) * (box.dots or 1)
 
 
@@ -71,6 +71,7 @@ def format_position(position: Position) -> str:
 
 
 def format_ending(position: Position, move: Use | Penalty) -> str:
+    """Write the two sheets after a move that ends the turn, and the winner or `-`."""
     after = rules.apply(position, move)
     result = rules.outcome(after)
     return f"{_format_sheets(after)} {'-' if result is None or result.winner is None else result.winner + 1}"

@@ -1,4 +1,4 @@
-"""The moves of Fritz and what they do. F1 to F9 are the rulings in docs/rules.md."""
+"""This module defines the moves of Fritz and what they do. F1 to F9 are the rulings in docs/rules.md."""
 
 from typing import NamedTuple
 
@@ -25,10 +25,12 @@ class Position(NamedTuple):
 
     @property
     def mine(self) -> Sheet:
+        """This is the sheet of the player whose turn it is."""
         return self.sheets[self.mover]
 
     @property
     def theirs(self) -> Sheet:
+        """This is the sheet of the player who waits."""
         return self.sheets[1 - self.mover]
 
     def standing(self, target: Target, seat: Seat) -> Standing:
@@ -38,14 +40,14 @@ class Position(NamedTuple):
 
 
 class Collect(NamedTuple):
-    """Points from one target: with exactly these dice, or with none named, as many as the spare dice give."""
+    """A collect takes points from one target. If it names no dice, it takes as many points as the spare dice give."""
 
     target: Target
     dice: Dice = ()
 
 
 class Use(Move):
-    """A turn's whole use of the dice. The rules find which die goes where."""
+    """This move is all that a turn marks and collects. The rules work out which die goes where."""
 
     marks: tuple[Box, ...] = ()
     collects: tuple[Collect, ...] = ()
@@ -59,7 +61,7 @@ class Use(Move):
 
 
 class Penalty(Move):
-    """The end of a turn with useless dice. The box may be left out when there is no choice."""
+    """This move ends a turn whose dice are useless. The box may be left out when there is no choice."""
 
     box: Box | None = None
 
@@ -72,7 +74,7 @@ def start(first: Seat = 0) -> Position:
 
 
 def outcome(position: Position) -> Outcome | None:
-    """A win takes a finished sheet and more points, both at once (F7)."""
+    """Return the winner, who needs a finished sheet and more points at once (ruling F7), or None."""
     for seat in SEATS:
         sheet = position.sheets[seat]
         if sheet.finished and sheet.points > position.sheets[1 - seat].points:
@@ -89,12 +91,12 @@ def can_roll(position: Position) -> bool:
 
 
 def must_take_penalty(position: Position) -> bool:
-    """Whether the dice as they lie allow no action (F1)."""
+    """Tell whether the dice as they lie can neither mark nor collect (ruling F1)."""
     return bool(position.dice) and not can_act(position.mine.marks, position.theirs.marks, position.dice)
 
 
 def legal_moves(position: Position) -> list[FritzMove]:
-    """Every roll that may be chosen, and one move for each distinct way to end the turn."""
+    """List every roll that may be chosen, and one move for each distinct way to end the turn."""
     if outcome(position):
         return []
     if not position.dice:
@@ -109,19 +111,20 @@ def turn_ends(position: Position) -> list[Use] | list[Penalty]:
 
 
 def whole_uses(position: Position) -> list[Use]:
-    """The uses of the dice that no other beats in both marks and points."""
+    """List the uses of the dice that no other use beats in both marks and points."""
     unbeaten = unbeaten_spreads(position.mine.marks, position.theirs.marks, position.dice)
     return [use_of(position, spread) for spread in unbeaten]
 
 
 def penalties(theirs: Sheet) -> list[Penalty]:
+    """List the penalties that can be drawn on the opponent's sheet."""
     if theirs.half:
         return [Penalty(theirs.half)]
     return [Penalty(box) for box in ALL_BOXES if theirs.has_room(box)] or [Penalty()]
 
 
 def use_of(position: Position, spread: Spread) -> Use:
-    """The move for a spread. It names dice only if it takes fewer points than it could."""
+    """Return the move that plays a spread. It names dice only if it takes fewer points than it could."""
     greedy = Use(spread.marks, tuple(map(Collect, spread.targets)))
     richest = find_spread(position, greedy)
     if richest and richest.points == spread.points:
@@ -130,7 +133,7 @@ def use_of(position: Position, spread: Spread) -> Use:
 
 
 def find_spread(position: Position, use: Use) -> Spread | None:
-    """The dice shared out so that they do all that `use` asks, for most points in fewest hits. None if they cannot."""
+    """Share out the dice to do all that `use` asks, for the most points in the fewest hits, or return None."""
     targets = tuple(collect.target for collect in use.collects)
     fitting = (
         spread
@@ -143,7 +146,7 @@ def find_spread(position: Position, use: Use) -> Spread | None:
 
 
 def apply(position: Position, move: FritzMove) -> Position:
-    """The position after a move. An illegal move raises `IllegalMoveError`."""
+    """Return the position after a move. An illegal move raises `IllegalMoveError`."""
     if outcome(position):
         raise IllegalMoveError(Reason.GAME_OVER)
     match move:
@@ -169,7 +172,7 @@ def _rolled(position: Position, roll: Roll) -> Position:
 
 
 def marked(position: Position, use: Use) -> Sheet:
-    """The mover's sheet with the crosses of `use`, which is refused if the sheet rules it out whatever the dice."""
+    """Return the mover's sheet with the crosses of `use`. Raise `IllegalMoveError` if no dice could allow it."""
     if not use:
         raise IllegalMoveError(Reason.NO_ACTION)
     sheet = position.mine

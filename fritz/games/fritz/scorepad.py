@@ -1,4 +1,4 @@
-"""Fritz with real dice. The pad hears only what was done, and accepts it if some five dice would allow it."""
+"""With real dice, the scorepad is told only what a player did, and accepts it if some five dice would allow it."""
 
 from functools import cache, lru_cache
 from typing import cast
@@ -15,14 +15,14 @@ from fritz.values import replace
 
 
 class ExtraRoll(Move):
-    """Cross off one of a player's extra rolls, or give one back that was crossed off by mistake."""
+    """This move crosses off one of a player's extra rolls, or gives back one that was crossed off by mistake."""
 
     seat: Seat
     back: bool = False
 
 
 class PipsPenalty(Move):
-    """The penalty against a finished sheet, which is paid in pips."""
+    """This move takes the penalty against a finished sheet, so the opponent gets the pips as points."""
 
     pips: int
 
@@ -32,7 +32,7 @@ PadMove = Use | Penalty | PipsPenalty | ExtraRoll
 
 @cache
 def possible_hits(target: Target) -> tuple[Dice, ...]:
-    """Every group of dice that one collect on this target could be made with."""
+    """List every group of dice with which a player could collect on this target in one turn."""
     single = sorted({group for roll in ROLLS for group in hits(target, roll)})
     double = [one + other for one in single for other in single if one <= other] if target == Target.PAIR else []
     return (*single, *double)
@@ -44,6 +44,7 @@ def useless_rolls(mine: Marks, theirs: Marks) -> tuple[Dice, ...]:
 
 
 def penalty_pips(position: Position) -> list[int]:
+    """List the sums of pips that useless dice can have in this position."""
     return sorted({sum(roll) for roll in useless_rolls(position.mine.marks, position.theirs.marks)})
 
 
@@ -77,7 +78,7 @@ def _useless_dice(position: Position, move: Penalty | PipsPenalty) -> Dice:
 
 
 def dice_for(position: Position, move: Use | Penalty | PipsPenalty) -> Dice:
-    """Some five dice that allow a turn."""
+    """Find five dice that would allow this move, or raise `IllegalMoveError`."""
     return _dice_for(position, move) if isinstance(move, Use) else _useless_dice(position, move)
 
 
@@ -107,7 +108,7 @@ def allows(position: Position, move: PadMove) -> bool:
 
 
 def simple_moves(position: Position) -> list[PadMove]:
-    """The legal moves that do one thing. Whole turns are too many to list."""
+    """List the legal moves that do one thing. Whole turns are too many to list."""
     moves: list[PadMove] = [*map(ExtraRoll, SEATS), *map(PipsPenalty, penalty_pips(position))]
     moves += [*(Use((box,)) for box in ALL_BOXES), *map(Penalty, ALL_BOXES)]
     moves += [Use((), (Collect(target, dice),)) for target in Target for dice in possible_hits(target)]

@@ -1,4 +1,4 @@
-"""One player's side of the Fritz sheet."""
+"""This module defines one player's side of the Fritz sheet."""
 
 from enum import Enum, IntEnum
 from functools import cache
@@ -22,22 +22,23 @@ class Target(IntEnum):
 
 
 BOXED = tuple(Target)[: Target.UNICORN]
+"""These are the targets that have boxes, which is all but the Unicorn."""
 FACE_OF = {Target.FOUR: 4, Target.FIVE: 5, Target.SIX: 6}
-"""The dotted targets."""
+"""This gives the face of each target whose boxes have dots."""
 
 Marks = tuple[int, ...]
-"""For each target with boxes, one bit a box. On 4, 5 and 6 bit n has n + 1 dots; other rows fill from bit 0."""
+"""Each row is a number with a bit for each box. Bit n is the box with n + 1 dots; rows without dots fill from bit 0."""
 
 
 class Box(NamedTuple):
-    """A box to mark. Only dotted boxes differ from their neighbours; any other has 0 dots and means the next one."""
+    """A box is a place for a cross. A box with 0 dots means the next free one in a row that has no dots."""
 
     target: Target
     dots: int = 0
 
 
 class Standing(Enum):
-    """What a target is to one player."""
+    """A standing says, from one player's side, whether a target is unopened, open for either player, or closed."""
 
     CONTESTED = "contested"
     MINE = "mine"
@@ -46,14 +47,14 @@ class Standing(Enum):
 
 
 def standing(mine: int, theirs: int) -> Standing:
-    """The standing of a target from the two players' rows."""
+    """Work out a target's standing from the two players' rows of marks."""
     if mine == FULL:
         return Standing.CLOSED if theirs == FULL else Standing.MINE
     return Standing.THEIRS if theirs == FULL else Standing.CONTESTED
 
 
 def boxes_of(target: Target) -> tuple[Box, ...]:
-    """The distinct boxes of a target."""
+    """List the boxes of a target that can be told apart: three if they have dots, and otherwise one."""
     if target in FACE_OF:
         return tuple(Box(target, dots) for dots in range(1, BOXES_PER_TARGET + 1))
     return (Box(target),)
@@ -63,13 +64,14 @@ ALL_BOXES = tuple(box for target in BOXED for box in boxes_of(target))
 
 
 def row_with(row: int, box: Box) -> int:
-    """The row with a cross in this box. It is unchanged if there was no room."""
+    """Return a row of marks with a cross in this box. The row is unchanged if the box was not free."""
     return row | 1 << box.dots - 1 if box.dots else (row << 1 | 1) & FULL
 
 
 class Sheet(NamedTuple):
     marks: Marks = (0,) * len(BOXED)
     half: Box | None = None
+    """This box holds the half cross from an opponent's penalty."""
     points: int = 0
     extra_rolls: int = EXTRA_ROLLS
 
@@ -86,21 +88,22 @@ class Sheet(NamedTuple):
         return row_with(row, box) != row
 
     def crossed(self, box: Box) -> "Sheet":
-        """With the owner's cross added. Without dots, the half-marked box is the last to be filled (F5)."""
+        """Return the sheet with its owner's cross added. Without dots, a half-marked box fills last (ruling F5)."""
         marks = list(self.marks)
         marks[box.target] = row_with(marks[box.target], box)
         covers_half = box == self.half and (box.dots > 0 or marks[box.target] == FULL)
         return Sheet(tuple(marks), None if covers_half else self.half, self.points, self.extra_rolls)
 
     def penalised(self, box: Box) -> "Sheet":
-        """With the stroke that the opponent's penalty draws: the first half of a cross, or the second."""
+        """Return the sheet with the stroke of an opponent's penalty, which begins a cross or finishes one."""
         return self.crossed(box)._replace(half=None) if self.half else self._replace(half=box)
 
     def paid(self, points: int) -> "Sheet":
+        """Return the sheet with these points added."""
         return Sheet(self.marks, self.half, self.points + points, self.extra_rolls)
 
     def cells(self, target: Target) -> str:
-        """The three boxes of a target as they are drawn: `x` marked, `h` half, `-` empty."""
+        """Write the three boxes of a target, with `x` for a cross, `h` for a half cross and `-` for an empty box."""
         return _cells(self.marks[target], self.half if self.half and self.half.target == target else None)
 
 

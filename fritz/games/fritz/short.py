@@ -1,4 +1,4 @@
-"""Short Fritz, which is our variant and not Jonas's: the same rules, from a start with two targets closed."""
+"""Short Fritz is our variant, not Jonas's. It has the same rules, and starts with two targets closed."""
 
 from fritz.games.fritz.rules import Position
 from fritz.games.fritz.sheet import BOXED, FULL, Sheet, Target

@@ -1,6 +1,6 @@
-"""What each roll can come to, as cached tables for the computer players, who weigh all 252 rolls in every turn.
+"""These cached tables say what each roll can give. The computer players need them to weigh all 252 rolls in a turn.
 
-Of the uses that make the same crosses, only the one with most points is listed. The tests hold this to `rules`.
+Of the uses that make the same crosses, only the one with the most points counts. Tests compare this with `rules`.
 """
 
 from functools import cache, lru_cache
@@ -14,7 +14,7 @@ Crosses = tuple[Box, ...]
 
 @cache
 def markings(roll: Dice) -> dict[Crosses, tuple[Dice, ...]]:
-    """Every set of crosses that the roll pays for on an empty sheet, none included, with the dice it may leave."""
+    """Map each set of crosses that a roll buys on an empty sheet, including none, to the dice that it may leave."""
     empty = Sheet().marks
     spares: dict[Crosses, list[Dice]] = {(): [roll]}
     for spread in spreads.__wrapped__(empty, empty, roll):
@@ -25,7 +25,7 @@ def markings(roll: Dice) -> dict[Crosses, tuple[Dice, ...]]:
 
 
 def with_crosses(sheet: Sheet, crosses: Crosses) -> Sheet | None:
-    """The sheet with these crosses, or None if it has no room for them."""
+    """Return the sheet with these crosses, or None if it has no room for them."""
     for box in crosses:
         if not sheet.has_room(box):
             return None
@@ -34,21 +34,22 @@ def with_crosses(sheet: Sheet, crosses: Crosses) -> Sheet | None:
 
 
 def open_targets(mine: Marks, theirs: Marks) -> int:
-    """One bit for each target with boxes that the player can collect on."""
+    """Return a number with one bit set for each target with boxes on which the player can collect."""
     return sum(1 << target for target in BOXED if standing(mine[target], theirs[target]) is Standing.MINE)
 
 
 @lru_cache(maxsize=16_384)
 def most_points(targets: int, dice: Dice) -> int:
-    """The most that the dice collect on these open targets and the Unicorn."""
+    """Return the most points that the dice collect on the Unicorn and on the targets that `open_targets` gave."""
     return max(
-        (points + most_points(targets, left) for bit, points, left in _takings(dice) if targets & bit == bit), default=0
+        (points + most_points(targets, left) for bit, points, left in _collects(dice) if targets & bit == bit),
+        default=0,
     )
 
 
 @cache
-def _takings(dice: Dice) -> tuple[tuple[int, int, Dice], ...]:
-    """Each single hit among the dice: the bit that must be open, its points, and the dice left."""
+def _collects(dice: Dice) -> tuple[tuple[int, int, Dice], ...]:
+    """List each single hit among the dice, as the bit of the target that must be open, the points and the dice left."""
     return tuple(
         (0 if target == Target.UNICORN else 1 << target, hit_points(target, hit), without(dice, hit) or ())
         for target in Target

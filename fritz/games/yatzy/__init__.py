@@ -1,4 +1,4 @@
-"""Yatzy Duel: thirteen rounds in which both players get the same dice."""
+"""Yatzy Duel has thirteen rounds, in which both players get the same dice."""
 
 from fritz.games.protocol import Game
 from fritz.games.yatzy import notation, rules

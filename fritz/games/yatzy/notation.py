@@ -1,4 +1,4 @@
-"""Yatzy Duel positions and moves as text."""
+"""This module reads and writes the positions and moves of Yatzy Duel."""
 
 import re
 
@@ -29,7 +29,7 @@ def parse_position(text: str) -> Position:
 
 
 def parse_uneven(text: str) -> Position:
-    """One sheet may have more entries than the other, as while an author fills them in."""
+    """Read a position in which one sheet may have more entries than the other, as while an author fills them in."""
     parts = read_parts(text, "yatzy", ROLLS_PER_TURN)
     sheets = _parse_sheet(parts.sheets[0], "SHEET1"), _parse_sheet(parts.sheets[1], "SHEET2")
     return Position(sheets, parts.mover, parts.dice, parts.rolls)
@@ -70,6 +70,7 @@ def format_position(position: Position) -> str:
 
 
 def format_ending(position: Position, move: Enter) -> str:
+    """Write the two sheets after the mover's entry, and `-` since no single turn decides the game."""
     mine = position.mine.entered(move.field, position.dice)
     return f"{_format_sheets(replaced(position.sheets, position.mover, mine))} -"
 

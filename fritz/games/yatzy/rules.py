@@ -1,4 +1,4 @@
-"""The moves of Yatzy Duel and what they do. Y1 to Y7 are the rulings in docs/rules.md."""
+"""This module defines the moves of Yatzy Duel and what they do. Y1 to Y7 are the rulings in docs/rules.md."""
 
 from typing import NamedTuple
 
@@ -12,14 +12,14 @@ ROUNDS = len(FIELDS)
 
 class Position(NamedTuple):
     sheets: tuple[Sheet, Sheet] = (Sheet(), Sheet())
-    """As at the start of the round, but for the jokers that the mover has spent."""
+    """The sheets are as they were at the start of the round, except for the jokers that the mover has spent."""
     mover: Seat = 0
     dice: Dice = ()
     rolls: int = 0
     jokers_spent: int = 0
-    """By the mover, in this turn."""
+    """This is the number of jokers that the mover has spent in this turn."""
     sealed: Sheet | None = None
-    """The other player's sheet after their turn in this round, hidden until the mover has played too (Y2)."""
+    """This is the other player's sheet after their turn in this round. It is hidden until the round ends."""
     order: Order = Order.SWAP
 
     @property
@@ -32,6 +32,7 @@ class Position(NamedTuple):
 
     @property
     def mine(self) -> Sheet:
+        """This is the sheet of the player whose turn it is."""
         return self.sheets[self.mover]
 
     @property
@@ -40,13 +41,15 @@ class Position(NamedTuple):
 
 
 class Joker(Move):
-    """Turn one die from one face to another."""
+    """This move spends a joker to turn one die from one face to another."""
 
     old: int
     new: int
 
 
 class Enter(Move):
+    """This move fills a field with what the dice score there, and ends the turn."""
+
     field: Field
 
 
@@ -65,7 +68,7 @@ def outcome(position: Position) -> Outcome | None:
 
 
 def view(position: Position, seat: Seat) -> Position:
-    """What a seat knows: never the other's entry, tosses or jokers of this round (Y2)."""
+    """Return the position without the other player's entry, tosses and jokers of this round (ruling Y2)."""
     if seat == position.mover:
         return position._replace(sealed=None)
     return Position(_round_start(position), position.mover, order=position.order)
@@ -96,7 +99,7 @@ def legal_moves(position: Position) -> list[YatzyMove]:
 
 
 def apply(position: Position, move: YatzyMove) -> Position:
-    """The position after a move. An illegal move raises `IllegalMoveError`."""
+    """Return the position after a move. An illegal move raises `IllegalMoveError`."""
     if outcome(position):
         raise IllegalMoveError(Reason.GAME_OVER)
     match move:

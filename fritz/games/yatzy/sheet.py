@@ -1,4 +1,4 @@
-"""One player's Yatzy Duel sheet, and what dice score on it."""
+"""This module defines one player's Yatzy Duel sheet, and what dice score on it."""
 
 from enum import IntEnum
 from functools import cache
@@ -33,7 +33,7 @@ LOWER = FIELDS[Field.THREES :]
 
 
 def score(field: Field, dice: Dice) -> int:
-    """What five dice score in a field: 0 if they miss it (Y4, Y5)."""
+    """Return what five dice score in a field, which is 0 if they miss it (rulings Y4 and Y5)."""
     match field:
         case Field.THREES:
             return _alike(dice, 3)
@@ -80,6 +80,7 @@ class Sheet(NamedTuple):
 
     @property
     def upper(self) -> int:
+        """This is the sum of the fields 1 to 6, which counts towards the bonus."""
         return sum(filter(None, self.entries[: len(UPPER)]))
 
     @property
@@ -95,4 +96,5 @@ class Sheet(NamedTuple):
         return sum(filter(None, self.entries)) + self.bonus
 
     def entered(self, field: Field, dice: Dice) -> "Sheet":
+        """Return the sheet with a field filled by these dice."""
         return Sheet((*self.entries[:field], score(field, dice), *self.entries[field + 1 :]), self.jokers)

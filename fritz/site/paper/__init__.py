@@ -1,1 +1,1 @@
-"""What needs no script: the blank scoresheets, and a position as a picture."""
+"""This package makes what needs no script: the blank scoresheets, and a position as a picture."""

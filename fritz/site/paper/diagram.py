@@ -1,4 +1,4 @@
-"""A position as an SVG file, in the site's own colours and typeface."""
+"""This module draws a position as an SVG file, in the site's own colours and typeface."""
 
 from collections.abc import Mapping
 
@@ -10,7 +10,7 @@ from fritz.site.identity import identity
 
 
 def still_scene(attributes: Mapping[str, str]) -> AnyScene:
-    """How a <fritz-game> with these attributes begins. A mistake raises `BadAttributeError`."""
+    """Return the scene with which a <fritz-game> with these attributes begins, or raise `BadAttributeError`."""
     return scene_of(read_attributes(attributes).new_match(), readonly=True)
 
 

@@ -1,4 +1,4 @@
-"""An SVG picture as a PNG, drawn by resvg."""
+"""This module turns an SVG picture into a PNG, with resvg."""
 
 import json
 import re
@@ -37,7 +37,7 @@ def png_of(svg: str) -> bytes:
 
 
 def _foreign_letters(svg: str) -> set[str]:
-    """Those that the typeface lacks."""
+    """Return the letters in a picture that our typeface lacks."""
     listed = json.loads(PRINT_TYPEFACE.read("unicode.json"))
     spans = re.findall(r"U\+(\w+)-?(\w*)", ",".join(listed[name] for name in SUBSETS))
     known = {chr(code) for low, high in spans for code in range(int(low, 16), int(high or low, 16) + 1)}

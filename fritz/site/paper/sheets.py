@@ -1,4 +1,4 @@
-"""The blank scoresheets: a page for each game, and the same page as PDFs. All in the language being spoken."""
+"""This module makes the blank scoresheets in the current language, as a page for each game and as sources for PDFs."""
 
 import re
 from collections.abc import Callable, Collection
@@ -24,7 +24,7 @@ _DATES = re.compile(rb"/CreationDate \([^)]*\)\s*/ModDate \([^)]*\)")
 
 
 def sheet_files(root: Path, artwork: Path, font_path: Callable[[str], str]) -> dict[str, bytes]:
-    """The site's sheets/ folder. `font_path` gives a font file's address from the site's root."""
+    """Return the files of the site's sheets/ folder. `font_path` gives a font's address from the site's root."""
     files = {}
     for game in PRINTED_SHEETS:
         pdfs = {paper: path for paper in PAPERS if (path := artwork / pdf_name(game, paper)).exists()}
@@ -39,7 +39,7 @@ def pdf_name(game: str, paper: str) -> str:
 
 
 def screen_page(root: Path, font_path: Callable[[str], str], game: str, papers: Collection[str]) -> str:
-    """The sheet on the game's own table, under links to its PDFs for `papers`. It prints as the sheet alone."""
+    """Write the page that shows a blank sheet, with links to its PDFs for `papers`. Only the sheet is printed."""
     head = html(
         '<link rel="icon" href="{icon}">\n<script>\n{script}</script>',
         icon=data_url("image/svg+xml", site_icon(root).encode()),
@@ -50,7 +50,7 @@ def screen_page(root: Path, font_path: Callable[[str], str], game: str, papers: 
 
 
 def paper_page(root: Path, game: str) -> str:
-    """All that a PDF is made from, the typeface included."""
+    """Write the page from which a PDF is made. It holds all that it needs, including the typeface."""
     fonts = (_print_font(subset, weight) for subset in SUBSETS for weight in PRINT_WEIGHTS)
     return _page(game, "\n".join(fonts), _paper_styles(root))
 
@@ -65,12 +65,12 @@ def _print_font(subset: str, weight: int) -> str:
 
 
 def stamp(page: str, paper: str) -> bytes:
-    """The entry by which a PDF tells what it was made from."""
+    """Return the entry by which a PDF records the page that it was made from."""
     return f"/Keywords (source {fingerprint({paper: page.encode()})})".encode()
 
 
 def stamped(pdf: bytes, entry: bytes) -> bytes:
-    """With `entry` in place of the dates, so the same source gives the same bytes. No offset in the file moves."""
+    """Put `entry` in place of a PDF's dates, so that the same page gives the same bytes. No offset in it moves."""
     dates = _DATES.search(pdf)
     if not dates or len(dates[0]) < len(entry):
         raise SiteError("This browser writes its PDFs in a way that Fritz does not know. Use Chromium.")

@@ -1,4 +1,4 @@
-"""The stored form of a game: one JSON object, described in docs/formats.md."""
+"""A game is stored as one JSON object, called a save. docs/formats.md describes it."""
 
 import re
 from functools import lru_cache
@@ -43,7 +43,7 @@ def write_save(save: Save) -> str:
 
 
 def log_fields(log: Log) -> dict[str, object]:
-    """A log as JSON values. Empty fields are left out."""
+    """Return a log as JSON values, without its empty fields."""
     fields = {
         "version": VERSION,
         "id": log.id,
@@ -68,7 +68,7 @@ def log_fields(log: Log) -> dict[str, object]:
 
 
 def _player_fields(player: Player) -> dict[str, object]:
-    """What has its default is left out."""
+    """Return a player as JSON values, without the fields that have their default."""
     given = {name: value for name, value in vars(player).items() if value != getattr(type(player), name, None)}
     return {"kind": type(player).__name__.lower(), **given}
 
@@ -83,12 +83,13 @@ def _dice_fields(dice: Chance) -> dict[str, object]:
 
 
 def read_save(text: str) -> Save:
-    """Check the shape of a save. Its moves are checked when it is replayed."""
+    """Read a save and check its shape, or raise `UnreadableError`. Its moves are checked when it is replayed."""
     fields = _current(from_json(text))
     return Save(_read_log(fields), _read_summary(fields.part("summary")))
 
 
 def read_log(values: object) -> Log:
+    """Read the log from a save that is already parsed, and ignore its summary."""
     return _read_log(_current(values))
 
 
@@ -138,7 +139,7 @@ def _read_setup(fields: Fields) -> Setup:
             start=_tidy_start(fields.one("start", str)),
             players=tuple(_read_player(Fields(seat)) for seat in fields.many("seats", dict)),
             dice=_read_dice(fields.part("dice")),
-            purpose=_PURPOSES[_kind(fields, "purpose", *_PURPOSES)],
+            purpose=_PURPOSES[_known_kind(fields, "purpose", *_PURPOSES)],
             me=fields.one("me", int, default=0),
             variant=fields.one("variant", str, is_id, ""),
         )
@@ -146,15 +147,15 @@ def _read_setup(fields: Fields) -> Setup:
         raise UnreadableError(_("Its game, seats and dice do not go together.")) from None
 
 
-def _kind(fields: Fields, name: str, *known: str) -> str:
-    """Later releases add kinds without a new version of the format."""
+def _known_kind(fields: Fields, name: str, *known: str) -> str:
+    """Read a field that names a kind. An unknown kind is taken to be from a later release, which may add some."""
     if (kind := fields.one(name, str)) not in known:
         raise _later()
     return kind
 
 
 def _read_player(fields: Fields) -> Player:
-    match _kind(fields, "kind", "here", "elsewhere", "computer", "recorded"):
+    match _known_kind(fields, "kind", "here", "elsewhere", "computer", "recorded"):
         case "here":
             return Here()
         case "elsewhere":
@@ -162,12 +163,12 @@ def _read_player(fields: Fields) -> Player:
             is_live = fields.one("is_live", bool, default=False)
             return Elsewhere(fields.one("allows_hints", bool, default=True), key, is_live and bool(key))
         case "computer":
-            return Computer(_kind(fields, "level", *LEVELS, GAMBLER))
+            return Computer(_known_kind(fields, "level", *LEVELS, GAMBLER))
     return Recorded(fields.one("script", str, is_moves), fields.one("level", str, LEVELS.__contains__, Recorded.level))
 
 
 def _read_dice(fields: Fields) -> Chance:
-    match _kind(fields, "kind", "seeded", "real", "joint"):
+    match _known_kind(fields, "kind", "seeded", "real", "joint"):
         case "real":
             return Real()
         case "joint":

@@ -1,4 +1,4 @@
-"""Saves of format 1, turned into those of format 2 as they are read. The stored text changes only with the game."""
+"""This module upgrades a save of format 1 as it is read. The stored text is rewritten only when its game changes."""
 
 from fritz.games.registry import LEVELS
 from fritz.store.fields import Fields, damaged
@@ -16,6 +16,7 @@ _PURPOSES = {
 
 
 def upgraded(old: Fields) -> Fields:
+    """Return the fields of a save of format 1 as format 2 has them."""
     mode = old.one("mode", str, _PURPOSES.__contains__)
     level, script = old.one("level", str, LEVELS.__contains__, ""), old.one("script", str, default="")
     if mode in ("reply", "result") and not script:

@@ -1,4 +1,4 @@
-"""What lists and statistics need to know of a game, stored with it so that they replay nothing."""
+"""Each save has a summary, so that lists and statistics need not replay the game."""
 
 from itertools import chain
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from fritz.match.turns import revealed_count
 
 
 class Summary(NamedTuple):
-    """It holds nothing of a turn that is still hidden."""
+    """A summary is what lists and statistics know of a game. It holds nothing of a turn that is still hidden."""
 
     over: bool
     winner: Seat | None
@@ -21,9 +21,9 @@ class Summary(NamedTuple):
     turns: int
     scores: tuple[int, ...]
     fives: tuple[int, ...]
-    """Each player's Unicorns or Yatzys."""
+    """This counts each player's Unicorns or Yatzys."""
     faces: tuple[int, ...]
-    """How often the people here threw each face."""
+    """This counts how often the people at this screen threw each face."""
     computer_faces: tuple[int, ...]
 
 

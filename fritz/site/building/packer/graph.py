@@ -1,4 +1,4 @@
-"""Which modules go into which pack, found from their import statements."""
+"""This module follows import statements to decide which modules go into which download."""
 
 import ast
 from collections.abc import Callable, Collection, Iterable, Iterator
@@ -21,7 +21,7 @@ DISPENSABLE = frozenset({"_pydatetime", "asyncio.windows_events", "bz2", "compre
 
 # The library imports these inside functions that a game never calls: command lines, debuggers, archives, processes
 # and networks. They would more than double the download.
-OFF_THE_PATH = frozenset({
+NEVER_CALLED = frozenset({
     "_pyrepl", "argparse", "asyncio.unix_events", "calendar", "code", "concurrent.futures.interpreter",
     "concurrent.futures.process", "concurrent.futures.thread", "ctypes", "difflib", "doctest", "email", "getopt",
     "gzip", "hashlib", "http", "importlib.metadata", "importlib.readers", "importlib.resources", "multiprocessing",
@@ -32,7 +32,7 @@ OFF_THE_PATH = frozenset({
 
 
 class Imports(NamedTuple):
-    """What a module may import. `from a import b` gives "a" and "a.b", as only the caller knows if that is a module."""
+    """A module may import these names. `from a import b` gives "a" and "a.b", since "a.b" may be a module."""
 
     at_once: frozenset[str]
     in_functions: frozenset[str]
@@ -81,7 +81,7 @@ def _never_true_on_import(test: ast.expr) -> bool:
 
 
 def reach(roots: Iterable[str], modules: Collection[str], imports_of: Callable[[str], Imports]) -> set[str]:
-    """All of `modules` that `roots` can need, short of Fritz's own that are imported only inside a function."""
+    """Return all of `modules` that `roots` can need, except Fritz's own that are imported only inside a function."""
     found: set[str] = set()
     waiting = list(roots)
     while waiting:
@@ -96,7 +96,7 @@ def reach(roots: Iterable[str], modules: Collection[str], imports_of: Callable[[
 def _followed(importer: str, imports: Imports) -> list[str]:
     if is_ours(importer):  # The lists above never hold back what Fritz itself asks for.
         return [*imports.at_once, *(name for name in imports.in_functions if not is_ours(name))]
-    late = (name for name in imports.in_functions if not _is_within(name, OFF_THE_PATH))
+    late = (name for name in imports.in_functions if not _is_within(name, NEVER_CALLED))
     return [name for name in (*imports.at_once, *late) if not _is_within(name, DISPENSABLE)]
 
 

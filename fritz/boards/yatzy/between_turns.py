@@ -1,4 +1,4 @@
-"""What lies over the Yatzy Duel sheet between turns: the hand-over and the reveal."""
+"""This module draws what replaces the Yatzy Duel sheet between turns: the hand-over and the reveal."""
 
 from fritz.boards.common.actions import CloseReveal
 from fritz.boards.yatzy.actions import YatzyScene
@@ -27,7 +27,7 @@ def hand_over(scene: YatzyScene) -> Html:
 
 
 def reveal(scene: YatzyScene) -> Html:
-    """Both turns side by side, growing from the toss that they share."""
+    """Draw both turns of a round side by side, starting from the toss that they share."""
     turns = sorted(scene.turns[:2], key=lambda turn: scene.sides.index(turn.seat))
     openings = {ascending(_opening(turn)) for turn in turns}
     shared = len(openings) == 1
