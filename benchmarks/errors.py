@@ -8,6 +8,7 @@ from statistics import fmean
 
 from benchmarks.games import KNOWLEDGE, self_play
 from benchmarks.measure import percentile, print_table
+from fritz.bots.computer import computer_for
 from fritz.bots.work import finish
 from fritz.coach.hints import GRADES
 from fritz.coach.review import assess, summarise
@@ -18,7 +19,12 @@ from fritz.match.seats import LEVELS
 def row(name, level, games):
     reviews = [[finish(assess(*step, KNOWLEDGE)) for step in steps] for steps in self_play(name, level, games)]
     seats = [seat for review in reviews for seat in summarise(review).seats]
-    losses = [(100 if name == "fritz" else 1) * one.loss for review in reviews for one in review if one.is_choice]
+    losses = [
+        (100 if computer_for(name).values_are_chances else 1) * one.loss
+        for review in reviews
+        for one in review
+        if one.is_choice
+    ]
     errors = [loss for loss in losses if loss > 0]
     sizes = [percentile(errors, share) for share in (0.5, 0.9, 1)]
     graded = [fmean(seat.grades[grade] for seat in seats) for grade in GRADES]

@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from fritz.bots.knowledge import Knowledge
+from fritz.bots.computer import Knowledge
 from fritz.bots.player import choose
 from fritz.coach.hints import options
 from fritz.games import parse_position

@@ -17,9 +17,8 @@ from benchmarks.measure import machine, percentile, print_table
 from e2e.harness import PHONE, open_game
 from e2e.site.steps import python
 from fritz.api.contests import SeededGame
-from fritz.bots.knowledge import FILES
 from fritz.bots.player import choose
-from fritz.bots.stored import read_file
+from fritz.bots.stored import data_file_names, read_file
 from fritz.bots.work import finish
 from fritz.games.yatzy import YATZY
 
@@ -45,7 +44,9 @@ def in_the_page(browser, url, turns, level):
     with browser.new_context(**PHONE, service_workers="block") as context:
         source = Path(expert_turns.__file__).read_text("utf-8")
         call = f"time_level({level!r}, {json.dumps(turns)}, files)"
-        return python(open_game(context.new_page(), url), IN_THE_PAGE.format(names=FILES, source=source, call=call))
+        return python(
+            open_game(context.new_page(), url), IN_THE_PAGE.format(names=data_file_names(), source=source, call=call)
+        )
 
 
 def row(level, where, times):
@@ -57,7 +58,7 @@ def row(level, where, times):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=8, help="whose turns are timed")
-    turns, files = gamblers_turns(parser.parse_args().games), {name: read_file(name) for name in FILES}
+    turns, files = gamblers_turns(parser.parse_args().games), {name: read_file(name) for name in data_file_names()}
     here = f"CPython {platform.python_version()}"
     rows = [row(level, here, expert_turns.time_level(level, turns, files)) for level in PLAYERS]
     with site_in_chromium() as (browser, url):

@@ -11,8 +11,8 @@ import numpy as np
 from benchmarks.measure import print_table
 from fritz.bots.stored import data_folder
 from fritz.training.export import read_network
-from fritz.training.fritz_trials import calibration, play_games, share_won, yardstick_judge
-from fritz.training.learner import chances
+from fritz.training.fritz.learner import chances
+from fritz.training.fritz.trials import calibration, evaluate_by_yardstick, play_games, share_won
 
 CALIBRATION_GAMES = 5_000
 
@@ -29,7 +29,7 @@ def main():
         for at, (count, said, won) in enumerate(tenths)
     ]
     print_table(["Prediction", "Turns", "Mean", "Won", "Gap"], rows)
-    share, margin = share_won(expert, yardstick_judge, games, random)
+    share, margin = share_won(expert, evaluate_by_yardstick, games, random)
     print(f"\nAgainst the yardstick: {share:.1%} +/- {100 * margin:.1f} of {games:,} games. Target: 75%.")
     starts = play_games(expert, expert, games, random).first_won
     print(f"Against itself, the starter wins {starts.mean():.1%} +/- {196 * starts.std() / games**0.5:.1f}.")

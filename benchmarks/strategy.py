@@ -9,7 +9,7 @@ from statistics import fmean, median, stdev
 
 from benchmarks.games import KNOWLEDGE, self_play
 from benchmarks.measure import percentile, print_table
-from fritz.bots.fritz_turn import spread_of
+from fritz.bots.fritz.solver import spread_of
 from fritz.bots.work import finish
 from fritz.games.fritz.hits import spreads
 from fritz.games.fritz.notation import box_text, target_text

@@ -1,4 +1,4 @@
-"""Fritz and Yatzy Duel for scripts. Positions and moves are text, and the players are 1 and 2.
+"""Scripts play Fritz and Yatzy Duel through this module. Positions and moves are text, and the players are 1 and 2.
 
 A bot is a function from a `View` to one of its moves:
 
@@ -16,9 +16,9 @@ from functools import cache
 from typing import NamedTuple
 
 from fritz.api import contests
-from fritz.api.aims import gambler_options, needs_gambler
+from fritz.api.aims import gambler_for, gambler_options
 from fritz.api.contests import MAX_TURNS, Player, Result, SeededGame
-from fritz.bots.player import check_level, check_move, choose
+from fritz.bots.player import check_move, choose
 from fritz.bots.stored import stored_knowledge
 from fritz.bots.work import finish
 from fritz.coach.hints import expert_options
@@ -26,7 +26,7 @@ from fritz.dice import new_seed
 from fritz.games import GAMES, AnyGame, game_named, parse_position
 from fritz.games.protocol import IllegalMoveError, Move, NotationError, Roll, State
 from fritz.games.refusals import Reason
-from fritz.match.seats import LEVELS
+from fritz.games.registry import LEVELS
 
 __all__ = [
     "LEVELS",
@@ -46,7 +46,7 @@ _knowledge = cache(stored_knowledge)
 
 
 class View(NamedTuple):
-    """All that the player to move may know."""
+    """A view holds all that the player to move may know."""
 
     position: str
     mover: int
@@ -54,22 +54,24 @@ class View(NamedTuple):
     rolls: int
     scores: tuple[int, int]
     moves: tuple[str, ...]
-    """The legal ones: throws first, and those that end the turn last."""
+    """These are the legal moves, with throws first and those that end the turn last."""
 
 
 Bot = Callable[[View], str]
 
 
 class Advice(NamedTuple):
+    """A piece of advice is a move with its value, its loss against the best move, and the plan behind it."""
+
     move: str
     value: float
-    """The mover's chance of winning, 0 to 1; or in Yatzy Duel for points, the expected final total."""
+    """This is the mover's chance of winning from 0 to 1, or the expected final total if the aim is points."""
     loss: float
     reason: str
 
 
 class Game:
-    """A game of `fritz` or `yatzy`. The same seed and moves always give the same dice."""
+    """This is one game of `fritz` or `yatzy` in progress. The same seed and moves always give the same dice."""
 
     def __init__(
         self, name: str, seed: str | int | None = None, first: int | None = None, position: str | None = None
@@ -92,7 +94,7 @@ class Game:
 
     @property
     def winner(self) -> int | None:
-        """None while the game goes on, and after a draw."""
+        """The winner is 1 or 2. It is None while the game goes on, and after a draw."""
         outcome = self._seeded.game.outcome(self._seeded.position)
         return None if outcome is None or outcome.winner is None else outcome.winner + 1
 
@@ -102,8 +104,9 @@ class Game:
 
 
 def computer(level: str = "expert") -> Bot:
-    """One of the page's opponents, for either game."""
-    check_level(level)
+    """Return one of the page's opponents as a bot, which can play either game."""
+    if level not in LEVELS:
+        raise ValueError(f"the level must be one of {', '.join(LEVELS)}, not {level!r}")
 
     def bot(view: View) -> str:
         position = parse_position(view.position)
@@ -113,13 +116,15 @@ def computer(level: str = "expert") -> Bot:
 
 
 def advise(position: str, most: int = 3, aim: str | None = None) -> list[Advice]:
-    """The best moves, best first: the expert's, or the gambler's if the aim in Yatzy Duel is "wins".
+    """Return the best moves, best first: the expert's, or the gambler's if the aim in Yatzy Duel is "wins".
 
     A finished game raises `IllegalMoveError`.
     """
     view, knowledge = parse_position(position), _knowledge()
-    for_wins = needs_gambler(view, aim)
-    found = gambler_options(view, knowledge, most) if for_wins else finish(expert_options(view, knowledge, most))
+    if gambler := gambler_for(view, aim):
+        found = gambler_options(gambler, view, knowledge, most)
+    else:
+        found = finish(expert_options(view, knowledge, most))
     return [Advice(GAMES[view.game].format_move(one.move), one.value, one.loss, one.reason) for one in found]
 
 
@@ -133,7 +138,7 @@ def arena(
     progress: Callable[[int], None] | None = None,
     position: str | None = None,
 ) -> Result:
-    """Play two bots, or built-in players given by name, against each other. `progress` hears each count of games."""
+    """Play two bots, or built-in players given by name, against each other. `progress` gets each count of games."""
     if games < 1 or max_turns < 1:
         raise ValueError("games and max_turns must be at least 1")
     game, played = game_named(name), []

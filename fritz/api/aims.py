@@ -1,37 +1,33 @@
-"""What advice aims at, and the gambler's advice in words."""
+"""Advice aims at points or at wins. This module picks the aim, and puts the gambler's advice into words."""
 
-from typing import NamedTuple
-
-from fritz.bots.gambler import winning_chances
-from fritz.bots.knowledge import Knowledge
+from fritz.bots.computer import Gambler, Knowledge, computer_for
 from fritz.bots.work import finish
-from fritz.games.protocol import Move, NotationError, State
+from fritz.coach.study import Option
+from fritz.games.protocol import NotationError, State
 
 
-class Gamble(NamedTuple):
-    move: Move
-    value: float
-    loss: float
-    reason: str
-
-
-def needs_gambler(view: State, aim: str | None) -> bool:
-    """With no aim, each game has its expert's: the win in Fritz, and points in Yatzy Duel."""
+def gambler_for(view: State, aim: str | None) -> Gambler[State] | None:
+    """Return the gambler if the aim calls for it, or None if the expert serves. With no aim, the expert does."""
     if aim not in (None, "points", "wins"):
         raise ValueError(f"the aim must be points or wins, not {aim!r}")
-    if aim == "points" and view.game == "fritz":
-        raise NotationError("only Yatzy Duel can be played for points; in Fritz the aim is wins")
-    return aim == "wins" and view.game == "yatzy"
+    computer = computer_for(view.game)
+    experts_aim = "wins" if computer.values_are_chances else "points"
+    if aim in (None, experts_aim):
+        return None
+    if aim == "points" or not computer.gambler:
+        raise NotationError(f"{view.game} cannot be played for {aim}; its aim is {experts_aim}")
+    return computer.gambler
 
 
-def gambler_options(view: State, knowledge: Knowledge, most: int) -> list[Gamble]:
-    choices, turn = finish(winning_chances(view, knowledge)), finish(knowledge.turn(view))
+def gambler_options(gambler: Gambler[State], view: State, knowledge: Knowledge, most: int) -> list[Option]:
+    """Return the gambler's best moves, each with its winning chance and what it costs in points."""
+    choices, solver = finish(gambler.winning_chances(view, knowledge, (), ())), finish(knowledge.turn(view))
     if not view.dice:
-        return [Gamble(*choices[0], 0.0, "A turn starts with a toss of all five dice")][: max(0, most)]
+        return [Option(*choices[0], 0.0, "A turn starts with a toss of all five dice")][: max(0, most)]
     found = []
     for move, chance in choices[: max(0, most)]:
-        total = turn.move_value(view, move)
-        cost = round(turn.value(view) - total, 2)
+        total = solver.move_value(view, move)
+        cost = round(solver.value(view) - total, 2)
         standing = f"{cost:.2f} below the best for points" if cost else "the best for points"
-        found.append(Gamble(move, chance, choices[0].value - chance, f"Expects a total of {total:.2f}, {standing}"))
+        found.append(Option(move, chance, choices[0].value - chance, f"Expects a total of {total:.2f}, {standing}"))
     return found

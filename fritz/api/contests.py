@@ -1,33 +1,32 @@
-"""Plays computer players against each other, and says how sure the result is."""
+"""This module plays computer players against each other, and says how sure the result is."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import sqrt
+from random import Random
 from statistics import covariance, fmean, stdev, variance
 from typing import NamedTuple
 
-from fritz.api import baselines
-from fritz.bots.knowledge import Knowledge
+from fritz.bots.computer import Knowledge, computer_for
 from fritz.bots.player import choose
-from fritz.bots.work import finish
+from fritz.bots.work import Work, finish
 from fritz.dice import Dice, seeded_faces
 from fritz.games import AnyGame
 from fritz.games.protocol import Move, Roll, Seat, State
-from fritz.games.yatzy.rules import Joker
-from fritz.match.seats import GAMBLER, LEVELS
+from fritz.games.registry import GAMBLER, SPECS
 
 Player = Callable[[State, str], Move]
-"""From a seat's view, and the game's noise, to a move."""
+"""A player takes a seat's view and a seed for its mistakes, and returns a move."""
 
 MAX_TURNS = 400
 FEWEST_TO_FIT = 20
-"""With fewer games than this, the luck is left in."""
+"""With fewer games than this, luck is not taken out of the result."""
 _Z95 = 1.96
 
 
 @dataclass(frozen=True)
-class Gambler:
-    """The one player that also uses what has fallen for it in this turn."""
+class GamblerPlayer:
+    """The gambler is the one player that is also told the tosses that it has had in this turn."""
 
     knowledge: Knowledge
 
@@ -36,27 +35,33 @@ class Gambler:
 
 
 def built_in_players(game: AnyGame, knowledge: Knowledge) -> dict[str, Player]:
+    """Return a game's levels and baselines by name, or raise `NotationError` if it has no computer player."""
+
     def at_level(level: str) -> Player:
+        if level == GAMBLER:
+            return GamblerPlayer(knowledge)
         return lambda view, noise: finish(choose(view, level, knowledge, noise))
 
-    players: dict[str, Player] = {"random": baselines.at_random, "greedy": baselines.greedy}
-    if game.name == "fritz":
-        players["yardstick"] = baselines.by_yardstick
-    else:
-        players[GAMBLER] = Gambler(knowledge)
-    return {level: at_level(level) for level in LEVELS} | players
+    def at_random(view: State, noise: str) -> Move:
+        return Random(f"{noise}/{game.format(view)}").choice(game.legal_moves(view))
+
+    def baseline(choose_move: Callable[[State], Work[Move]]) -> Player:
+        return lambda view, noise: finish(choose_move(view)) if view.dice else Roll()
+
+    baselines = {name: baseline(one) for name, one in computer_for(game.name).baselines.items()}
+    return {level: at_level(level) for level in SPECS[game.name].levels} | {"random": at_random} | baselines
 
 
 class SeededGame:
-    """A game with seeded dice, which neither player can foresee."""
+    """This is a game in progress whose dice follow from a seed that neither player sees."""
 
     def __init__(self, game: AnyGame, seed: str, first: Seat, start: State | None = None) -> None:
         start = start or game.start(first)
         self.game, self.position, self._seed, self._throws = game, start, seed, 0
         self.tosses: tuple[Dice, ...] = (start.dice,) if start.rolls == 1 else ()
-        """What has fallen for the mover in this turn."""
+        """These are the faces of each of the mover's throws in this turn."""
         # A start after one throw tells what that was, so the round's other player gets it too.
-        self._first_throw = start.dice if start.rolls == 1 and game.turns_per_round > 1 else ()
+        self._first_throw = start.dice if start.rolls == 1 and SPECS[game.name].shared_dice else ()
 
     @property
     def view(self) -> State:
@@ -76,38 +81,38 @@ class SeededGame:
             self.tosses = ()
 
 
-class Played(NamedTuple):
-    """One game. Luck and losses are by the expert's values, in winning chance or in points."""
+class GameRecord(NamedTuple):
+    """This records one game. Luck and losses are by the expert's values, in winning chance or in points."""
 
     result: float
-    """For seat 0: 1 for a win, 0 for a loss, and a half for a draw or a game that reached the cap."""
+    """This is 1 if seat 0 won, 0 if it lost, and a half for a draw or a game that reached the cap on turns."""
     capped: bool
     turns: int
     scores: tuple[int, int]
     luck: float
-    """Seat 0's, less seat 1's."""
+    """This is seat 0's luck less seat 1's."""
     losses: tuple[float, float]
 
-    def for_the_other_seat(self) -> "Played":
-        return Played(1 - self.result, self.capped, self.turns, self.scores[::-1], -self.luck, self.losses[::-1])
+    def for_the_other_seat(self) -> "GameRecord":
+        return GameRecord(1 - self.result, self.capped, self.turns, self.scores[::-1], -self.luck, self.losses[::-1])
 
 
 def play_game(
     seeded: SeededGame, players: Sequence[Player], knowledge: Knowledge, noise: str, max_turns: int
-) -> Played:
+) -> GameRecord:
     luck, losses, turns = [0.0, 0.0], [0.0, 0.0], 0
     while not (outcome := seeded.game.outcome(seeded.position)) and turns < max_turns:
         view = seeded.view
         player = players[view.mover]
-        move = player(view, noise, seeded.tosses) if isinstance(player, Gambler) else player(view, noise)
+        move = player(view, noise, seeded.tosses) if isinstance(player, GamblerPlayer) else player(view, noise)
         seeded.play(move)
-        turn = finish(knowledge.turn(view))
-        expected = turn.move_value(view, move)
-        losses[view.mover] += max(0, turn.value(view) - expected)
-        luck[view.mover] += turn.value(seeded.view) - expected if isinstance(move, Roll) else 0
-        turns += not isinstance(move, Roll | Joker)
+        solver = finish(knowledge.turn(view))
+        expected = solver.move_value(view, move)
+        losses[view.mover] += max(0, solver.value(view) - expected)
+        luck[view.mover] += solver.value(seeded.view) - expected if isinstance(move, Roll) else 0
+        turns += seeded.game.ends_turn(move)
     result = 0.5 if outcome is None or outcome.winner is None else 1 - outcome.winner
-    return Played(result, outcome is None, turns, seeded.position.scores, luck[0] - luck[1], (losses[0], losses[1]))
+    return GameRecord(result, outcome is None, turns, seeded.position.scores, luck[0] - luck[1], (losses[0], losses[1]))
 
 
 def play_games(
@@ -118,8 +123,8 @@ def play_games(
     seed: str,
     max_turns: int = MAX_TURNS,
     start: State | None = None,
-) -> Iterator[Played]:
-    """The players take turns to start. From a given start they change sheets, which need not be alike."""
+) -> Iterator[GameRecord]:
+    """Play games in which the players take turns to start. From a given start, they swap sheets instead."""
     for number in range(games):
         seeded = SeededGame(game, f"{seed}/{number}", number % 2, start)
         if start and number % 2:
@@ -129,16 +134,16 @@ def play_games(
 
 
 class Result(NamedTuple):
-    """Of the first player against the second."""
+    """A result says how the first player did against the second."""
 
     games: int
     wins: int
     losses: int
     draws: int
-    """Those that reached the cap on turns included."""
+    """The draws include the games that reached the cap on turns."""
     capped: int
     share: float
-    """Of the games won, a draw counting half, with the luck taken out."""
+    """This is the share of games won with the luck taken out. A draw counts half."""
     margin: float
     """The true share lies within this of `share`, 95 times in 100."""
     plain_share: float
@@ -146,10 +151,11 @@ class Result(NamedTuple):
     turns: float
     scores: tuple[float, float]
     thrown_away: tuple[float, float]
-    """Each player's losses to the expert's choices. Like turns and scores, it is the mean for a game."""
+    """This is what each player's choices lost against the expert's. Like turns and scores, it is a mean per game."""
 
 
-def tally(played: Sequence[Played]) -> Result:
+def tally(played: Sequence[GameRecord]) -> Result:
+    """Sum up some games as the first player's result, with and without the luck."""
     results, lucks = [one.result for one in played], [one.luck for one in played]
     # Luck has a mean of zero, so any multiple of it can be subtracted. This multiple leaves the least variance.
     fits = len(played) >= FEWEST_TO_FIT and variance(lucks) > 0
@@ -172,6 +178,6 @@ def tally(played: Sequence[Played]) -> Result:
 
 
 def _margin(samples: list[float]) -> float:
-    """Never under 3/n, which is how common a result may be that n games did not show."""
+    """Return the 95% margin. It is never under 3/n, which is how common a result may be that n games did not show."""
     spread = _Z95 * stdev(samples) / sqrt(len(samples)) if len(samples) > 1 else 1
     return min(1, max(spread, 3 / len(samples)))

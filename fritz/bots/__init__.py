@@ -1,1 +1,1 @@
-"""The computer players."""
+"""This package holds the computer players: shared code here, and a folder for each game."""

@@ -1,6 +1,6 @@
-"""The form of every file in assets/data: a mark, a version, a checksum, and a compressed body.
+"""Each file in assets/data has a magic word, a version, a checksum and a compressed body.
 
-For the computer players that is a list of 16-bit numbers.
+In the computer players' files, the body is a list of 16-bit numbers.
 """
 
 import zlib
@@ -13,25 +13,27 @@ MARK = b"FRITZ"
 VERSION = 1
 _HEADER = len(MARK) + 1 + sha256().digest_size
 _LIFT = 128
-"""Added to each number, so that nearly all high bytes are 0. They are stored apart, and shrink to almost nothing."""
+"""This is added to each number, so that nearly all high bytes are 0. They are stored apart, and compress well."""
 _CHUNK = 1 << 16
 
 
 class DataError(ValueError):
-    """A data file that is missing, damaged or of another version."""
+    """A data file is missing, damaged or of another version."""
 
 
 def write(name: str, numbers: Iterable[int]) -> bytes:
+    """Return the bytes of a data file that holds these numbers."""
     words = b"".join((number + _LIFT).to_bytes(2, "little", signed=True) for number in numbers)
     packer = zlib.compressobj(9, strategy=zlib.Z_FILTERED)
-    return wrapped(name, packer.compress(words[0::2] + words[1::2]) + packer.flush())
+    return with_header(name, packer.compress(words[0::2] + words[1::2]) + packer.flush())
 
 
-def wrapped(name: str, body: bytes) -> bytes:
+def with_header(name: str, body: bytes) -> bytes:
     return MARK + bytes([VERSION]) + _checksum(name, body) + body
 
 
 def checked_body(name: str, data: bytes) -> bytes:
+    """Return a file without its header. One that is damaged or of another version raises `DataError`."""
     if not data.startswith(MARK) or len(data) < _HEADER:
         raise DataError(f"{name} is not one of Fritz's data files")
     if data[len(MARK)] != VERSION:
@@ -42,12 +44,12 @@ def checked_body(name: str, data: bytes) -> bytes:
 
 
 def _checksum(name: str, body: bytes) -> bytes:
-    """It covers the name too, so that one round's table cannot pass for another's."""
+    """Hash the name with the body, so that one round's table cannot pass for another's."""
     return sha256(name.encode() + body).digest()
 
 
 class Numbers:
-    """The numbers of a file, at two bytes each."""
+    """This holds the numbers of a data file, at two bytes each."""
 
     def __init__(self, planes: bytes) -> None:
         words, count = bytearray(len(planes)), len(planes) // 2
@@ -65,6 +67,7 @@ class Numbers:
 
 
 def read(body: bytes) -> Work[Numbers]:
+    """Decompress the body of a data file into its numbers."""
     unpacker, pieces = zlib.decompressobj(), []
     for start in range(0, len(body), _CHUNK):
         pieces.append(unpacker.decompress(body[start : start + _CHUNK]))

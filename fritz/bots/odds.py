@@ -1,4 +1,4 @@
-"""The exact odds of a throw: from what each roll is worth to what each keep is worth, and back."""
+"""These functions work out exactly what each keep is worth from what each roll is worth, and the reverse."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -11,32 +11,34 @@ from fritz.games.protocol import ROLLS_PER_TURN
 PARTS: tuple[Dice, ...] = tuple(
     part for size in range(DICE_COUNT, -1, -1) for part in combinations_with_replacement(FACES, size)
 )
-"""The 462 distinct groups of dice, largest first: so the 252 rolls come first, and the empty keep last."""
+"""A part is a sorted group of up to five dice. All 462 are here, from the 252 rolls down to the empty keep."""
 INDEX = {part: index for index, part in enumerate(PARTS)}
 
 Values = list[float]
-"""One for each roll, or one for each part, in the order of `PARTS`."""
+"""This list has a value for each roll, or for each part, in the order of `PARTS`."""
 
 _Pick = Callable[[Sequence[float]], tuple[float, ...]]
 
 
 @cache
 def one_more(part: Dice) -> list[int]:
+    """Return the indexes in `PARTS` of this part with each face added."""
     return [INDEX[ascending((*part, face))] for face in FACES]
 
 
 def one_fewer(part: Dice) -> list[int]:
+    """Return the indexes in `PARTS` of this part with each of its faces removed once."""
     return [INDEX[part[:at] + part[at + 1 :]] for at in map(part.index, set(part))]
 
 
 def neighbours(roll: Dice) -> list[int]:
-    """The rolls that share four dice with this one, in the order of the jokers that lead to them."""
+    """Return the indexes of the rolls that share four dice with this one, in the order of the jokers that make them."""
     return [other for four in sorted(one_fewer(roll), reverse=True) for other in one_more(PARTS[four])]
 
 
 @cache
 def keeps_of(roll: Dice) -> list[int]:
-    """The parts of a roll that leave a die to throw, largest first."""
+    """Return the indexes of the parts of a roll that leave a die to throw, the largest part first."""
     return sorted(INDEX[keep] for keep in keeps(roll))
 
 
@@ -47,12 +49,12 @@ def _larger() -> list[_Pick]:
 
 @cache
 def _smaller() -> list[_Pick]:
-    """For each part, picks its own value and those of the parts with one die fewer."""
+    """Return, for each part, a function that picks its own value and those of the parts with one die fewer."""
     return [itemgetter(INDEX[part], *one_fewer(part)) for part in PARTS[:-1]]
 
 
 def keep_values(rolls: Values) -> Values:
-    """What each part is worth if the other dice are thrown: the mean of the six parts with one die more."""
+    """Return what each part is worth if the other dice are thrown: the mean of the six parts with one die more."""
     values = list(rolls)
     for pick in _larger():
         values.append(sum(pick(values)) / len(FACES))
@@ -60,7 +62,7 @@ def keep_values(rolls: Values) -> Values:
 
 
 def stop_or_throw(stops: Values, throws: Values) -> Values:
-    """What each roll is worth to a player who may stop on it, or keep any part and throw the rest."""
+    """Return what each roll is worth to a player who may stop on it, or keep any part and throw the rest."""
     best = stops + throws[len(ROLLS) :]
     picks = _smaller()
     for index in range(len(picks) - 1, -1, -1):
@@ -69,15 +71,15 @@ def stop_or_throw(stops: Values, throws: Values) -> Values:
 
 
 def fresh_turn(stops: Values) -> float:
-    """What a turn of three throws is worth before the first, given what it is worth to stop on each roll."""
+    """Return what a turn of three throws is worth before the first, given the value of stopping on each roll."""
     values = keep_values(stops)
     for _ in range(ROLLS_PER_TURN - 1):
         values = keep_values(stop_or_throw(stops, values))
     return values[INDEX[()]]
 
 
-def stop_or_turn(stops: Values, turned: Values) -> Values:
-    """What each roll is worth to a player who may stop on it, or turn one die and have that roll's `turned` value."""
+def stop_or_joker(stops: Values, turned: Values) -> Values:
+    """Return what each roll is worth to a player who may stop, or turn one die and get the new roll's `turned`."""
     fours = [max(pick(turned)) for pick in _larger()[: INDEX[(1, 1, 1)] - len(ROLLS)]]
     values = stops + fours
     return [max(pick(values)) for pick in _smaller()[: len(ROLLS)]]

@@ -1,10 +1,11 @@
-"""The data on disk, for scripts. A page fetches the same files instead."""
+"""Scripts read the computer's data from disk with these functions. The page fetches the same files instead."""
 
 from pathlib import Path
 
 from fritz.assets import source_root
+from fritz.bots.computer import Knowledge, computer_for
 from fritz.bots.datafile import DataError
-from fritz.bots.knowledge import FILES, Knowledge
+from fritz.games.registry import SPECS
 
 
 def data_folder() -> Path:
@@ -18,5 +19,10 @@ def read_file(name: str) -> bytes:
         raise DataError(f"{error.filename} cannot be read: {error.strerror}") from None
 
 
+def data_file_names() -> list[str]:
+    return [name for game, spec in SPECS.items() if spec.computer for name in computer_for(game).data_files]
+
+
 def stored_knowledge() -> Knowledge:
-    return Knowledge(read_file, files_kept=len(FILES))
+    """Return a cache that reads each data file from disk when it is first needed, and keeps them all."""
+    return Knowledge(read_file, files_kept=len(data_file_names()))

@@ -1,4 +1,4 @@
-"""Long work as a generator, so that a page can step it between frames."""
+"""Long work is written as a generator, so that the page can run it in steps between frames."""
 
 from collections.abc import Generator
 from typing import TypeVar
@@ -6,11 +6,11 @@ from typing import TypeVar
 T = TypeVar("T")
 
 Work = Generator[None, None, T]
-"""Yields every few milliseconds, and returns its result. It may be dropped at any yield."""
+"""Work is a generator that yields every few milliseconds and returns its result. It may be dropped at any yield."""
 
 
 def finish(work: Work[T]) -> T:
-    """Do all of the work at once."""
+    """Run the work to its end, and return its result."""
     while True:
         try:
             next(work)

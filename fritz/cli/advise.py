@@ -1,4 +1,4 @@
-"""`fritz advise`: what the computer would do."""
+"""`fritz advise` says what the computer would do in a position."""
 
 import argparse
 import sys
@@ -8,16 +8,10 @@ from typing import TYPE_CHECKING
 from fritz.cli.positions import Answer, add_position_argument, answer_positions
 from fritz.dice import write_faces
 from fritz.games import GAMES
-from fritz.games.fritz import notation as fritz_notation
-from fritz.games.fritz import rules as fritz
 from fritz.games.protocol import Move, Roll, State
-from fritz.games.yatzy import notation as yatzy_notation
-from fritz.games.yatzy import rules as yatzy
-from fritz.games.yatzy.rules import Enter, Joker
-from fritz.match.seats import GAMBLER, LEVELS
+from fritz.games.registry import GAMBLER, LEVELS
 
 if TYPE_CHECKING:
-    from fritz.api.aims import Gamble
     from fritz.coach.hints import Option
 
 SHOWN = 5
@@ -35,7 +29,8 @@ def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 def _advise(arguments: argparse.Namespace) -> int:
     # Imported late, so that the other commands start quickly.
-    from fritz.api.aims import gambler_options, needs_gambler
+    from fritz.api.aims import gambler_for, gambler_options
+    from fritz.bots.computer import computer_for
     from fritz.bots.player import choose
     from fritz.bots.stored import stored_knowledge
     from fritz.bots.work import finish
@@ -48,43 +43,40 @@ def _advise(arguments: argparse.Namespace) -> int:
         return 2
 
     def for_scripts(view: State) -> Answer:
-        if needs_gambler(view, arguments.aim):
-            move, value, _, _ = gambler_options(view, knowledge, 1)[0]
+        if gambler := gambler_for(view, arguments.aim):
+            move, value, *_ = gambler_options(gambler, view, knowledge, 1)[0]
         else:
             move = finish(choose(view, level, knowledge, noise=""))
             value = finish(knowledge.turn(view)).move_value(view, move)
-        return {**_action(view, move), "value": round(value, 6), "move": GAMES[view.game].format_move(move)}
+        action = _action(view, move, computer_for(view.game).format_ending)
+        return {**action, "value": round(value, 6), "move": GAMES[view.game].format_move(move)}
 
     def for_people(view: State) -> str:
-        if needs_gambler(view, arguments.aim):
-            gambles = gambler_options(view, knowledge, SHOWN)
-            return _listing(view, GAMBLER, gambles[0].move, gambles)
+        if gambler := gambler_for(view, arguments.aim):
+            gambles = gambler_options(gambler, view, knowledge, SHOWN)
+            return _listing(view, GAMBLER, gambles[0].move, gambles, are_chances=True)
         move = finish(choose(view, level, knowledge, noise=""))
         listed = finish(expert_options(view, knowledge, SHOWN))
         if move not in [option.move for option in listed]:
             listed.append(finish(finish(study(view, knowledge, for_points=True)).option(move, contrast="")))
-        return _listing(view, level, move, listed)
+        return _listing(view, level, move, listed, computer_for(view.game).values_are_chances)
 
     return answer_positions(arguments.position, for_scripts, for_people)
 
 
-def _action(view: State, move: Move) -> Answer:
+def _action(view: State, move: Move, format_ending: Callable[[State, Move], str]) -> Answer:
     if isinstance(move, Roll):
         return {"action": "roll", "keep": write_faces(move.keep)}
-    if isinstance(move, Joker):
-        return {"action": "joker", "dice": write_faces(GAMES[view.game].apply(view, move).dice)}
-    if isinstance(view, yatzy.Position) and isinstance(move, Enter):
-        return {"action": "end", "ending": yatzy_notation.format_ending(view, move)}
-    assert isinstance(view, fritz.Position)
-    assert isinstance(move, fritz.Use | fritz.Penalty)
-    return {"action": "end", "ending": fritz_notation.format_ending(view, move)}
+    game = GAMES[view.game]
+    if game.ends_turn(move):
+        return {"action": "end", "ending": format_ending(view, move)}
+    return {"action": game.format_move(move).split()[0], "dice": write_faces(game.apply(view, move).dice)}
 
 
-def _listing(view: State, level: str, move: Move, options: Sequence["Option | Gamble"]) -> str:
+def _listing(view: State, level: str, move: Move, options: Sequence["Option"], are_chances: bool) -> str:
     write = GAMES[view.game].format_move
     who = "The gambler" if level == GAMBLER else f"The {level} player"
-    for_wins = view.game == "fritz" or level == GAMBLER
-    measure, form = ("chance of winning", "6.1%") if for_wins else ("expected total", "6.2f")
+    measure, form = ("chance of winning", "6.1%") if are_chances else ("expected total", "6.2f")
     width = max(len(write(option.move)) for option in options)
     rows = [f"  {write(option.move):{width}}  {option.value:{form}}  {option.reason}" for option in options]
     return "\n".join([f"{who}'s move: {write(move)}", f"Player {view.mover + 1}'s {measure}:", *rows])

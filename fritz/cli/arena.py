@@ -1,8 +1,9 @@
-"""`fritz arena`: two computer players, many games, and how sure the result is."""
+"""`fritz arena` plays two computer players against each other, and says how sure the result is."""
 
 import argparse
 import json
 import sys
+import time
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from pathlib import Path
@@ -10,10 +11,9 @@ from runpy import run_path
 from typing import TYPE_CHECKING, cast
 
 from fritz.cli.numbers import count_up_to
-from fritz.cli.progress import Bar
 from fritz.games import GAMES
 from fritz.games.protocol import IllegalMoveError, NotationError
-from fritz.match.seats import LEVELS
+from fritz.games.registry import LEVELS
 
 if TYPE_CHECKING:
     from fritz.api import Bot, Result
@@ -22,6 +22,7 @@ PLAYERS = (
     f"{', '.join(LEVELS)}, random, greedy, yardstick (Fritz only), gambler (Yatzy Duel only), "
     "or your own bot as FILE.py:FUNCTION"
 )
+BAR_WIDTH = 30
 
 
 def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -47,7 +48,7 @@ def _arena(arguments: argparse.Namespace) -> int:
     try:
         with redirect_stdout(sys.stderr):  # What a bot prints is no part of the result.
             first, second = _player(arguments.first), _player(arguments.second)
-            limit, bar = arguments.max_turns or MAX_TURNS, Bar("Games", arguments.games)
+            limit, bar = arguments.max_turns or MAX_TURNS, ProgressBar("Games", arguments.games)
             result = arena(
                 arguments.game, first, second, arguments.games, arguments.seed, limit, bar.show, arguments.position
             )
@@ -77,7 +78,10 @@ def _player(text: str) -> "Bot | str":
 
 
 def _report(arguments: argparse.Namespace, result: "Result") -> str:
-    lost = "{:.1%} and {:.1%} of winning chance" if arguments.game == "fritz" else "{:.1f} and {:.1f} points"
+    from fritz.bots.computer import computer_for
+
+    by_chance = computer_for(arguments.game).values_are_chances
+    lost = "{:.1%} and {:.1%} of winning chance" if by_chance else "{:.1f} and {:.1f} points"
     capped = f" ({result.capped:,} at the cap on turns)" if result.capped else ""
     rows = {
         "Won, lost, drawn": f"{result.wins:,}, {result.losses:,}, {result.draws:,}{capped}",
@@ -90,3 +94,23 @@ def _report(arguments: argparse.Namespace, result: "Result") -> str:
     games = "1 game" if result.games == 1 else f"{result.games:,} games"
     heading = f"{arguments.first} against {arguments.second}: {games} of {arguments.game}, with 95% margins"
     return "\n".join([heading, *(f"  {label:22}{text}" for label, text in rows.items())])
+
+
+class ProgressBar:
+    """This bar redraws one line on a terminal, or logs a line for each tenth. It needs no installed package."""
+
+    def __init__(self, label: str, total: int) -> None:
+        self._label, self._total = label, total
+        self._started, self._shown = time.monotonic(), -1
+
+    def show(self, done: int) -> None:
+        live, finished = sys.stderr.isatty(), done >= self._total
+        step = done * (1000 if live else 10) // self._total
+        if step == self._shown:
+            return
+        self._shown = step
+        pace = (time.monotonic() - self._started) / max(1, done)
+        minutes, seconds = divmod(round(pace * (self._total - done)), 60)
+        bar = f"{self._label} [{'#' * (BAR_WIDTH * done // self._total):{BAR_WIDTH}}] {done:,}/{self._total:,}"
+        line = bar if finished else f"{bar}, {minutes}:{seconds:02} left"
+        print(f"\r{line:79}" if live else line, end="\n" if finished or not live else "", file=sys.stderr, flush=True)

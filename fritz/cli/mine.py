@@ -1,29 +1,28 @@
-"""`fritz mine`: remakes the puzzles, or adds to them."""
+"""`fritz mine` remakes the puzzles, or adds to them."""
 
 import argparse
 from collections.abc import Callable
 from pathlib import Path
 
 from fritz.cli.numbers import count_up_to
-from fritz.cli.train import if_able
-from fritz.games import GAMES
+from fritz.cli.train import TRAINED_GAMES, needing_train_extra
 
 
 def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser = add_parser("mine", help="find puzzles in the computer's games (needs the train extra)")
-    parser.add_argument("game", metavar="GAME", nargs="?", type=str.lower, choices=list(GAMES), help="default: both")
+    parser.add_argument("game", metavar="GAME", nargs="?", type=str.lower, choices=TRAINED_GAMES, help="default: both")
     parser.add_argument("--out", metavar="DIR", type=Path, help="default: assets/data; puzzles that are there stay")
     parser.add_argument("--count", metavar="N", type=count_up_to(100_000), help="of each game; default: the daily ones")
     parser.add_argument("--seed", metavar="S", type=count_up_to(10**9, least=0), default=1, help="default: 1")
-    parser.set_defaults(run=if_able(_mine))
+    parser.set_defaults(run=needing_train_extra(_mine))
 
 
 def _mine(arguments: argparse.Namespace) -> None:
     from fritz.bots.stored import data_folder
-    from fritz.coach.puzzles.collection import DAILY
+    from fritz.coach.game_coach import coach_for
     from fritz.training.puzzle_mining import mine
 
     folder = arguments.out or data_folder()
     folder.mkdir(parents=True, exist_ok=True)
-    for game in [arguments.game] if arguments.game else GAMES:
-        mine(game, folder, arguments.count or DAILY[game], arguments.seed)
+    for game in [arguments.game] if arguments.game else TRAINED_GAMES:
+        mine(game, folder, arguments.count or coach_for(game).daily_puzzles, arguments.seed)

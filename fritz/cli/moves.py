@@ -1,4 +1,4 @@
-"""`fritz moves`: every way in which a turn can end."""
+"""`fritz moves` lists every way in which a turn can end."""
 
 import argparse
 from collections.abc import Callable
@@ -6,8 +6,8 @@ from collections.abc import Callable
 from fritz.cli.positions import Answer, add_position_argument, answer_positions
 from fritz.dice import write_faces
 from fritz.games import GAMES
-from fritz.games.protocol import Move, Roll, State
-from fritz.games.yatzy import rules as yatzy
+from fritz.games.protocol import Move, Order, State
+from fritz.games.registry import SPECS
 
 
 def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -26,7 +26,7 @@ def _listing(position: State) -> str:
         return "The game is over."
     if not position.dice:
         return f"Player {position.mover + 1} has yet to throw the dice."
-    moves = [move for move in game.legal_moves(position) if not isinstance(move, Roll | yatzy.Joker)]
+    moves = [move for move in game.legal_moves(position) if game.ends_turn(move)]
     rows = sorted((game.format_move(move), _effect(position, move)) for move in moves)
     width = max(len(text) for text, _ in rows)
     ways = "1 way" if len(rows) == 1 else f"{len(rows):,} ways"
@@ -35,9 +35,10 @@ def _listing(position: State) -> str:
 
 
 def _effect(position: State, move: Move) -> str:
-    if isinstance(position, yatzy.Position) and isinstance(move, yatzy.Enter):
-        return f"+{position.mine.entered(move.field, position.dice).total - position.mine.total}"
-    game = GAMES[position.game]
+    game, mover = GAMES[position.game], position.mover
+    if SPECS[game.name].hidden_turns:
+        # A hidden turn scores only when the round ends, and for somebody who plays alone that is at once.
+        return f"+{game.apply(game.with_order(position, Order.ALONE), move).scores[mover] - position.scores[mover]}"
     after = game.apply(position, move)
     points, result = sum(after.scores) - sum(position.scores), game.outcome(after)
     winner = f"player {result.winner + 1} wins" if result and result.winner is not None else ""

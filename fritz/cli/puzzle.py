@@ -1,8 +1,9 @@
-"""`fritz puzzle`: the puzzle of a day."""
+"""`fritz puzzle` prints the puzzle of a day."""
 
 import argparse
 import json
 import re
+import sys
 from collections.abc import Callable
 from datetime import date
 from typing import TYPE_CHECKING
@@ -42,17 +43,21 @@ def _read_date(text: str) -> date:
         raise argparse.ArgumentTypeError(f"the calendar has no day {parts[0]}") from None
 
 
-def _puzzle(arguments: argparse.Namespace) -> None:
+def _puzzle(arguments: argparse.Namespace) -> int:
     # Imported late, so that the other commands start quickly.
     from fritz.bots.stored import read_file
     from fritz.coach.puzzles.collection import FILES, Puzzles
 
+    if arguments.game not in FILES:
+        print(f"fritz: {arguments.game} has no puzzles", file=sys.stderr)
+        return 1
     day = arguments.date or date.today()
     puzzle = Puzzles(arguments.game, read_file(FILES[arguments.game])).daily(day)
     if arguments.json:
         print(_as_json(puzzle, day))
     else:
         print(*_question(puzzle, day), *(_answer(puzzle) if arguments.answer else ()), sep="\n")
+    return 0
 
 
 def _as_json(puzzle: "Puzzle", day: date) -> str:
@@ -89,11 +94,11 @@ def _answer(puzzle: "Puzzle") -> list[str]:
     from fritz.coach.themes import theme_name
 
     write = GAMES[puzzle.position.game].format_move
-    verdict = finish(judge_try(puzzle, puzzle.tempting, stored_knowledge()))
+    result = finish(judge_try(puzzle, puzzle.tempting, stored_knowledge()))
     return [
         f"Right: {' or '.join(map(write, puzzle.best))}",
-        f"  {verdict.answer.reason}",
+        f"  {result.answer.reason}",
         f"Chosen by a weaker level: {write(puzzle.tempting)}",
-        f"  {verdict.tried.contrast}",
+        f"  {result.tried.contrast}",
         f"The program's theme: {theme_name(puzzle.theme)}",
     ]

@@ -1,4 +1,4 @@
-"""`fritz train`: remakes the computer players' data."""
+"""`fritz train` remakes the computer players' data."""
 
 import argparse
 import os
@@ -8,9 +8,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from fritz.cli.numbers import count_up_to
-from fritz.games import GAMES
-from fritz.match.seats import GAMBLER
+from fritz.games.registry import GAMBLER
 
+TRAINED_GAMES = ("fritz", "yatzy")
+"""Each game's data is made in its own way, and training/ knows these games."""
 GAMES_TO_PLAY = 600_000
 GAMBLER_GAMES = 40_000
 NEEDS = ("numpy", "numba", "tqdm")
@@ -23,8 +24,8 @@ def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         metavar="GAME",
         nargs="?",
         type=str.lower,
-        choices=[*GAMES, GAMBLER],
-        help=f"{', '.join(GAMES)} or {GAMBLER}; default: all",
+        choices=[*TRAINED_GAMES, GAMBLER],
+        help=f"{', '.join(TRAINED_GAMES)} or {GAMBLER}; default: all",
     )
     parser.add_argument("--out", metavar="DIR", type=Path, help="default: assets/data, where the players read it")
     parser.add_argument(
@@ -41,11 +42,11 @@ def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         default=Path("build/fritz-training.npz"),
         help="saved as it goes, and taken up again if it exists; default: %(default)s",
     )
-    parser.set_defaults(run=if_able(_train))
+    parser.set_defaults(run=needing_train_extra(_train))
 
 
-def if_able(command: Callable[[argparse.Namespace], None]) -> Callable[[argparse.Namespace], int]:
-    """For a command that needs the train extra."""
+def needing_train_extra(command: Callable[[argparse.Namespace], None]) -> Callable[[argparse.Namespace], int]:
+    """Wrap a command so that it says what to install if the `train` extra is missing."""
 
     def run(arguments: argparse.Namespace) -> int:
         if absent := [name for name in NEEDS if not find_spec(name)]:

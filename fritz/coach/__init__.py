@@ -1,1 +1,1 @@
-"""Hints, the tutor's verdicts and the review: the expert's numbers, put so that a player can learn from them."""
+"""The coach puts the expert's values into words that a player can learn from, in hints, reviews and puzzles."""

@@ -1,29 +1,27 @@
-"""Where the most points and the best chance to win part ways. That happens only in Yatzy Duel."""
+"""In a game that is played for points, a move with fewer points can win more often. This module finds those."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fritz.bots.gambler import winning_chances
-from fritz.bots.knowledge import Knowledge
+from fritz.bots.computer import Knowledge, computer_for
 from fritz.bots.work import Work
 from fritz.coach.phrases import percent
 from fritz.coach.study import Option, study
 from fritz.dice import Dice, ascending
-from fritz.games.protocol import Move, Order, Roll, State
-from fritz.games.yatzy.rules import Position
+from fritz.games.protocol import Move, Roll, State
 from fritz.language import _
 
-WORTH_SAYING = 0.015
-"""A smaller gain in chance would not show in whole percent."""
+LEAST_GAIN = 0.015
+"""A gamble must gain this much chance, or it would not show in whole percent."""
 
 
 class Gamble(NamedTuple):
-    """A move that gives up points, and wins more often for it."""
+    """A gamble is a move that gives up points, and wins more often for it."""
 
     option: Option
     chance: float
     safe_chance: float
-    """That of the move which the coach would otherwise advise."""
+    """This is the winning chance of the move that the coach would otherwise advise."""
 
     def comparison(self) -> str:
         chance, safe = percent(self.chance), percent(self.safe_chance)
@@ -33,21 +31,22 @@ class Gamble(NamedTuple):
 
 
 def best_gamble(view: State, knowledge: Knowledge, tosses: Sequence[Dice]) -> Work[Gamble | None]:
-    """None where points and the win agree. `tosses` has the faces of the mover's tosses in this turn."""
+    """Return the best gamble, or None if points and the win agree. `tosses` has this turn's faces so far."""
     gamble = yield from _gamble(view, None, knowledge, tosses)
-    return gamble if gamble and gamble.chance - gamble.safe_chance >= WORTH_SAYING else None
+    return gamble if gamble and gamble.chance - gamble.safe_chance >= LEAST_GAIN else None
 
 
 def as_gamble(view: State, move: Move, knowledge: Knowledge, tosses: Sequence[Dice]) -> Work[Gamble | None]:
-    """None unless this move wins more often than the one with the most points."""
+    """Return this move as a gamble, or None unless it wins more often than the move with the most points."""
     return _gamble(view, Roll(ascending(move.keep)) if isinstance(move, Roll) else move, knowledge, tosses)
 
 
 def _gamble(view: State, move: Move | None, knowledge: Knowledge, tosses: Sequence[Dice]) -> Work[Gamble | None]:
-    if not isinstance(view, Position) or not view.dice or view.order == Order.ALONE:
+    gambler = computer_for(view.game).gambler
+    if not gambler or not view.dice or not gambler.has_opponent(view):
         return None
     studied = yield from study(view, knowledge)
-    ranked = yield from winning_chances(view, knowledge, tosses, also=[studied.best, move or studied.best])
+    ranked = yield from gambler.winning_chances(view, knowledge, tosses, [studied.best, move or studied.best])
     chances, move = dict(ranked), move or ranked[0].move
     if chances[move] <= chances[studied.best]:
         return None
@@ -58,7 +57,7 @@ def _gamble(view: State, move: Move | None, knowledge: Knowledge, tosses: Sequen
 
 
 def with_gamble(options: list[Option], gamble: Gamble | None) -> list[Option]:
-    """The hints, with the gamble in second place."""
+    """Return the hints with the gamble in second place."""
     if not gamble:
         return options
     safe = options[0]._replace(contrast=_("It makes the most points, but the next move wins more often."))

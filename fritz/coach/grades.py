@@ -1,29 +1,25 @@
-"""How bad a move is, as a grade and in words."""
+"""This module says how bad a move is, as a grade and in words."""
 
 from enum import Enum
+from typing import NamedTuple
 
-from fritz.bots.fritz_turn import DECIDED
+from fritz.bots.computer import computer_for
+from fritz.bots.solver import DECIDED
+from fritz.coach.game_coach import coach_for
+from fritz.games.registry import SpecView
 from fritz.language import _, gettext_noop
 
 GRADES = ("inaccuracy", "mistake", "blunder")
-THRESHOLDS = {"fritz": (0.01, 0.025, 0.05), "yatzy": (1.5, 4.0, 8.0)}
-"""The least loss for each grade, in winning chance or in points."""
-BY_CHANCE = "fritz"
-"""The thresholds for a loss of chance, in either game."""
-UNSEEN = {"fritz": 0.0005, "yatzy": 0.05}
-"""A smaller loss is shown as 0.0."""
-
-
-def grade(game: str, loss: float) -> str | None:
-    reached = [name for name, least in zip(GRADES, THRESHOLDS[game], strict=True) if loss >= least]
-    return reached[-1] if reached else None
 
 
 def severity(graded: str | None) -> int:
+    """Return 0 for no grade, and 1 to 3 for an inaccuracy, a mistake and a blunder."""
     return GRADES.index(graded) + 1 if graded else 0
 
 
 class Gap(Enum):
+    """A gap says how far a move is behind the best."""
+
     NONE = 0
     SLIGHT = 1
     CLEAR = 2
@@ -31,20 +27,48 @@ class Gap(Enum):
     WON_ANYWAY = 4
 
 
+class GradeScale(NamedTuple):
+    """A scale says how much a loss matters, in winning chance or in points."""
+
+    is_chance: bool
+    thresholds: tuple[float, ...]
+    """These are the least losses for each of `GRADES`."""
+    least_shown: float
+    """A loss below this is shown as 0.0."""
+
+    def grade(self, loss: float) -> str | None:
+        reached = [name for name, least in zip(GRADES, self.thresholds, strict=True) if loss >= least]
+        return reached[-1] if reached else None
+
+    def gap(self, best: float, value: float) -> Gap:
+        loss = best - value
+        if self.is_chance and value > DECIDED:
+            return Gap.WON_ANYWAY if loss > 1e-9 else Gap.NONE
+        if self.is_chance and 0 < best < 1 - DECIDED:
+            # In a game that is nearly lost, what counts is the share of the last chance that is given away.
+            return Gap.NONE if loss < best / 100 else Gap.SLIGHT if loss < best / 4 else Gap.CLEAR
+        if loss < self.least_shown:
+            return Gap.NONE
+        return (Gap.SLIGHT, Gap.CLEAR, Gap.WIDE, Gap.WIDE)[severity(self.grade(loss))]
+
+
+BY_CHANCE = GradeScale(True, (0.01, 0.025, 0.05), 0.0005)
+UNSEEN = SpecView(lambda spec: scale_for(spec.name).least_shown if spec.coach else None)
+
+
+def scale_for(game: str) -> GradeScale:
+    if computer_for(game).values_are_chances:
+        return BY_CHANCE
+    return GradeScale(False, coach_for(game).point_thresholds, 0.05)
+
+
 def gap(game: str, best: float, value: float) -> Gap:
-    """In a game that is all but lost, what counts is the share of the last chance that is given away."""
-    loss = best - value
-    if game == BY_CHANCE and value > DECIDED:
-        return Gap.WON_ANYWAY if loss > 1e-9 else Gap.NONE
-    if game == BY_CHANCE and 0 < best < 1 - DECIDED:
-        return Gap.NONE if loss < best / 100 else Gap.SLIGHT if loss < best / 4 else Gap.CLEAR
-    if loss < UNSEEN[game]:
-        return Gap.NONE
-    return (Gap.SLIGHT, Gap.CLEAR, Gap.WIDE, Gap.WIDE)[severity(grade(game, loss))]
+    """Say how far a value is behind the best, on this game's scale."""
+    return scale_for(game).gap(best, value)
 
 
-class Role(Enum):
-    """Which move a contrast is about. Each has a sentence for each `Gap`."""
+class ComparedMove(Enum):
+    """This says which move is compared with the best. Each has a sentence for each `Gap`."""
 
     NEXT_BEST = (
         gettext_noop("The next best move is just as good."),

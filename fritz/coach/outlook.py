@@ -1,4 +1,4 @@
-"""What a move leads to, in a form that can be compared with another move's. It names no game."""
+"""An outlook says what a move leads to, in a form that can be compared with another move's."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, Protocol
@@ -11,26 +11,26 @@ from fritz.language import _
 from fritz.values import Value
 
 LEAST_GAP = 0.03
-"""Two chances that are nearer than this make no difference worth telling."""
+"""A difference between two chances is not told if it is smaller than this."""
 LEAST_FIGURE = 0.05
 MOST_FIGURES = 5
 LEAST_MERIT = 0.3
-"""The weaker move's merit is told if it weighs this share of its drawback."""
+"""The weaker move's merit is told if it weighs at least this share of its drawback."""
 
 
-class Event(Value):
-    """The messages for something that a turn may bring. `{name}` is its target or field."""
+class EventTexts(Value):
+    """These are the messages about something that a turn may bring. `{name}` is its target or field."""
 
     figure: str
-    """With `{chance}`."""
+    """This message states the event's `{chance}`."""
     sure: str
-    """The drawback of a move, when each of the two is sure either to bring this or not to."""
+    """This is a move's drawback when each of the two moves is sure either to bring the event or not to."""
     likely: str
-    """The same otherwise, with the move's `{chance}` and the `{other}` move's."""
+    """This is a move's drawback when they are not sure, with its `{chance}` and the `{other}` move's."""
     risky: str = ""
-    """Takes the place of `likely` when the other move is sure."""
+    """This replaces `likely` when the other move is sure."""
     never: str = ""
-    """Takes the place of `likely` when the move's own chance is none."""
+    """This replaces `likely` when the move itself has no chance."""
     sure_merit: str = ""
     likely_merit: str = ""
 
@@ -48,38 +48,42 @@ class Event(Value):
         return _(message, name=name) if message and abs(own - other) >= LEAST_GAP else ""
 
 
-class Amount(Value):
-    """The messages for something that is counted. Each takes the gap between two moves' means."""
+class AmountTexts(Value):
+    """These are the messages about something that is counted. Each takes the gap between two moves' means."""
 
     short: Callable[[int, bool], str]
-    """The flag says that the gap is exact, as neither move throws dice."""
+    """The second argument is true if the gap is exact, because neither move throws dice."""
     ahead: Callable[[int, bool], str] = lambda gap, exact: ""
 
 
 class Trait(NamedTuple):
-    kind: Event | Amount
+    """A trait is one thing that a turn may bring, such as a cross, a penalty or points."""
+
+    kind: EventTexts | AmountTexts
     theme: Theme
     weight: float
-    """What one of it is roughly worth to the mover here. It only decides what is told, and never a figure."""
+    """One of it is worth roughly this to the mover. The weight decides what is told, and never a figure."""
     name: str = ""
 
 
 class Outlook(NamedTuple):
+    """An outlook holds the plan behind a move, and what the rest of the turn then brings."""
+
     plan: str
     traits: dict[Trait, float]
-    """The chance of each event and the mean of each amount, with best play for the rest of the turn."""
+    """This has the chance of each event and the mean of each amount, with best play for the rest of the turn."""
     figures: tuple[str, ...] = ()
     is_exact: bool = True
     is_pointless: bool = False
-    """Whether the move can achieve nothing that a plainer one does not."""
+    """True means that the move can achieve nothing that a plainer one does not."""
     aim: str = ""
-    """The same for moves that are two ways to one end."""
+    """Moves that are two ways to one end have the same aim."""
     theme: Theme | None = None
-    """For a move that is a theme in itself, such as a joker."""
+    """This is set for a move that is a theme in itself, such as a joker."""
 
 
 class Adviser(Protocol):
-    """All that one game adds to the coach, for one position."""
+    """An adviser gives the outlook of any legal move in one position. Each game has its own."""
 
     def outlook(self, move: Move) -> Work[Outlook]: ...
 
@@ -91,17 +95,17 @@ class Difference(NamedTuple):
 
 
 def event_figures(traits: dict[Trait, float]) -> list[str]:
-    """The weightiest chances that are not remote."""
+    """Return a sentence for each of the weightiest events that are not remote."""
     ranked = sorted(traits.items(), key=lambda item: -abs(item[0].weight) * item[1])
     return [
         _(trait.kind.figure, name=trait.name, chance=percent(chance))
         for trait, chance in ranked
-        if isinstance(trait.kind, Event) and trait.kind.figure and chance >= LEAST_FIGURE
+        if isinstance(trait.kind, EventTexts) and trait.kind.figure and chance >= LEAST_FIGURE
     ][:MOST_FIGURES]
 
 
 def differences(worse: Outlook, better: Outlook) -> list[Difference]:
-    """The worse move's main drawback, and then its main merit if it has one to speak of."""
+    """Return the worse move's main drawback, and then its main merit if it has one to speak of."""
     found = sorted(_all_differences(worse, better), key=lambda one: -one.weight)
     if not found or found[0].weight <= 0:
         return []
@@ -119,7 +123,7 @@ def _all_differences(worse: Outlook, better: Outlook) -> Iterator[Difference]:
     for trait in worse.traits | better.traits:
         own, other = worse.traits.get(trait, 0), better.traits.get(trait, 0)
         weight, kind = (other - own) * trait.weight, trait.kind
-        if isinstance(kind, Event):
+        if isinstance(kind, EventTexts):
             sentence = (kind.drawback if weight > 0 else kind.merit)(trait.name, own, other)
         elif (gap := abs(own - other)) > 0.5 + EPSILON:
             exact = worse.is_exact and better.is_exact

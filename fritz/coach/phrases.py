@@ -1,9 +1,9 @@
-"""Chances as the coach says them."""
+"""This module puts chances into the coach's words."""
 
 from fritz.language import _, conventions
 
 EPSILON = 1e-9
-"""A chance this near to 0 or 1 is that, but for rounding."""
+"""A chance this near to 0 or 1 differs from it only by rounding."""
 
 
 def is_sure(chance: float) -> bool:
@@ -11,7 +11,7 @@ def is_sure(chance: float) -> bool:
 
 
 def percent(chance: float) -> str:
-    """Only a certainty is 100%, and only an impossibility 0%."""
+    """Write a chance in whole percent. Only a certainty is 100%, and only an impossibility 0%."""
     if EPSILON < chance < 0.01:
         return _("under 1%")
     if chance > 0.99 and not is_sure(chance):

@@ -1,42 +1,42 @@
-"""A game looked back on, step by step, with luck and skill kept apart."""
+"""A review goes through a game step by step, and tells luck from skill."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from fritz.bots.knowledge import Knowledge
+from fritz.bots.computer import Knowledge, computer_for
 from fritz.bots.work import Work
+from fritz.coach.game_coach import Paid
 from fritz.coach.grades import GRADES, severity
-from fritz.coach.hints import Option, Paid, judged
+from fritz.coach.hints import Option, judged
 from fritz.coach.study import study
 from fritz.coach.themes import Theme
 from fritz.games import GAMES
-from fritz.games.fritz.rules import FritzMove
 from fritz.games.protocol import SEATS, Move, Roll, Seat, State
-from fritz.games.yatzy.rules import YatzyMove
+from fritz.match.events import MatchMove
 
 COSTLIEST = 5
 
 
 class Assessment(NamedTuple):
-    """One step. Luck and loss are the mover's, in winning chance (0 to 1) or in points."""
+    """An assessment rates one step. Luck and loss are the mover's, in winning chance (0 to 1) or in points."""
 
     game: str
     mover: Seat
     before: float
-    """For the chart: in Fritz seat 0's winning chance, in Yatzy Duel the mover's expected total."""
+    """This is the chart's value before the step: seat 0's winning chance, or the mover's expected total."""
     after: float
     luck: float = 0.0
-    """The value after the throw, less the value expected before it."""
+    """Luck is the value after the throw, less the value that was expected before it."""
     loss: float = 0.0
     grade: str | None = None
     is_choice: bool = False
     better: Option | None = None
-    """The best move, for a choice that has a grade. Its contrast is about the move that was made."""
+    """This is the best move, if the choice has a grade. Its contrast is about the move that was made."""
     stake: float = 0.0
-    """What a move picked at random would lose."""
+    """A move picked at random would lose this much."""
     theme: Theme | None = None
-    """What a choice that has a grade was about."""
+    """This says what the choice was about, if it has a grade."""
 
 
 class SeatSummary(NamedTuple):
@@ -45,38 +45,42 @@ class SeatSummary(NamedTuple):
     choices: int
     grades: dict[str, int]
     accuracy: float | None
-    """100 for the expert's play and 0 for random play. None until the seat has made a choice that matters."""
+    """This is 100 for the expert's play and 0 for random play, or None before any choice that matters."""
     themes: dict[Theme, float]
-    """What the graded choices lost on each theme, the costliest first."""
+    """This gives what the graded choices lost on each theme, the costliest first."""
 
 
 class Summary(NamedTuple):
+    """A summary holds the totals and the chart of a review."""
+
     seats: tuple[SeatSummary, ...]
     series: tuple[tuple[float, ...], ...]
-    """One in Fritz; one for each seat in Yatzy Duel, empty until it has moved. Point n is the value after n steps."""
+    """The chart has one line of winning chance, or a line of expected totals for each seat, which is empty until that
+    seat has moved. Point n is the value after n steps."""
     costliest: tuple[int, ...]
-    """Places among the assessments of each seat's worst graded choices, the worst first."""
+    """These are the indexes of the assessments of each seat's worst graded choices, the worst first."""
 
 
 def assess(
     before: State, move: Move | None, after: State, knowledge: Knowledge, paid: Paid | None = None
 ) -> Work[Assessment]:
-    """One step of a game. An event that is no move of the game, such as resigning, changes no value."""
+    """Rate one step of a game. An event that is no move of the game, such as resigning, changes no value."""
     game, mover = GAMES[before.game], before.mover
+    by_chance = computer_for(game.name).values_are_chances
     if result := game.outcome(before):
-        final = float(result.winner == 0 if game.name == "fritz" else before.scores[mover])
+        final = float(result.winner == 0 if by_chance else before.scores[mover])
         return Assessment(game.name, mover, final, final)
 
     def charted(value: float) -> float:
-        return 1 - value if game.name == "fritz" and mover == 1 else value
+        return 1 - value if by_chance and mover == 1 else value
 
     view = game.view(before, mover)
-    turn = yield from knowledge.turn(view)
-    value = turn.value(view)
-    if not isinstance(move, FritzMove | YatzyMove):
+    solver = yield from knowledge.turn(view)
+    value = solver.value(view)
+    if move is None or isinstance(move, MatchMove):
         return Assessment(game.name, mover, charted(value), charted(value))
-    expected = turn.move_value(view, move)
-    reached = turn.value(after) if isinstance(move, Roll) else expected
+    expected = solver.move_value(view, move)
+    reached = solver.value(after) if isinstance(move, Roll) else expected
     assessment = Assessment(game.name, mover, charted(value), charted(reached), luck=reached - expected)
     if len(game.legal_moves(view)) == 1:
         return assessment
@@ -92,7 +96,7 @@ def assess(
 
 
 def summarise(assessments: Sequence[Assessment]) -> Summary:
-    """Of a whole game, or of its first steps."""
+    """Sum up the assessments of a whole game, or of its first steps."""
     seats = tuple(_seat_summary([one for one in assessments if one.mover == seat]) for seat in SEATS)
     graded = [at for at, one in enumerate(assessments) if one.grade]
     graded.sort(key=lambda at: (-severity(assessments[at].grade), -assessments[at].loss))
@@ -108,12 +112,12 @@ def _seat_summary(own: list[Assessment]) -> SeatSummary:
         choices=sum(one.is_choice for one in own),
         grades={name: sum(one.grade == name for one in own) for name in GRADES},
         accuracy=round(100 * (1 - loss / stake) ** 2, 1) if stake > 1e-9 else None,
-        themes=losses_by_theme(own),
+        themes=_losses_by_theme(own),
     )
 
 
-def losses_by_theme(assessments: Iterable[Assessment]) -> dict[Theme, float]:
-    """The costliest theme first. The assessments may come from many games of one kind."""
+def _losses_by_theme(assessments: Iterable[Assessment]) -> dict[Theme, float]:
+    """Add up the losses on each theme, the costliest first."""
     lost: dict[Theme, float] = defaultdict(float)
     for one in assessments:
         if one.theme:
@@ -124,7 +128,7 @@ def losses_by_theme(assessments: Iterable[Assessment]) -> dict[Theme, float]:
 def _series(assessments: Sequence[Assessment]) -> tuple[tuple[float, ...], ...]:
     if not assessments:
         return ()
-    if assessments[0].game == "fritz":
+    if computer_for(assessments[0].game).values_are_chances:
         return ((assessments[0].before, *(one.after for one in assessments)),)
     return tuple(_expected_totals(assessments, seat) for seat in SEATS)
 

@@ -1,7 +1,9 @@
-"""What a choice is about. Puzzles and the review share these."""
+"""A theme says what a choice is about. Puzzles and the review share the same themes."""
 
 from enum import StrEnum
+from typing import Protocol, cast
 
+from fritz.games.registry import GameSpec, SpecView, load
 from fritz.language import _
 
 
@@ -16,11 +18,18 @@ class Theme(StrEnum):
     FIELDS = "fields"
 
 
-THEMES = {
-    "fritz": (Theme.OPEN_OR_COLLECT, Theme.CLOSE, Theme.EXTRA_ROLL, Theme.PENALTY, Theme.CROSSES),
-    "yatzy": (Theme.JOKER, Theme.BONUS, Theme.FIELDS),
-}
-"""The last of each game takes the choices that fit no other."""
+class _HasPuzzles(Protocol):
+    themes: tuple[Theme, ...]
+    daily_puzzles: int
+
+
+def _puzzle_themes(spec: GameSpec) -> tuple[Theme, ...] | None:
+    coach = cast(_HasPuzzles, load(spec.coach)) if spec.coach else None
+    return coach.themes if coach and coach.daily_puzzles else None
+
+
+THEMES = SpecView(_puzzle_themes)
+"""This table gives the themes of each game that has puzzles."""
 
 
 def theme_name(theme: Theme) -> str:

@@ -1,1 +1,1 @@
-"""Makes the computer players' data. Needs the `train` extra, and is never loaded in a browser."""
+"""This package makes the computer players' data. It needs the `train` extra, and never runs in a browser."""

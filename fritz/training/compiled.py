@@ -1,6 +1,7 @@
-"""What the compiled code shares: the compiler's settings, and the odds of a throw as arrays.
+"""All compiled code shares these settings for Numba, and the odds of a throw as arrays.
 
-Values have a row for each part of `odds.PARTS`, and a column, or lane, for each of many turns that are solved at once.
+An array of values has a row for each part of `odds.PARTS`, and a column, called a lane, for each of many turns that are
+solved at once.
 """
 
 import os
@@ -21,11 +22,11 @@ ROLL_COUNT, PART_COUNT, SIDES = len(ROLLS), len(PARTS), len(FACES)
 NOTHING = PART_COUNT - 1
 UPWARDS = np.arange(PART_COUNT, dtype=np.uint16)
 DOWNWARDS = UPWARDS[::-1].copy()
-"""Looping over these in place of a range lets the compiler vectorise the inner loops: eight times faster."""
+"""Looping over these in place of a range lets the compiler vectorise the inner loops, for 8 times the speed."""
 
 
 def padded(rows: list[list[int]], width: int) -> Array:
-    """Rows made equally long by repeating an item, which changes no maximum."""
+    """Make rows equally long by repeating an item, which changes no maximum."""
     return np.array([row + row[:1] * (width - len(row)) for row in rows], np.uint16)
 
 
@@ -36,12 +37,13 @@ KEEPS = padded([[INDEX[keep] for keep in keeps(roll)] for roll in ROLLS], 2**DIC
 
 def compiled(function: Callable[P, R]) -> Callable[P, R]:
     # Numba's cache misses a change in another file, so it is used only where somebody has chosen a folder for it.
+    """Compile a function with Numba."""
     compiler = numba.njit(fastmath=True, error_model="numpy", cache="NUMBA_CACHE_DIR" in os.environ)
     return cast(Callable[P, R], compiler(function))
 
 
-def borrowing(function: Callable[P, R]) -> Callable[P, R]:
-    """For a function that makes no array. It then counts no references, which costs more than a short call's work."""
+def compiled_without_refcounts(function: Callable[P, R]) -> Callable[P, R]:
+    """Compile a function that makes no array. Counting references would cost more than a short call's work."""
     jit = numba.njit(fastmath=True, error_model="numpy", _nrt=False)  # type: ignore[call-overload]
     return cast(Callable[P, R], jit(function))
 
@@ -67,7 +69,7 @@ def stop_or_throw(stops: Array, keeps: Array, best: Array) -> None:
 
 @compiled
 def best_of_fewer(own: Array, best: Array, parts: Array) -> None:
-    """For each of these parts, the best of its own value and those of the parts with one die fewer."""
+    """Give each of these parts the best of its own value and those of the parts with one die fewer."""
     for part in parts:
         a, b, c, d, e = FEWER[part, 0], FEWER[part, 1], FEWER[part, 2], FEWER[part, 3], FEWER[part, 4]
         for lane in range(best.shape[1]):

@@ -1,26 +1,25 @@
-"""From the trainers' arrays to the files of assets/data, and back."""
+"""This module writes the trainers' arrays to the files of assets/data, and reads a network back."""
 
 from pathlib import Path
 
 import numpy as np
 
-from fritz.bots import datafile, duel_network, network, yatzy_table
+from fritz.bots import datafile
+from fritz.bots.fritz import network
+from fritz.bots.network import PRECISION
 from fritz.bots.work import finish
+from fritz.bots.yatzy import table as yatzy_table
 from fritz.training.compiled import Array
 
 
-def write_network(weights: Array, folder: Path) -> None:
-    _write(folder / network.FILE, np.rint(weights * 2**network.PRECISION))
-
-
-def write_duel_network(weights: Array, folder: Path) -> None:
-    _write(folder / duel_network.FILE, np.rint(weights * 2**network.PRECISION))
+def write_network(weights: Array, path: Path) -> None:
+    _write(path, np.rint(weights * 2**PRECISION))
 
 
 def read_network(folder: Path) -> Array:
-    """The weights exactly as the players have them."""
+    """Return the weights of Fritz's network exactly as the players have them."""
     numbers = finish(datafile.read(datafile.checked_body(network.FILE, (folder / network.FILE).read_bytes())))
-    return np.array(numbers.run(0, len(numbers)), np.float32) / (1 << network.PRECISION)
+    return np.array(numbers.run(0, len(numbers)), np.float32) / (1 << PRECISION)
 
 
 def write_yatzy_tables(table: Array, folder: Path) -> None:
@@ -32,10 +31,10 @@ def write_yatzy_tables(table: Array, folder: Path) -> None:
 
 
 def _write(path: Path, numbers: Array) -> None:
-    write_whole(path, datafile.write(path.name, numbers.astype(int).tolist()))
+    write_atomically(path, datafile.write(path.name, numbers.astype(int).tolist()))
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes) -> None:
     draft = path.with_name(f".{path.name}")
     draft.write_bytes(data)
     draft.replace(path)

@@ -1,57 +1,60 @@
-"""Finds positions in play where one move is clearly best, and a weaker level makes another."""
+"""This module finds positions in play where one move is clearly best, and a weaker level makes another."""
 
 from collections.abc import Iterator
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from fritz.api.contests import MAX_TURNS, SeededGame
-from fritz.bots.knowledge import Knowledge
+from fritz.bots.computer import Knowledge
 from fritz.bots.player import choose
-from fritz.bots.turn import known_position, rounded
+from fritz.bots.solver import rounded
 from fritz.bots.work import finish
-from fritz.coach.hints import outdoes
+from fritz.coach.game_coach import coach_for
 from fritz.coach.puzzles.puzzle import Difficulty
 from fritz.coach.study import study
 from fritz.coach.themes import Theme
 from fritz.coach.yatzy.traits import SECOND_JOKER
 from fritz.dice import DICE_COUNT, FACES
 from fritz.games import GAMES, AnyGame
+from fritz.games.fritz import rules as fritz
 from fritz.games.protocol import Move, Roll, State
+from fritz.games.registry import LEVELS
 from fritz.games.yatzy import rules as yatzy
-from fritz.match.seats import LEVELS
 
 LEAD = {"fritz": 0.015, "yatzy": 2.5}
-"""By how much the right moves are ahead of every other, in winning chance or in points."""
+"""The right moves must be this far ahead of every other, in winning chance or in points."""
 OPEN_GAME = 0.1
-"""In Fritz, each side has at least this chance."""
+"""In a Fritz puzzle, each side has at least this chance."""
 LAST_ROUND = 10
-"""Later in Yatzy Duel, the other's total has too much say for the most points to be the right answer."""
+"""After this round of Yatzy Duel, the other's total matters too much for the most points to be the answer."""
 MOST_RIGHT = 3
 REPLAYS = 8
-"""Each turn of a game is played so many times, with other dice."""
+"""Each turn of a game is played this many more times, with other dice."""
 WEAKER = LEVELS[:-1]
 NOISES = ("", "b", "c")
-"""Each weaker level tries a puzzle once with each. The first is that of `fritz advise`."""
+"""Each weaker level tries a puzzle once with each of these seeds. `fritz advise` uses the first."""
 LEAST_MISSES = {Difficulty.HARD: 6, Difficulty.MEDIUM: 4, Difficulty.EASY: 1}
 
 
-class Find(NamedTuple):
+class Candidate(NamedTuple):
+    """A candidate is a position that may become a puzzle."""
+
     theme: Theme
     position: State
     best: tuple[Move, ...]
     tempting: Move
     rivals: tuple[Move, ...]
-    """The wrong moves, the best first."""
+    """These are the wrong moves, the best first."""
 
 
-def finds_in_a_game(name: str, seed: str, knowledge: Knowledge) -> Iterator[list[Find]]:
-    """For each turn of one game between two levels."""
+def candidates_in_a_game(name: str, seed: str, knowledge: Knowledge) -> Iterator[list[Candidate]]:
+    """Play one game between two levels, and yield the candidates from each turn."""
     game, chance = GAMES[name], Random(seed)
     seeded, levels = SeededGame(game, seed, 0), chance.choices(LEVELS, k=2)
     for _ in range(MAX_TURNS):
         if game.outcome(seeded.position):
             return
-        yield _finds(game, _from_the_first_seat(seeded.view), knowledge, chance)
+        yield _candidates(game, _from_the_first_seat(seeded.view), knowledge, chance)
         move: Move = Roll()
         seeded.play(move)
         while not game.ends_turn(move):
@@ -60,13 +63,13 @@ def finds_in_a_game(name: str, seed: str, knowledge: Knowledge) -> Iterator[list
 
 
 def _from_the_first_seat(view: State) -> State:
-    position = known_position(view)
-    if isinstance(position, yatzy.Position):
-        return yatzy.Position((position.mine, position.sheets[1 - position.mover]))
+    if isinstance(view, yatzy.Position):
+        return yatzy.Position((view.mine, view.sheets[1 - view.mover]))
+    position = cast(fritz.Position, view)
     return position._replace(sheets=(position.mine, position.theirs), mover=0)
 
 
-def _finds(game: AnyGame, start: State, knowledge: Knowledge, chance: Random) -> list[Find]:
+def _candidates(game: AnyGame, start: State, knowledge: Knowledge, chance: Random) -> list[Candidate]:
     if isinstance(start, yatzy.Position) and start.round > LAST_ROUND:
         return []
     views = dict.fromkeys(view for _ in range(REPLAYS) for view in _replayed(game, start, knowledge, chance))
@@ -76,11 +79,13 @@ def _finds(game: AnyGame, start: State, knowledge: Knowledge, chance: Random) ->
         for view, (_, rivals) in clear.items():
             if view not in tempting and (move := finish(choose(view, level, knowledge, NOISES[0]))) in rivals:
                 tempting[view] = move
-    return [find for view, move in tempting.items() if (find := _find(view, *clear[view], move, knowledge))]
+    return [
+        candidate for view, move in tempting.items() if (candidate := _candidate(view, *clear[view], move, knowledge))
+    ]
 
 
 def _replayed(game: AnyGame, view: State, knowledge: Knowledge, chance: Random) -> Iterator[State]:
-    """The expert's choices in one more playing of a turn, up to its first move that throws no dice."""
+    """Play a turn again with other dice, and yield each position until the expert stops throwing."""
     move: Move = Roll()
     while isinstance(move, Roll):
         view = game.apply(view, move.showing(tuple(chance.choices(FACES, k=DICE_COUNT))))
@@ -89,7 +94,7 @@ def _replayed(game: AnyGame, view: State, knowledge: Knowledge, chance: Random) 
 
 
 def right_and_rivals(view: State, knowledge: Knowledge) -> tuple[list[Move], list[Move]] | None:
-    """None unless the right moves are clearly ahead. A use that is only part of a right one is no rival."""
+    """Return the right and the wrong moves, or None if the gap is small. A part of a right move is neither."""
     choices = finish(knowledge.turn(view)).choices(view)
     best = choices[0].value
     if view.game == "fritz" and not OPEN_GAME <= best <= 1 - OPEN_GAME:
@@ -97,23 +102,25 @@ def right_and_rivals(view: State, knowledge: Knowledge) -> tuple[list[Move], lis
     right = [move for move, value in choices if rounded(value) == rounded(best)]
     rivals = []
     for move, value in choices[len(right) :]:
-        if not any(outdoes(view, one, move) for one in right):
+        if not any(coach_for(view.game).includes(view, one, move) for one in right):
             if best - value < LEAD[view.game]:
                 return None
             rivals.append(move)
     return (right, rivals) if rivals and len(right) <= MOST_RIGHT else None
 
 
-def _find(view: State, right: list[Move], rivals: list[Move], tempting: Move, knowledge: Knowledge) -> Find | None:
-    """None if no person would be tempted."""
+def _candidate(
+    view: State, right: list[Move], rivals: list[Move], tempting: Move, knowledge: Knowledge
+) -> Candidate | None:
+    """Return the candidate, or None if the wrong move would tempt no person."""
     studied = finish(study(view, knowledge))
     outlook = finish(studied.outlook(tempting))
     if outlook.is_pointless or any(trait.kind == SECOND_JOKER for trait in outlook.traits if outlook.is_exact):
         return None
-    return Find(finish(studied.theme(tempting)), view, tuple(right), tempting, tuple(rivals))
+    return Candidate(finish(studied.theme(tempting)), view, tuple(right), tempting, tuple(rivals))
 
 
-def difficulty_of(find: Find, knowledge: Knowledge) -> Difficulty:
-    tries = (finish(choose(find.position, level, knowledge, noise)) for noise in NOISES for level in WEAKER)
-    misses = sum(move not in find.best for move in tries)
+def difficulty_of(candidate: Candidate, knowledge: Knowledge) -> Difficulty:
+    tries = (finish(choose(candidate.position, level, knowledge, noise)) for noise in NOISES for level in WEAKER)
+    misses = sum(move not in candidate.best for move in tries)
     return next(one for one, least in LEAST_MISSES.items() if misses >= least)

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from fritz import api
-from fritz.api.contests import Played, tally
+from fritz.api.contests import GameRecord, tally
 from tests.support import FULL, fritz_text, sheet, yatzy_text
 
 
@@ -74,7 +74,7 @@ def test_equal_players_draw_yatzy_duel():
 
 
 def games_with(results, lucks):
-    return [Played(result, False, 50, (0, 0), luck, (0, 0)) for result, luck in zip(results, lucks, strict=True)]
+    return [GameRecord(result, False, 50, (0, 0), luck, (0, 0)) for result, luck in zip(results, lucks, strict=True)]
 
 
 def test_luck_that_explains_the_results_is_taken_out():

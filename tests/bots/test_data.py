@@ -1,10 +1,11 @@
 import pytest
 
-from fritz.bots import datafile, yatzy_table
+from fritz.bots import datafile
+from fritz.bots.computer import FILES_KEPT, Knowledge
 from fritz.bots.datafile import DataError
-from fritz.bots.knowledge import FILES, FILES_KEPT, Knowledge
-from fritz.bots.stored import data_folder, read_file
+from fritz.bots.stored import data_file_names, data_folder, read_file
 from fritz.bots.work import finish
+from fritz.bots.yatzy import table as yatzy_table
 from fritz.coach.puzzles.collection import FILES as PUZZLE_FILES
 from fritz.games.yatzy import YATZY
 from fritz.games.yatzy.rules import Position
@@ -42,7 +43,7 @@ def test_last_rounds_that_can_be_worked_out_by_hand():
 
 def test_the_folder_holds_just_the_data_and_it_is_small():
     files = [file for file in data_folder().iterdir() if file.name not in PUZZLE_FILES.values()]
-    assert sorted(file.name for file in files) == sorted(FILES)
+    assert sorted(file.name for file in files) == sorted(data_file_names())
     assert sum(file.stat().st_size for file in files) < 900_000
 
 

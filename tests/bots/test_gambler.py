@@ -10,15 +10,16 @@ import pytest
 
 from fritz.api import IllegalMoveError, advise, arena
 from fritz.api.contests import SeededGame
-from fritz.bots import duel_beliefs, duel_network
-from fritz.bots.duel_breadth import breadth
-from fritz.bots.duel_plan import entry_of
-from fritz.bots.gambler import winning_chances
-from fritz.bots.knowledge import Knowledge
+from fritz.bots.computer import Knowledge
 from fritz.bots.odds import INDEX, PARTS
 from fritz.bots.player import choose
 from fritz.bots.stored import read_file
 from fritz.bots.work import finish
+from fritz.bots.yatzy.gambler import beliefs
+from fritz.bots.yatzy.gambler import network as gambler_network
+from fritz.bots.yatzy.gambler.limits import limits_for
+from fritz.bots.yatzy.gambler.policy import entry_of
+from fritz.bots.yatzy.gambler.ranking import search_for, winning_chances
 from fritz.dice import FACES, ROLLS, ascending, keeps
 from fritz.games import parse_position
 from fritz.games.protocol import Roll
@@ -61,7 +62,7 @@ def alone(sheet, dice=(), rolls=0):
     ids=["middle", "many ties"],
 )
 def test_it_foresees_the_experts_moves_ties_included(view):
-    plan = finish(KNOWLEDGE.search(view, breadth(9))).theirs
+    plan = finish(search_for(view, limits_for(9), KNOWLEDGE)).theirs
     for roll in ROLLS[::3]:
         for tosses, policy in ((1, plan.expert_first_keep), (2, plan.expert_second_keep)):
             move = expert_move(alone(plan.sheet, roll, tosses))
@@ -147,10 +148,10 @@ def test_it_holds_a_lead_by_copying_and_knows_that_it_is_sure():
 
 def test_what_it_has_seen_tells_the_others_dice():
     view = yatzy("12666", yatzy_sheet({12}), yatzy_sheet({5}), rolls=1)
-    theirs = finish(KNOWLEDGE.search(view, breadth(0))).theirs
+    theirs = finish(search_for(view, limits_for(0), KNOWLEDGE)).theirs
 
     def known(*tosses):
-        parts = finish(duel_beliefs.from_tosses(theirs, [(6, 1, 6, 2, 6), *tosses]))
+        parts = finish(beliefs.from_tosses(theirs, [(6, 1, 6, 2, 6), *tosses]))
         return {PARTS[part]: share for part, share in parts.items()}
 
     assert known((6, 1, 4)) == {(1, 6, 6, 6, 6): 1}
@@ -162,8 +163,8 @@ def test_what_it_has_seen_tells_the_others_dice():
 @pytest.mark.parametrize("rolls", [2, 3])
 def test_without_the_tosses_alike_sheets_suggest_alike_dice(rolls):
     view = yatzy("22255", yatzy_sheet({1, 8}), rolls=rolls)
-    search = finish(KNOWLEDGE.search(view, breadth(1)))
-    parts = finish(duel_beliefs.from_dice(search.mine, search.theirs, INDEX[view.dice], rolls, daring=0))
+    search = finish(search_for(view, limits_for(1), KNOWLEDGE))
+    parts = finish(beliefs.from_dice(search.mine, search.theirs, INDEX[view.dice], rolls, deviation=0))
     assert sum(parts.values()) == pytest.approx(1)
     assert 0.99 < parts[INDEX[view.dice]] < 1
 
@@ -192,7 +193,7 @@ def test_an_illegal_move_a_finished_game_and_fritz_are_refused():
         chances(parse_position(BEHIND), also=[Joker(6, 3)])
     with pytest.raises(IllegalMoveError, match="over"):
         chances(yatzy("-", yatzy_sheet(())))
-    with pytest.raises(ValueError, match="only Yatzy Duel"):
+    with pytest.raises(ValueError, match="there is no 'gambler'"):
         move_text(fritz("12346"), "gambler")
 
 
@@ -204,8 +205,8 @@ def test_a_page_gets_by_with_the_files_that_it_is_told_to_fetch():
             asked[name] += 1
             knowledge.add(name, read_file(name))
         assert finish(choose(view, level, knowledge, "")) == Roll()
-    assert asked[duel_network.FILE] >= 1
-    assert duel_network.FILE not in Knowledge().missing(yatzy())
+    assert asked[gambler_network.FILE] >= 1
+    assert gambler_network.FILE not in Knowledge().missing(yatzy())
 
 
 def test_work_that_is_dropped_halfway_spoils_nothing():
@@ -225,7 +226,7 @@ def test_advice_for_the_win():
     assert advise(fritz_text("12346"), aim="wins") == advise(fritz_text("12346"))
     with pytest.raises(ValueError, match="points or wins, not 'fun'"):
         advise(BEHIND, aim="fun")
-    with pytest.raises(ValueError, match="only Yatzy Duel"):
+    with pytest.raises(ValueError, match="fritz cannot be played for points"):
         advise(fritz_text(), aim="points")
 
 

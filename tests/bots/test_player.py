@@ -1,10 +1,11 @@
+from functools import cache
 from itertools import pairwise
 
 import pytest
 
 from fritz.api import arena
 from fritz.api.contests import SeededGame, built_in_players
-from fritz.bots.knowledge import Knowledge
+from fritz.bots.computer import Knowledge
 from fritz.bots.player import choose
 from fritz.bots.stored import read_file
 from fritz.bots.work import finish
@@ -21,19 +22,21 @@ every_level = pytest.mark.parametrize("level", LEVELS)
 both_games = pytest.mark.parametrize("name", GAMES)
 
 
-def choices_in_a_game(name, level, seed="a"):
-    seeded = SeededGame(GAMES[name], seed, 0)
+@cache
+def choices_in_a_game(name, level, seed):
+    seeded, choices = SeededGame(GAMES[name], seed, 0), []
     while not seeded.game.outcome(seeded.position):
         view = seeded.view
         move = finish(choose(view, level, KNOWLEDGE, "noise"))
-        yield view, move
+        choices.append((view, move))
         seeded.play(move)
+    return choices
 
 
 @both_games
 @every_level
 def test_a_move_is_legal_and_does_not_depend_on_what_was_thought_before(name, level):
-    for view, move in list(choices_in_a_game(name, level))[::17]:
+    for view, move in choices_in_a_game(name, level, "a")[::17]:
         assert move in GAMES[name].legal_moves(view)
         assert finish(choose(view, level, Knowledge(read_file), "noise")) == move
 
@@ -42,7 +45,7 @@ def test_a_move_is_legal_and_does_not_depend_on_what_was_thought_before(name, le
 @pytest.mark.parametrize("level", LEVELS[:-1])
 def test_errors_are_small_and_never_absurd(name, level):
     losses = []
-    for view, move in choices_in_a_game(name, level, seed="b"):
+    for view, move in choices_in_a_game(name, level, "b"):
         losses.append(solved(view).value(view) - solved(view).move_value(view, move))
         if isinstance(move, Use) and losses[-1] > 1e-9:
             assert move in whole_uses(view)
@@ -52,7 +55,7 @@ def test_errors_are_small_and_never_absurd(name, level):
 
 @every_level
 def test_no_joker_is_spent_before_a_toss(level):
-    moves = [move for _, move in choices_in_a_game("yatzy", level)]
+    moves = [move for _, move in choices_in_a_game("yatzy", level, "a")]
     assert any(isinstance(move, Joker) for move in moves)
     assert not any(isinstance(one, Joker) and isinstance(other, Roll) for one, other in pairwise(moves))
 

@@ -1,12 +1,13 @@
 """A solved turn is held to the engine: to its endings, and to the equation of best play over its legal moves."""
 
-from functools import cache
 from math import exp
 
 import pytest
 
-from fritz.bots import datafile, network, yardstick
-from fritz.bots.fritz_turn import DECIDED, list_endings
+from fritz.bots import datafile
+from fritz.bots.fritz import network, yardstick
+from fritz.bots.fritz.solver import list_endings
+from fritz.bots.solver import DECIDED
 from fritz.bots.stored import read_file
 from fritz.bots.work import finish
 from fritz.dice import ROLLS
@@ -24,7 +25,6 @@ CORNERS = [
     fritz("12346", sheet(7, **FULL), sheet(7, **FULL)),
     fritz("12346", sheet(four="xhx", pair="xx-"), sheet(5, **FULL | {"house": "xxh"})),
 ]
-cached_throws = cache(throws)
 
 
 def sheets_after(view, move):
@@ -53,7 +53,7 @@ def test_a_position_is_worth_its_best_move_and_a_throw_the_mean_of_its_results(v
     assert turn.value(view) == pytest.approx(max(values.values()), abs=1e-9)
     assert turn.choices(view)[0].value == pytest.approx(turn.value(view), abs=1e-9)
     for roll in [move for move in values if isinstance(move, Roll)][::5]:
-        results = cached_throws(5 - len(roll.keep))
+        results = throws(5 - len(roll.keep))
         mean = sum(chance * value(game.apply(view, roll.showing(faces))) for faces, chance in results)
         assert values[roll] == pytest.approx(mean, abs=1e-9)
 

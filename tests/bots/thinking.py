@@ -1,6 +1,7 @@
 """What the tests of the computer players and the coach share."""
 
 from collections import Counter
+from functools import cache
 from itertools import product
 
 from fritz.bots.player import choose
@@ -25,12 +26,17 @@ def move_text(view, level="expert", noise=""):
     return GAMES[view.game].format_move(finish(choose(view, level, KNOWLEDGE, noise)))
 
 
+@cache
+def _random_views(name, seed):
+    return [GAMES[name].view(before, before.mover) for before, _, _ in random_steps(name, seed)]
+
+
 def sampled_views(name, seeds, every):
     """Positions with dice from random games, which reach corners that good play never does."""
-    views = (GAMES[name].view(before, before.mover) for seed in seeds for before, _, _ in random_steps(name, seed))
-    return [view for view in views if view.dice][::every]
+    return [view for seed in seeds for view in _random_views(name, seed) if view.dice][::every]
 
 
+@cache
 def throws(count):
     """Each distinct result of throwing so many dice, with its chance, by plain counting."""
     results = Counter(tuple(sorted(faces)) for faces in product(FACES, repeat=count))

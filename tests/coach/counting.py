@@ -10,8 +10,6 @@ from fritz.games.protocol import Roll
 from fritz.games.yatzy.rules import Enter
 from tests.bots.thinking import solved, throws
 
-cached_throws = cache(throws)
-
 
 class End(NamedTuple):
     """Both sheets before the move that is counted and after the turn, and the turn's last move."""
@@ -52,7 +50,7 @@ def ends(view, move):
             else:
                 reached[game.apply(position, made)] += chance
         for (_, made), (position, chance) in keeps.items():
-            for faces, share in cached_throws(5 - len(made.keep)):
+            for faces, share in throws(5 - len(made.keep)):
                 reached[game.apply(position, made.showing(faces))] += chance * share
         waiting = {(position, experts_move(position)): chance for position, chance in reached.items()}
     return dict(found)
@@ -67,7 +65,7 @@ def best_of_three_throws(measure):
 
     @cache
     def kept(keep, left):
-        return sum(chance * rolled(tuple(sorted(keep + faces)), left) for faces, chance in cached_throws(5 - len(keep)))
+        return sum(chance * rolled(tuple(sorted(keep + faces)), left) for faces, chance in throws(5 - len(keep)))
 
     @cache
     def rolled(dice, left):

@@ -7,7 +7,7 @@ import pytest
 from fritz.api.contests import SeededGame
 from fritz.bots.player import choose
 from fritz.bots.work import finish
-from fritz.coach.grades import Role
+from fritz.coach.grades import ComparedMove
 from fritz.coach.study import study
 from fritz.dice import FACES
 from fritz.games import GAMES, parse_position
@@ -31,7 +31,7 @@ def false_claims(start, positions, chance):
         view = start._replace(dice=tuple(sorted(chance.choices(FACES, k=5))), rolls=chance.randint(1, 3))
         studied = finish(study(view, KNOWLEDGE, for_points=True))
         for move in {*(one.move for one in studied.choices[:2]), chance.choice(game.legal_moves(view))}:
-            option = finish(studied.option(move, finish(studied.contrast(move, Role.CHOSEN))))
+            option = finish(studied.option(move, finish(studied.contrast(move, ComparedMove.CHOSEN))))
             [plan], (_gap, *contrast) = split(option.reason), split(option.contrast)
             false = [one for one in (plan, *option.figures) if not holds_for_move(one, view, move)]
             false += [one for one in contrast if not holds_for_contrast(one, view, move, studied.best)]

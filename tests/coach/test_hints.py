@@ -3,7 +3,8 @@ import re
 import pytest
 
 from fritz.bots.work import finish
-from fritz.coach.hints import expert_options, grade, judge, options, paid_to_opponent
+from fritz.coach.grades import scale_for
+from fritz.coach.hints import expert_options, judge, options, paid_to_opponent
 from fritz.coach.phrases import percent
 from fritz.games import GAMES
 from fritz.games.fritz.rules import whole_uses
@@ -205,8 +206,9 @@ def test_an_illegal_move_is_refused(view, move):
 
 
 def test_grades():
-    assert [grade("fritz", loss) for loss in (0.009, 0.01, 0.03, 0.5)] == [None, "inaccuracy", "mistake", "blunder"]
-    assert [grade("yatzy", loss) for loss in (1, 2, 4, 8)] == [None, "inaccuracy", "mistake", "blunder"]
+    in_fritz, in_yatzy = scale_for("fritz").grade, scale_for("yatzy").grade
+    assert [in_fritz(loss) for loss in (0.009, 0.01, 0.03, 0.5)] == [None, "inaccuracy", "mistake", "blunder"]
+    assert [in_yatzy(loss) for loss in (1, 2, 4, 8)] == [None, "inaccuracy", "mistake", "blunder"]
 
 
 def test_a_chance_is_never_rounded_to_a_certainty():

@@ -5,10 +5,11 @@ from hashlib import sha256
 import pytest
 
 from fritz.bots.datafile import DataError
-from fritz.bots.fritz_turn import spread_of
+from fritz.bots.fritz.solver import spread_of
 from fritz.bots.stored import read_file
 from fritz.bots.work import finish
-from fritz.coach.puzzles.collection import DAILY, FILES, Puzzles, write_file
+from fritz.coach.game_coach import coach_for
+from fritz.coach.puzzles.collection import FILES, Puzzles, write_file
 from fritz.coach.puzzles.puzzle import Difficulty, Puzzle
 from fritz.coach.puzzles.verdict import is_right, judge_try
 from fritz.coach.themes import THEMES, Theme
@@ -20,6 +21,7 @@ from tests.bots.thinking import KNOWLEDGE, move_text, solved
 from tests.support import fritz, sheet
 
 PUZZLES = {name: Puzzles(name, read_file(file)) for name, file in FILES.items()}
+DAILY = {name: coach_for(name).daily_puzzles for name in FILES}
 DAY = date(2027, 3, 9)
 both_games = pytest.mark.parametrize("name", GAMES)
 

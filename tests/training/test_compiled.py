@@ -5,17 +5,18 @@ from functools import partial
 import numpy as np
 import pytest
 
-from fritz.bots import features, yardstick
-from fritz.bots.fritz_turn import list_endings
+from fritz.bots.fritz import features, yardstick
+from fritz.bots.fritz.solver import list_endings
 from fritz.bots.stored import data_folder
 from fritz.bots.work import finish
 from fritz.dice import ROLLS
 from fritz.games.fritz import rules
-from fritz.training import fritz_rules, learner
 from fritz.training.export import read_network
-from fritz.training.fritz_trials import calibration, share_won, yardstick_judge
-from fritz.training.fritz_turns import lanes_of, play_turns, winners
-from fritz.training.selfplay import SelfPlay, targets
+from fritz.training.fritz import learner
+from fritz.training.fritz import rules as fritz_rules
+from fritz.training.fritz.selfplay import SelfPlay, targets
+from fritz.training.fritz.trials import calibration, evaluate_by_yardstick, share_won
+from fritz.training.fritz.turns import lanes_of, play_turns, winners
 from tests.bots.thinking import sampled_views, value
 from tests.support import FULL, fritz, sheet
 
@@ -64,20 +65,20 @@ def test_the_compiled_expert_values_turns_as_the_pages_expert_does():
 
 
 def test_the_compiled_yardstick_is_the_same():
-    for position, lanes in zip(POSITIONS, yardstick_judge(STATES), strict=True):
+    for position, lanes in zip(POSITIONS, evaluate_by_yardstick(STATES), strict=True):
         just_moved = rules.Position((position.theirs, position.mine), mover=1)
         worth = (0.5 - lanes.reshape(4, 4)[position.mine.extra_rolls]) * 2 * yardstick.WIN
         assert worth == pytest.approx(yardstick.worth(just_moved), abs=0.01)
 
 
 def test_the_committed_network_beats_the_yardstick():
-    share, _ = share_won(EXPERT, yardstick_judge, 600, np.random.default_rng(1))
+    share, _ = share_won(EXPERT, evaluate_by_yardstick, 600, np.random.default_rng(1))
     assert share > 0.72
 
 
 @pytest.mark.full
 def test_the_committed_network_meets_its_targets():
-    share, margin = share_won(EXPERT, yardstick_judge, 8_000, np.random.default_rng(2))
+    share, margin = share_won(EXPERT, evaluate_by_yardstick, 8_000, np.random.default_rng(2))
     assert share >= 0.75
     assert margin < 0.01
     assert all(
@@ -97,9 +98,9 @@ def test_a_target_is_the_turns_value_corrected_by_later_errors_until_a_careless_
 
 def test_fitting_moves_the_network_to_its_targets():
     random = np.random.default_rng(1)
-    pupil, wanted = learner.Learner.untrained(random), EXPERT(STATES)
+    pupil, wanted = learner.untrained(random), EXPERT(STATES)
     for _ in range(300):
-        pupil.step(STATES, wanted, 1e-3)
+        pupil.step(learner.gradient(pupil.weights, STATES, wanted), 1e-3)
     assert np.abs(learner.chances(pupil.weights, STATES) - wanted).mean() < 0.02
 
 

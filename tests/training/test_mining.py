@@ -9,10 +9,10 @@ from fritz.coach.puzzles.collection import FILES, Puzzles
 from fritz.coach.themes import Theme
 from fritz.games import GAMES
 from fritz.training import export
-from fritz.training.learner import chances
-from fritz.training.puzzle_finding import Find, right_and_rivals
+from fritz.training.fritz.learner import chances
+from fritz.training.fritz.rollouts import rolled_out
+from fritz.training.puzzle_finding import Candidate, right_and_rivals
 from fritz.training.puzzle_mining import is_confirmed
-from fritz.training.puzzle_rollouts import rolled_out
 from tests.bots.thinking import KNOWLEDGE, solved
 from tests.coach.test_puzzles import check_puzzle
 from tests.support import FULL, fritz, sheet
@@ -60,8 +60,8 @@ def test_rollouts_find_the_true_chance_whatever_the_judge_believes():
 def test_rollouts_confirm_a_right_move_and_not_a_wrong_one():
     view, random = fritz("23456"), np.random.default_rng(1)
     right, wrong = read("mark rainbow"), read("mark 4, mark 5, mark 6")
-    assert is_confirmed(Find(Theme.CROSSES, view, (right,), wrong, (wrong,)), KNOWLEDGE, JUDGE, random)
-    assert not is_confirmed(Find(Theme.CROSSES, view, (wrong,), right, (right,)), KNOWLEDGE, JUDGE, random)
+    assert is_confirmed(Candidate(Theme.CROSSES, view, (right,), wrong, (wrong,)), KNOWLEDGE, JUDGE, random)
+    assert not is_confirmed(Candidate(Theme.CROSSES, view, (wrong,), right, (right,)), KNOWLEDGE, JUDGE, random)
 
 
 @pytest.mark.full

@@ -1,10 +1,11 @@
 import pytest
 
-from fritz.bots import datafile, yatzy_table
-from fritz.bots.gambler import winning_chances
-from fritz.bots.knowledge import Knowledge
+from fritz.bots import datafile
+from fritz.bots.computer import Knowledge
 from fritz.bots.stored import read_file
 from fritz.bots.work import finish
+from fritz.bots.yatzy import table as yatzy_table
+from fritz.bots.yatzy.gambler.ranking import winning_chances
 from fritz.cli import main
 from tests.support import fritz, yatzy
 

@@ -1,14 +1,15 @@
-"""What each move of a Fritz position leads to."""
+"""This module works out what each move of a Fritz position leads to."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from fritz.bots.fritz_turn import Ending, FritzTurn, ending_of
-from fritz.bots.turn import rounded
+from fritz.bots.fritz.solver import Ending, FritzSolver, ending_of
+from fritz.bots.solver import rounded
 from fritz.bots.work import Work
 from fritz.coach.fritz import plans
-from fritz.coach.fritz.gains import Gains
 from fritz.coach.fritz.traits import CLOSE, name_of
+from fritz.coach.fritz.weights import TraitWeights
+from fritz.coach.game_coach import Paid
 from fritz.coach.outlook import Outlook, Trait, event_figures
 from fritz.coach.themes import Theme
 from fritz.dice import Dice
@@ -18,58 +19,55 @@ from fritz.games.fritz.sheet import Target
 from fritz.games.protocol import ROLLS_PER_TURN, Move, Roll
 from fritz.language import _, ngettext
 
-Paid = Mapping[Target, int]
-"""The points that each target has paid the mover's opponent."""
-
 
 class FritzAdviser:
-    def __init__(self, view: Position, turn: FritzTurn, paid: Paid) -> None:
-        self._view, self._turn, self._paid, self._gains = view, turn, paid, Gains(view, turn)
+    def __init__(self, view: Position, solver: FritzSolver, paid: Paid) -> None:
+        self._view, self._solver, self._paid, self._weights = view, solver, paid, TraitWeights(view, solver)
 
     def outlook(self, move: Move) -> Work[Outlook]:
         if isinstance(move, Roll):
             return (yield from self._throw(move.keep))
         view, ending = self._view, ending_of(self._view, move)
-        traits = dict(self._gains.of(ending))
+        traits = dict(self._weights.of(ending))
         if ending.is_penalty:
-            plan = plans.for_penalty(view, ending, self._turn)
+            plan = plans.for_penalty(view, ending, self._solver)
             early, aim = view.rolls < ROLLS_PER_TURN, "penalty" if can_roll(view) else ""
             return Outlook(plan, traits, tuple(self._afterwards(ending)), True, early, aim, Theme.PENALTY)
         figures = (*self._afterwards(ending), *self._history(traits))
         unbeaten = unbeaten_spreads(view.mine.marks, view.theirs.marks, view.dice)
         wasteful = all(Ending(one.marks, one.points) != ending for one in unbeaten)
-        return Outlook(plans.for_use(view, ending, self._gains), traits, figures, is_pointless=wasteful)
+        return Outlook(plans.for_use(view, ending, self._weights), traits, figures, is_pointless=wasteful)
 
     def _throw(self, keep: Dice) -> Work[Outlook]:
-        view, turn, gains = self._view, self._turn, self._gains
+        view, solver, weights = self._view, self._solver, self._weights
         extra_rolls = view.mine.extra_rolls
         endings: dict[Ending, float] = defaultdict(float)
         traits: dict[Trait, float] = defaultdict(float)
         at_best = 0.0
-        for count, ((roll, left), chance) in enumerate((yield from turn.final_rolls(view, keep)).items()):
-            ending = turn.best_ending(roll, left)
+        for count, ((roll, left), chance) in enumerate((yield from solver.final_rolls(view, keep)).items()):
+            ending = solver.best_ending(roll, left)
             endings[ending] += chance
-            at_best = max(at_best, turn.worth[ending][left])
+            at_best = max(at_best, solver.worth[ending][left])
             if left < extra_rolls:
-                traits[gains.extra_roll] += chance
+                traits[weights.extra_roll] += chance
             if count % 64 == 0:
                 yield
         for count, (ending, chance) in enumerate(endings.items()):
-            for trait, amount in gains.of(ending):
+            for trait, amount in weights.of(ending):
                 traits[trait] += amount * chance
             if count % 16 == 0:
                 yield
         yield
-        plan, aim = plans.for_throw(view, keep, traits, gains)
-        in_hand = turn.worth[turn.best_ending(view.dice, extra_rolls)][extra_rolls]
+        plan, aim = plans.for_throw(view, keep, traits, weights)
+        in_hand = solver.worth[solver.best_ending(view.dice, extra_rolls)][extra_rolls]
         is_extra = view.rolls >= ROLLS_PER_TURN
-        told = {trait: chance for trait, chance in traits.items() if not (is_extra and trait == gains.extra_roll)}
+        told = {trait: chance for trait, chance in traits.items() if not (is_extra and trait == weights.extra_roll)}
         figures = [*event_figures(told), *self._mean_points(traits), *self._history(traits)]
         theme = Theme.EXTRA_ROLL if is_extra else None
         return Outlook(plan, dict(traits), tuple(figures), False, rounded(at_best) <= rounded(in_hand), aim, theme)
 
     def _mean_points(self, traits: dict[Trait, float]) -> Iterator[str]:
-        if (mean := traits.get(self._gains.points, 0)) >= 1:
+        if (mean := traits.get(self._weights.points, 0)) >= 1:
             yield ngettext("You collect {n} point on average.", "You collect {n} points on average.", round(mean))
 
     def _afterwards(self, ending: Ending) -> Iterator[str]:
@@ -83,7 +81,8 @@ class FritzAdviser:
         )
 
     def _history(self, traits: dict[Trait, float]) -> Iterator[str]:
-        """What the targets that this move may close have cost so far."""
+        """Say what the targets that this move may close have paid the opponent so far."""
         for target, points in self._paid.items():
-            if any(trait.kind == CLOSE and trait.name == name_of(target) for trait in traits):
-                yield _("So far they have collected {n} on {name}.", n=points, name=name_of(target))
+            name = name_of(Target(target))
+            if any(trait.kind == CLOSE and trait.name == name for trait in traits):
+                yield _("So far they have collected {n} on {name}.", n=points, name=name)

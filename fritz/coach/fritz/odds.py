@@ -1,4 +1,4 @@
-"""What a turn from scratch brings on one target, to a player who goes for nothing else and has no extra roll."""
+"""These are the odds of a whole turn on one target, for a player who wants nothing else and has no extra roll."""
 
 from functools import cache
 
@@ -10,7 +10,7 @@ from fritz.games.fritz.sheet import FULL, Box, Target
 
 @cache
 def points_per_turn(target: Target) -> float:
-    """The Unicorn is left out: it pays whether or not the target is open."""
+    """Return the mean points from an open target. The Unicorn is left out, since it always pays."""
     return fresh_turn([_collected(target, roll) for roll in ROLLS])
 
 

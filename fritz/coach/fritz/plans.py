@@ -1,10 +1,10 @@
-"""The plan behind a move in Fritz, in one sentence."""
+"""This module puts the plan behind a move in Fritz into one sentence."""
 
-from fritz.bots.fritz_turn import Ending, FritzTurn
+from fritz.bots.fritz.solver import Ending, FritzSolver
 from fritz.coach.fritz import traits
-from fritz.coach.fritz.gains import Gains, free_boxes
 from fritz.coach.fritz.odds import chance_per_turn, points_per_turn
 from fritz.coach.fritz.traits import name_of
+from fritz.coach.fritz.weights import TraitWeights, free_boxes
 from fritz.coach.outlook import Trait
 from fritz.coach.phrases import percent
 from fritz.dice import DICE_COUNT, Dice
@@ -15,53 +15,61 @@ from fritz.games.fritz.tables import markings, most_points, open_targets
 from fritz.language import _, ngettext
 
 HARD = 0.5
-"""A box that a turn from scratch marks less often than this is a hard one."""
-_IN_HAND = 0.35
-"""The plan is about what a throw is for, so what the kept dice already make weighs only this share."""
-_BY_THE_WAY = 0.25
-"""Likewise for what the kept dice do nothing towards."""
-_AS_GOOD = 0.6
-"""A second aim is named if it weighs this share of the first."""
+"""A box counts as hard if a whole turn marks it less often than this."""
+_ALREADY_MADE = 0.35
+"""A plan is about what a throw is for, so what the kept dice already make weighs only this share."""
+_INCIDENTAL = 0.25
+"""What the kept dice do nothing towards weighs only this share."""
+_SECOND_AIM_WEIGHT = 0.6
+"""A second aim is named if it weighs at least this share of the first."""
 
 
-def for_throw(view: Position, keep: Dice, chances: dict[Trait, float], gains: Gains) -> tuple[str, str]:
-    """The plan, and a key for what it aims at."""
+def for_throw(view: Position, keep: Dice, chances: dict[Trait, float], weights: TraitWeights) -> tuple[str, str]:
+    """Return the plan behind a keep, and a key for what it aims at."""
     opened = open_targets(view.mine.marks, view.theirs.marks)
     sure_points = most_points(opened, keep)
 
-    def pull(trait: Trait) -> float:
+    def relevance(trait: Trait) -> float:
         weight = trait.weight * chances[trait]
-        if trait == gains.points:
-            weight -= 2 * gains.unicorn.weight * chances.get(gains.unicorn, 0)
+        if trait == weights.points:
+            weight -= 2 * weights.unicorn.weight * chances.get(weights.unicorn, 0)
             source = _source_of_points(view, keep)
-            return weight * (1 if source is not None else _BY_THE_WAY) - trait.weight * sure_points * (1 - _IN_HAND)
-        if trait == gains.unicorn:
-            return 2 * weight * (1 if len(set(keep)) == 1 else _BY_THE_WAY)
-        boxes = gains.boxes[trait]
-        return weight * (_IN_HAND if boxes in markings(keep) else 1 if _serves(keep, boxes[0].target) else _BY_THE_WAY)
+            return weight * (1 if source is not None else _INCIDENTAL) - trait.weight * sure_points * (
+                1 - _ALREADY_MADE
+            )
+        if trait == weights.unicorn:
+            return 2 * weight * (1 if len(set(keep)) == 1 else _INCIDENTAL)
+        boxes = weights.boxes[trait]
+        if boxes in markings(keep):
+            return weight * _ALREADY_MADE
+        return weight * (1 if _serves(keep, boxes[0].target) else _INCIDENTAL)
 
-    aims = [one for one in chances if one in gains.boxes or one == gains.unicorn or (opened and one == gains.points)]
+    aims = [
+        one for one in chances if one in weights.boxes or one == weights.unicorn or (opened and one == weights.points)
+    ]
     if not aims:
         return _("These dice cannot lead to a cross or to points."), ""
-    aim = max(aims, key=pull)
-    if aim == gains.unicorn:
+    aim = max(aims, key=relevance)
+    if aim == weights.unicorn:
         if view.mine.finished and view.mine.points + UNICORN_BONUS + DICE_COUNT > view.theirs.points:
             return _("Go for the Unicorn: five alike would win the game."), "unicorn"
         if len(keep) == DICE_COUNT - 1 and len(set(keep)) == 1 and can_act(view.mine.marks, view.theirs.marks, keep):
             return _("Go for the Unicorn: if that fails, you can still use the four dice that you keep."), "unicorn"
         return _("Go for the Unicorn: five alike pay {n} points and their pips.", n=UNICORN_BONUS), "unicorn"
-    if aim == gains.points:
+    if aim == weights.points:
         return _for_points(view, keep), f"points {_source_of_points(view, keep)}"
-    boxes = gains.boxes[aim]
+    boxes = weights.boxes[aim]
     if len(boxes) == view.mine.boxes_left and view.mine.points > view.theirs.points:
         return _("Go for {name}: that would finish your sheet and win the game.", name=aim.name), aim.name
     if boxes in markings(keep):
         return _for_holding(aim), aim.name
     dotted = [
-        one for one in aims if one.name != aim.name and one in gains.boxes and _is_dotted_start(keep, gains.boxes[one])
+        one
+        for one in aims
+        if one.name != aim.name and one in weights.boxes and _is_dotted_start(keep, weights.boxes[one])
     ]
-    second = max(dotted, key=pull, default=None)
-    if second and _is_dotted_start(keep, boxes) and pull(second) > _AS_GOOD * pull(aim):
+    second = max(dotted, key=relevance, default=None)
+    if second and _is_dotted_start(keep, boxes) and relevance(second) > _SECOND_AIM_WEIGHT * relevance(aim):
         return _("Go for {name} or {other}, whichever the dice bring.", name=aim.name, other=second.name), "either"
     return _for_boxes(view, aim, boxes, chances[aim] if _serves(keep, boxes[0].target) else 0), aim.name
 
@@ -71,7 +79,7 @@ def _is_dotted_start(keep: Dice, boxes: tuple[Box, ...]) -> bool:
 
 
 def _serves(keep: Dice, target: Target) -> bool:
-    """Whether the kept dice are a start on the target."""
+    """Tell whether the kept dice are a start on the target."""
     most = max(map(keep.count, keep), default=0)
     if target in FACE_OF:
         return FACE_OF[target] in keep
@@ -83,7 +91,7 @@ def _serves(keep: Dice, target: Target) -> bool:
 
 
 def _source_of_points(view: Position, keep: Dice) -> Target | None:
-    """The open target on which the kept dice are likeliest to collect."""
+    """Return the open target on which the kept dice are likeliest to collect."""
     served = [one for one in BOXED if view.standing(one, view.mover) == Standing.MINE and _serves(keep, one)]
     return max(served, key=lambda one: (most_points(1 << one, keep), one in FACE_OF, -one), default=None)
 
@@ -154,7 +162,7 @@ def _for_boxes(view: Position, aim: Trait, boxes: tuple[Box, ...], chance: float
     )
 
 
-def for_penalty(view: Position, ending: Ending, turn: FritzTurn) -> str:
+def for_penalty(view: Position, ending: Ending, solver: FritzSolver) -> str:
     if outcome(ending.after(view)):
         return _("These dice take the penalty, and that loses the game.")
     if ending.stroke is None:
@@ -164,12 +172,12 @@ def for_penalty(view: Position, ending: Ending, turn: FritzTurn) -> str:
     name = name_of(ending.stroke.target)
     if view.theirs.half:
         return _("Take the penalty, which finishes their cross on {name}.", name=name)
-    if len(turn.endings_of(view.dice)) > 1 and ending == turn.best_ending(view.dice, view.mine.extra_rolls):
+    if len(solver.endings_of(view.dice)) > 1 and ending == solver.best_ending(view.dice, view.mine.extra_rolls):
         return _("Give them the half cross on {name}, where it helps them least.", name=name)
     return _("Take the penalty, and give them half a cross on {name}.", name=name)
 
 
-def for_use(view: Position, ending: Ending, gains: Gains) -> str:
+def for_use(view: Position, ending: Ending, weights: TraitWeights) -> str:
     mine, theirs = (after := ending.after(view)).sheets
     lead = mine.points - theirs.points
     if outcome(after):
@@ -182,13 +190,13 @@ def for_use(view: Position, ending: Ending, gains: Gains) -> str:
         )
     if ending.points > UNICORN_BONUS:
         return _("Take the Unicorn, which pays {n}.", n=ending.points)
-    marked = [trait for trait, _amount in gains.of(ending) if trait in gains.boxes]
+    marked = [trait for trait, _amount in weights.of(ending) if trait in weights.boxes]
 
     def worth(name: str) -> float:
         return sum(trait.weight for trait in marked if trait.name == name)
 
     name = max((trait.name for trait in marked), key=worth, default="")
-    if not name or gains.points.weight * ending.points > 1.5 * worth(name):
+    if not name or weights.points.weight * ending.points > 1.5 * worth(name):
         return _for_collecting(ending, lead)
     return _for_marking(view, ending, next(box.target for box in ending.crosses if name_of(box.target) == name))
 

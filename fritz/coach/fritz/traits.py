@@ -1,6 +1,6 @@
-"""What a turn of Fritz may bring, and the words in which two moves are compared on it."""
+"""These are the things that a turn of Fritz may bring, with the messages that compare two moves on each."""
 
-from fritz.coach.outlook import Amount, Event
+from fritz.coach.outlook import AmountTexts, EventTexts
 from fritz.games.fritz.sheet import Target
 from fritz.language import _, cached_per_language, gettext_noop, ngettext, pgettext
 
@@ -22,11 +22,11 @@ def _names() -> tuple[str, ...]:
 
 
 def name_of(target: Target) -> str:
-    """As it stands inside a sentence."""
+    """Return a target's name as it stands inside a sentence."""
     return _names()[target]
 
 
-WIN = Event(
+WIN = EventTexts(
     # Translators: {chance} and {other} are percentages, or "under 1%". "It" is a move, and "they" the opponent.
     figure=gettext_noop("You win in this turn {chance} of the time."),
     sure=gettext_noop("It passes up a sure win."),
@@ -34,12 +34,12 @@ WIN = Event(
     risky=gettext_noop("It lets go of a sure win."),
     never=gettext_noop("It passes up a win in this turn, which would come {other} of the time."),
 )
-LOSE = Event(
+LOSE = EventTexts(
     figure=gettext_noop("You lose in this turn {chance} of the time."),
     sure=gettext_noop("It loses the game on the spot."),
     likely=gettext_noop("It loses the game in this turn {chance} of the time, instead of {other}."),
 )
-CLOSE = Event(
+CLOSE = EventTexts(
     figure=gettext_noop("You close {name} {chance} of the time."),
     sure=gettext_noop("It leaves {name} open against you."),
     likely=gettext_noop("It closes {name} {chance} of the time, instead of {other}."),
@@ -48,7 +48,7 @@ CLOSE = Event(
     sure_merit=gettext_noop("In return, it closes {name}."),
     likely_merit=gettext_noop("In return, it is likelier to close {name}."),
 )
-OPEN = Event(
+OPEN = EventTexts(
     figure=gettext_noop("You open {name} {chance} of the time."),
     sure=gettext_noop("It does not open {name}."),
     likely=gettext_noop("It opens {name} {chance} of the time, instead of {other}."),
@@ -57,7 +57,7 @@ OPEN = Event(
     sure_merit=gettext_noop("In return, it opens {name}."),
     likely_merit=gettext_noop("In return, it is likelier to open {name}."),
 )
-MARK = Event(
+MARK = EventTexts(
     figure=gettext_noop("You mark {name} {chance} of the time."),
     sure=gettext_noop("It passes up a cross on {name}."),
     likely=gettext_noop("It marks {name} {chance} of the time, instead of {other}."),
@@ -66,14 +66,14 @@ MARK = Event(
     sure_merit=gettext_noop("In return, it marks {name}."),
     likely_merit=gettext_noop("In return, it is likelier to mark {name}."),
 )
-MARK_AGAIN = Event(
+MARK_AGAIN = EventTexts(
     figure="",
     sure=gettext_noop("It passes up a second cross on {name}."),
     likely=gettext_noop("It gets two crosses on {name} {chance} of the time, instead of {other}."),
     never=gettext_noop("It passes up two crosses on {name}, which would come {other} of the time."),
     sure_merit=gettext_noop("In return, it gets two crosses on {name}."),
 )
-TWO_DOTS = Event(
+TWO_DOTS = EventTexts(
     figure=gettext_noop("You mark the 2-dot box of {name} {chance} of the time."),
     sure=gettext_noop("It leaves the 2-dot box of {name} for later."),
     likely=gettext_noop("It marks the 2-dot box of {name} {chance} of the time, instead of {other}."),
@@ -82,7 +82,7 @@ TWO_DOTS = Event(
     sure_merit=gettext_noop("In return, it marks the 2-dot box of {name}."),
     likely_merit=gettext_noop("In return, it is likelier to mark the 2-dot box of {name}."),
 )
-THREE_DOTS = Event(
+THREE_DOTS = EventTexts(
     figure=gettext_noop("You mark the 3-dot box of {name} {chance} of the time."),
     sure=gettext_noop("It leaves the 3-dot box of {name}, the hardest one there, for later."),
     likely=gettext_noop("It marks the 3-dot box of {name} {chance} of the time, instead of {other}."),
@@ -91,7 +91,7 @@ THREE_DOTS = Event(
     sure_merit=gettext_noop("In return, it marks the 3-dot box of {name}."),
     likely_merit=gettext_noop("In return, it is likelier to mark the 3-dot box of {name}."),
 )
-UNICORN = Event(
+UNICORN = EventTexts(
     figure=gettext_noop("You collect the Unicorn {chance} of the time."),
     sure=gettext_noop("It passes up the Unicorn."),
     likely=gettext_noop("It collects the Unicorn {chance} of the time, instead of {other}."),
@@ -100,22 +100,24 @@ UNICORN = Event(
     sure_merit=gettext_noop("In return, it collects the Unicorn."),
     likely_merit=gettext_noop("In return, it is likelier to collect the Unicorn."),
 )
-PENALTY = Event(
+PENALTY = EventTexts(
     figure=gettext_noop("You take the penalty {chance} of the time."),
     sure=gettext_noop("It takes a penalty that you could avoid."),
     likely=gettext_noop("It ends in the penalty {chance} of the time, instead of {other}."),
     sure_merit=gettext_noop("In return, it avoids the penalty."),
     likely_merit=gettext_noop("In return, it runs less risk of the penalty."),
 )
-STROKE = Event(figure="", sure=gettext_noop("It does not put the half cross where it helps them least."), likely="")
-EXTRA_ROLL = Event(
+STROKE = EventTexts(
+    figure="", sure=gettext_noop("It does not put the half cross where it helps them least."), likely=""
+)
+EXTRA_ROLL = EventTexts(
     figure=gettext_noop("You spend an extra roll {chance} of the time."),
     sure=gettext_noop("It spends an extra roll that you could save for later."),
     likely=gettext_noop("It needs an extra roll {chance} of the time, instead of {other}."),
     sure_merit=gettext_noop("In return, it saves an extra roll."),
     likely_merit=gettext_noop("In return, it is likelier to save an extra roll."),
 )
-POINTS = Amount(
+POINTS = AmountTexts(
     short=lambda gap, exact: (
         ngettext("It collects {n} point less.", "It collects {n} points less.", gap)
         if exact
@@ -131,7 +133,7 @@ POINTS = Amount(
         )
     ),
 )
-PIPS = Amount(
+PIPS = AmountTexts(
     short=lambda gap, exact: ngettext(
         "Its penalties pay them {n} point more on average.", "Its penalties pay them {n} points more on average.", gap
     )

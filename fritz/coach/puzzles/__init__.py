@@ -1,1 +1,1 @@
-"""Positions from play with one clearly best move: what they are, where they are kept, and the verdict on a try."""
+"""A puzzle is a position from play with one clearly best move. This package stores puzzles and judges tries."""

@@ -1,31 +1,30 @@
-"""The puzzles of one game, as they are kept in assets/data: a line of text for each, compressed."""
+"""Each game's puzzles are kept in a compressed file in assets/data, with a line of text for each."""
 
 import zlib
 from collections.abc import Container, Iterable, Iterator
 from datetime import date
 
 from fritz.bots import datafile
+from fritz.coach.game_coach import coach_for
 from fritz.coach.puzzles.puzzle import Puzzle, read_line, theme_of_line, write_line
-from fritz.coach.themes import Theme
+from fritz.coach.themes import THEMES, Theme
+from fritz.games.registry import SpecView
 
-FILES = {"fritz": "puzzles-fritz.bin", "yatzy": "puzzles-yatzy.bin"}
-
+FILES = SpecView(lambda spec: f"puzzles-{spec.name}.bin" if spec.name in THEMES else None)
 FIRST_DAY = date(2027, 1, 1)
-DAILY = {"fritz": 1100, "yatzy": 365}
-"""So many puzzles take turns as the day's, the first on `FIRST_DAY`. A date keeps its puzzle for ever, so neither
-these numbers nor those puzzles may change. New puzzles go after them."""
+"""This day has puzzle 1. A date keeps its puzzle for ever, so new puzzles go after those that have a day."""
 
 
 def daily_number(game: str, day: date) -> int:
-    """`day` is the player's local date."""
-    return (day - FIRST_DAY).days % DAILY[game] + 1
+    """Return the number of the puzzle for a player's local date."""
+    return (day - FIRST_DAY).days % coach_for(game).daily_puzzles + 1
 
 
 class Puzzles:
-    """A line is read only when its puzzle is asked for."""
+    """This holds the puzzles of one game. Each is parsed only when it is asked for."""
 
     def __init__(self, game: str, data: bytes) -> None:
-        """`data` is the file `FILES[game]`. One that is damaged or of another version raises `DataError`."""
+        """Read the bytes of `FILES[game]`. A file that is damaged or of another version raises `DataError`."""
         self.game = game
         self._lines = zlib.decompress(datafile.checked_body(FILES[game], data)).decode().splitlines()
 
@@ -47,15 +46,15 @@ class Puzzles:
         return [number for number, line in enumerate(self._lines, 1) if theme_of_line(line) == theme]
 
     def next_of(self, theme: Theme, today: date, done: Container[int] = ()) -> Puzzle | None:
-        """A puzzle of this theme that is not done, or None if all are. It is the one whose day is furthest off."""
-        todays = daily_number(self.game, today)
+        """Return the unsolved puzzle of this theme whose day is furthest off, or None if all are done."""
+        todays, count = daily_number(self.game, today), coach_for(self.game).daily_puzzles
 
         def days_off(number: int) -> int:
-            return (number - todays) % DAILY[self.game] if number <= DAILY[self.game] else DAILY[self.game]
+            return (number - todays) % count if number <= count else count
 
         left = [number for number in self.numbers_of(theme) if number not in done]
         return self.numbered(max(left, key=days_off)) if left else None
 
 
 def write_file(game: str, puzzles: Iterable[Puzzle]) -> bytes:
-    return datafile.wrapped(FILES[game], zlib.compress("\n".join(map(write_line, puzzles)).encode(), 9))
+    return datafile.with_header(FILES[game], zlib.compress("\n".join(map(write_line, puzzles)).encode(), 9))

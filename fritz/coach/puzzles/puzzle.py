@@ -1,8 +1,9 @@
-"""One puzzle, and its line in a file."""
+"""This module defines a puzzle, and reads and writes its line in a file."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
+from fritz.bots.computer import computer_for
 from fritz.coach.themes import Theme
 from fritz.games import GAMES, parse_position
 from fritz.games.protocol import Move, State
@@ -10,7 +11,7 @@ from fritz.language import _
 
 
 class Difficulty(StrEnum):
-    """By how often the weaker levels go wrong. No person has rated a puzzle."""
+    """Difficulty says how often the weaker levels go wrong. No person has rated a puzzle."""
 
     EASY = "easy"
     MEDIUM = "medium"
@@ -23,19 +24,19 @@ def difficulty_name(difficulty: Difficulty) -> str:
 
 class Puzzle(NamedTuple):
     number: int
-    """From 1, within its game. It names this puzzle in every later release."""
+    """Numbers start at 1 in each game, and name the same puzzle in every later release."""
     theme: Theme
     difficulty: Difficulty
     position: State
-    """The first seat is to move."""
+    """The first seat is always to move in this position."""
     best: tuple[Move, ...]
-    """The right moves. If there are several, they are worth exactly the same."""
+    """These are the right moves. If there are several, they are worth exactly the same."""
     tempting: Move
-    """A wrong move that a weaker level makes."""
+    """This is a wrong move that a weaker level makes."""
 
 
 def question(puzzle: Puzzle) -> str:
-    if puzzle.position.game == "fritz":
+    if computer_for(puzzle.position.game).values_are_chances:
         return _("Which move gives you the best chance of winning?")
     return _("Which move brings you the most points in the long run?")
 

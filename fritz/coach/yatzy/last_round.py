@@ -1,13 +1,12 @@
-"""The last round of Yatzy Duel, in which the most points can be a sure loss, or can put a sure win at risk.
+"""In the last round of Yatzy Duel, the most points can be a sure loss, or can put a sure win at risk.
 
-Only what the rules make certain counts: the least and the most that the other's last field can bring.
+Only what the rules make certain counts here: the least and the most that the other's last field can bring.
 """
 
 from typing import NamedTuple
 
-from fritz.bots.turn import Choice, rounded
 from fritz.bots.work import Work
-from fritz.bots.yatzy_turn import Entry, YatzyTurn, measured_turn
+from fritz.bots.yatzy.solver import FieldEntry, YatzySolver, make_solver
 from fritz.coach.phrases import EPSILON, is_sure, percent
 from fritz.coach.yatzy.traits import name_of
 from fritz.games.protocol import Move
@@ -16,28 +15,32 @@ from fritz.games.yatzy.sheet import Sheet, possible_scores
 from fritz.language import _
 
 
-class Bar(NamedTuple):
-    """A total that the mover must reach, and how likely each move makes that."""
+class TotalGoal(NamedTuple):
+    """This goal is a total that the mover must reach. Its solver gives each move's chance of reaching it."""
 
     view: Position
     total: int
     theirs: int
-    """The other's least final total, or for a sure win their greatest."""
-    turn: YatzyTurn
+    """This is the other's least possible final total, or their greatest if the goal is a sure win."""
+    solver: YatzySolver
     is_sure_win: bool = False
 
     def chance(self, move: Move) -> float:
-        return self.turn.move_value(self.view, move)
+        return self.solver.move_value(self.view, move)
 
     def allows(self, move: Move) -> bool:
-        """Whether the move keeps the sure win, or else some hope."""
+        """Tell whether the move keeps the sure win, or else some hope."""
         return is_sure(self.chance(move)) if self.is_sure_win else self.chance(move) > EPSILON
 
-    def thrown_away(self, move: Move) -> float:
-        return self.turn.value(self.view) - self.chance(move)
+    def chance_lost(self, move: Move) -> float:
+        return self.solver.value(self.view) - self.chance(move)
 
-    def ranked(self, choices: list[Choice]) -> list[Choice]:
-        return sorted(choices, key=lambda choice: -rounded(self.chance(choice.move)))
+    def best_aim(self) -> Work["TotalGoal"]:
+        """Return what to play for when the most points will not do: the win, or failing that the draw."""
+        if self.is_sure_win:
+            return self
+        win = yield from _goal(self.view, self.theirs + 1, self.theirs)
+        return win if win.solver.value(self.view) > EPSILON else self
 
     def plan(self) -> str:
         if self.is_sure_win:
@@ -72,43 +75,35 @@ class Bar(NamedTuple):
         )
 
 
-def bar_to_keep(view: Position) -> Work[Bar | None]:
-    """A sure win if there is one, or else the hope of not losing. None if no move can give either away."""
+def goal_to_keep(view: Position) -> Work[TotalGoal | None]:
+    """Return a sure win if there is one, or else the hope of not losing. Return None if neither can be lost."""
     if view.round != ROUNDS or not view.dice:
         return None
     mine, theirs = _final_totals(view.mine).values(), _final_totals(view.sheets[1 - view.mover]).values()
     if min(mine) <= max(theirs) < max(mine):
-        safe = yield from _bar(view, max(theirs) + 1, max(theirs))
-        if is_sure(safe.turn.value(view)):
+        safe = yield from _goal(view, max(theirs) + 1, max(theirs))
+        if is_sure(safe.solver.value(view)):
             return safe._replace(is_sure_win=True)
     if min(mine) < min(theirs) <= max(mine):
-        hope = yield from _bar(view, min(theirs), min(theirs))
-        if hope.turn.value(view) > EPSILON:
+        hope = yield from _goal(view, min(theirs), min(theirs))
+        if hope.solver.value(view) > EPSILON:
             return hope
     return None
 
 
-def bar_to_aim_at(kept: Bar) -> Work[Bar]:
-    """For a player who must leave the way of the most points: the win, or failing that the draw."""
-    if kept.is_sure_win:
-        return kept
-    win = yield from _bar(kept.view, kept.theirs + 1, kept.theirs)
-    return win if win.turn.value(kept.view) > EPSILON else kept
-
-
-def _bar(view: Position, total: int, theirs: int) -> Work[Bar]:
+def _goal(view: Position, total: int, theirs: int) -> Work[TotalGoal]:
     totals = _final_totals(view.mine)
 
-    def measure(entry: Entry) -> float:
+    def evaluate(entry: FieldEntry) -> float:
         return totals[entry.points] >= total
 
-    turn = yield from measured_turn(view.mine, measure)
-    yield from turn.solve(view)
-    return Bar(view, total, theirs, turn)
+    solver = yield from make_solver(view.mine, evaluate)
+    yield from solver.solve(view)
+    return TotalGoal(view, total, theirs, solver)
 
 
 def _final_totals(sheet: Sheet) -> dict[int, int]:
-    """By the points in the sheet's last field."""
+    """Return the sheet's final total for each score that its last field can take."""
     [field] = sheet.free
     return {
         points: Sheet((*sheet.entries[:field], points, *sheet.entries[field + 1 :])).total

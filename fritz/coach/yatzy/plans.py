@@ -1,9 +1,9 @@
-"""The plan behind a move in Yatzy Duel, in one sentence."""
+"""This module puts the plan behind a move in Yatzy Duel into one sentence."""
 
 from functools import cache
 
 from fritz.bots.odds import fresh_turn
-from fritz.bots.yatzy_turn import Entry, YatzyTurn, scores
+from fritz.bots.yatzy.solver import FieldEntry, YatzySolver, scores
 from fritz.coach.phrases import percent
 from fritz.coach.yatzy.bonus import PACE, ahead_of_pace, dice_for, is_at_stake
 from fritz.coach.yatzy.traits import name_of
@@ -14,31 +14,31 @@ from fritz.language import _, ngettext
 
 FLUSHES = (Field.SMALL_FLUSH, Field.BIG_FLUSH)
 FIXED = (Field.FULL_HOUSE, *FLUSHES, Field.YATZY)
-"""The fields that score all or nothing."""
+"""These fields score all or nothing."""
 LIKELY = 0.12
 _FIELD_WEIGHT = 12
-"""In points. So a likely small score is the aim before a remote large one."""
+"""Scoring at all weighs this many points, so that a likely small score is the aim before a remote large one."""
 _FOR_THE_BONUS = 1.4
-_IN_HAND = 0.4
-"""The plan is about what a toss is for, so what the kept dice already make weighs only this share."""
-_BY_THE_WAY = 0.25
-"""Likewise for what the kept dice do nothing towards."""
+_ALREADY_MADE = 0.4
+"""A plan is about what a toss is for, so what the kept dice already make weighs only this share."""
+_INCIDENTAL = 0.25
+"""What the kept dice do nothing towards weighs only this share."""
 
 
-def for_toss(view: Position, keep: Dice, entries: dict[Entry, float]) -> tuple[str, str]:
-    """The plan, and a key for what it aims at."""
+def for_toss(view: Position, keep: Dice, entries: dict[FieldEntry, float]) -> tuple[str, str]:
+    """Return the plan behind a keep, and a key for what it aims at."""
     scoring = {entry: chance for entry, chance in entries.items() if entry.points}
     chances = {field: sum(p for entry, p in scoring.items() if entry.field == field) for field in view.mine.free}
 
-    def pull(field: Field) -> float:
+    def relevance(field: Field) -> float:
         weight = sum((entry.points + _FIELD_WEIGHT) * p for entry, p in scoring.items() if entry.field == field)
         if field in UPPER and is_at_stake(view.mine):
             weight *= _FOR_THE_BONUS
-        return weight * (_IN_HAND if _has(keep, field) else 1 if _serves(keep, field) else _BY_THE_WAY)
+        return weight * (_ALREADY_MADE if _has(keep, field) else 1 if _serves(keep, field) else _INCIDENTAL)
 
     if not scoring:
         return _("These dice cannot lead to a score that is worth entering."), ""
-    aim = max(chances, key=pull)
+    aim = max(chances, key=relevance)
     if aim in FLUSHES and all(chances.get(flush, 0) > LIKELY / 2 for flush in FLUSHES):
         if _has(keep, Field.SMALL_FLUSH):
             return _("Go for Big flush: if that fails, the dice that you keep still make Small flush."), "big flush"
@@ -68,7 +68,7 @@ def _has(keep: Dice, field: Field) -> bool:
 
 
 def _serves(keep: Dice, field: Field) -> bool:
-    """Whether the kept dice are a start on the field."""
+    """Tell whether the kept dice are a start on the field."""
     most = max(map(keep.count, keep), default=0)
     if field in UPPER:
         return field + 1 in keep and keep.count(field + 1) == most
@@ -96,7 +96,7 @@ def _for_face(sheet: Sheet, field: Field, held: int) -> str:
     return _("Go for {name}, as many as you can get.", name=name)
 
 
-def for_entry(view: Position, field: Field, turn: YatzyTurn) -> str:
+def for_entry(view: Position, field: Field, solver: YatzySolver) -> str:
     before, after = view.mine, view.mine.entered(field, view.dice)
     name, points = name_of(field), score(field, view.dice)
     if after.bonus > before.bonus:
@@ -108,8 +108,8 @@ def for_entry(view: Position, field: Field, turn: YatzyTurn) -> str:
             return _("Give up {name}, and the bonus with them.", name=name)
         return _("Enter {n} in {name}, and let the bonus go.", n=points, name=name)
     if not points:
-        zeros = [turn.other_value(view, Enter(other)) for other in before.free if not score(other, view.dice)]
-        if len(zeros) > 1 and turn.other_value(view, Enter(field)) == max(zeros):
+        zeros = [solver.other_value(view, Enter(other)) for other in before.free if not score(other, view.dice)]
+        if len(zeros) > 1 and solver.other_value(view, Enter(field)) == max(zeros):
             return _("Give up {name}: no other zero costs you less.", name=name)
         return _("Give up {name}, and keep the other fields for better dice.", name=name)
     if field in UPPER and is_at_stake(after):
@@ -145,7 +145,7 @@ def _chance_per_turn(field: Field) -> float:
     return fresh_turn([points > 0 for points in scores(field)])
 
 
-def for_jokers(sheet: Sheet, entry: Entry) -> str:
+def for_jokers(sheet: Sheet, entry: FieldEntry) -> str:
     spent, name = sheet.jokers - entry.jokers, name_of(entry.field)
     if entry.field in UPPER and sheet.upper < BONUS_FROM <= sheet.upper + entry.points:
         return ngettext(

@@ -1,0 +1,52 @@
+"""A game's spec names its `GameCoach`, which holds all that the shared code needs to coach that game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic, Protocol, cast
+
+from fritz.bots.solver import TurnSolver
+from fritz.bots.work import Work
+from fritz.coach.outlook import Adviser
+from fritz.coach.themes import Theme
+from fritz.games.protocol import Move, NotationError, S, Seat, State
+from fritz.games.registry import SPECS, load
+from fritz.values import Value
+
+Paid = Mapping[int, int]
+"""This holds the points that each part of the sheet has paid the mover's opponent so far."""
+Steps = Sequence[tuple[State, Move | None, State]]
+"""Each step of a game is a position, a move and the position after it."""
+
+
+class Goal(Protocol):
+    """A goal, such as keeping a sure win, matters more than the expert's values. `plan` and the rest explain it."""
+
+    def chance(self, move: Move) -> float: ...
+    def chance_lost(self, move: Move) -> float: ...
+    def allows(self, move: Move) -> bool: ...
+    def best_aim(self) -> Work["Goal"]: ...
+    def plan(self) -> str: ...
+    def figure(self, move: Move) -> str: ...
+    def drawback(self, worse: Move, better: Move) -> str: ...
+
+
+class GameCoach(Value, Generic[S]):
+    """This is what one game adds to the hints, the tutor, the review and the puzzles."""
+
+    adviser: Callable[[S, TurnSolver[S], Paid], Adviser]
+    themes: tuple[Theme, ...]
+    """The last theme takes the choices that fit no other."""
+    point_thresholds: tuple[float, ...] = ()
+    """In a game that is played for points, these are the least losses for an inaccuracy, a mistake and a blunder."""
+    daily_puzzles: int = 0
+    """This many puzzles take turns as the day's. A date keeps its puzzle for ever, so the number must never change."""
+    goal_to_keep: Callable[[S], Work[Goal | None]] | None = None
+    includes: Callable[[S, Move, Move], bool] = lambda view, move, other: False
+    """This tells whether a move does all that another does, and more."""
+    paid_to_opponent: Callable[[Steps, Seat], Paid] = lambda steps, seat: {}
+
+
+def coach_for(game: str) -> GameCoach[State]:
+    """Return the coach of a game, or raise `NotationError` if it has none."""
+    if not SPECS[game].coach:
+        raise NotationError(f"{game} has no coach")
+    return cast(GameCoach[State], load(SPECS[game].coach))

@@ -1,0 +1,1 @@
+"""This package trains and measures the network that plays Fritz."""

@@ -1,0 +1,88 @@
+"""This module measures a Fritz network over many games, far faster than the players in pure Python could."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from fritz.bots.fritz import yardstick
+from fritz.bots.fritz.box_worth import box_worth, row_worth
+from fritz.bots.fritz.features import EXTRA_COUNTS
+from fritz.games.fritz.sheet import ALL_BOXES, BOXED, FULL, Sheet, Target
+from fritz.training.compiled import Array
+from fritz.training.fritz.rules import HALF, POINTS, TARGETS, state_of
+from fritz.training.fritz.turns import LANES, BatchEvaluator, lanes_of, play_turns, winners
+
+MAX_TURNS = 400
+AT_ONCE = 128
+
+_ROW_WORTH = np.array([[row_worth(Target(target), row) for row in range(FULL + 1)] for target in BOXED])
+_HALF_WORTH = np.array([0, *(box_worth(box) / 2 for box in ALL_BOXES)])
+_EXTRAS_AHEAD = np.array([lane % EXTRA_COUNTS - lane // EXTRA_COUNTS for lane in range(LANES)])
+
+
+def evaluate_by_yardstick(states: Array) -> Array:
+    """Value states as the yardstick does for the last mover, scaled to pass for the next mover's chance."""
+    sheets = _ROW_WORTH[np.arange(TARGETS), states[:, :, :TARGETS]].sum(axis=2) + _HALF_WORTH[states[:, :, HALF]]
+    lead = np.minimum(states[:, 1, POINTS] - states[:, 0, POINTS], yardstick.LEAD_CAP)
+    worth = (sheets[:, 1] - sheets[:, 0] + lead)[:, None] + yardstick.EXTRA_ROLL * _EXTRAS_AHEAD
+    chances: Array = (0.5 - worth / (2 * yardstick.WIN)).astype(np.float32)
+    return chances
+
+
+class PlayedGames(NamedTuple):
+    """This holds many games, indexed by turn and then by game. The first player moves in the even turns."""
+
+    states: Array
+    """These are the states before each turn, and after the last. A game that is over repeats its last state."""
+    turns: Array
+    """Each game lasted this many turns."""
+    first_won: Array
+    """This is 1 or 0 for each game, or a half for one that reached the cap on turns."""
+
+
+def play_games(first: BatchEvaluator, second: BatchEvaluator, count: int, random: np.random.Generator) -> PlayedGames:
+    history = [np.repeat(state_of(Sheet(), Sheet())[None], count, axis=0)]
+    playing, turns, first_won = np.arange(count), np.full(count, MAX_TURNS), np.full(count, 0.5)
+    while len(playing) and len(history) <= MAX_TURNS:
+        states, first_moves = history[-1].copy(), len(history) % 2
+        for games in np.array_split(playing, -(-len(playing) // AT_ONCE)):
+            evaluate = first if first_moves else second
+            states[games] = play_turns(states[games], evaluate, np.zeros(len(games), bool), random).after
+        won = winners(states[playing])
+        over, playing = playing[won >= 0], playing[won < 0]
+        turns[over], first_won[over] = len(history), won[won >= 0] == first_moves
+        history.append(states)
+    return PlayedGames(np.array(history), turns, first_won)
+
+
+def share_won(
+    player: BatchEvaluator, opponent: BatchEvaluator, games: int, random: np.random.Generator
+) -> tuple[float, float]:
+    """Return the share of games won and its 95% margin, with the luck left in. Each player starts half of them."""
+    starting = play_games(player, opponent, games // 2, random).first_won
+    following = 1 - play_games(opponent, player, games - games // 2, random).first_won
+    results = np.concatenate([starting, following])
+    return float(results.mean()), float(1.96 * results.std() / np.sqrt(games))
+
+
+class CalibrationBin(NamedTuple):
+    positions: int
+    predicted: float
+    won: float
+
+
+def calibration(evaluate: BatchEvaluator, games: int, random: np.random.Generator) -> list[CalibrationBin]:
+    """Compare the predicted chance before each turn of self-play with the share won, for each tenth of the scale."""
+    played = play_games(evaluate, evaluate, games, random)
+    predictions, results = [], []
+    for turn in range(played.turns.max()):
+        playing = played.turns > turn
+        states = played.states[turn, playing]
+        predictions.append(evaluate(states)[np.arange(len(states)), lanes_of(states)])
+        results.append(1 - played.first_won[playing] if turn % 2 else played.first_won[playing])
+    predicted, won = np.concatenate(predictions), np.concatenate(results)
+    tenths = [np.minimum(9, (predicted * 10).astype(int)) == tenth for tenth in range(10)]
+    return [
+        CalibrationBin(int(inside.sum()), float(predicted[inside].mean()), float(won[inside].mean()))
+        for inside in tenths
+    ]
