@@ -1,4 +1,4 @@
-"""`fritz advise` and `fritz arena`, on a Python that cannot import any installed package."""
+"""`fritz advise` and `fritz arena`. `run` starts them on a Python that cannot import any installed package."""
 
 import json
 import subprocess
@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from fritz.cli import main
 from tests.bots.thinking import yatzy_sheet
 from tests.support import FULL, fritz_text, sheet, yatzy_text
 
@@ -42,6 +43,10 @@ def test_advise_answers_each_line():
     assert done.returncode == 1
 
 
+def test_advise_explains_a_position():
+    assert run("advise", POSITION).stdout.startswith("The expert player's move: keep")
+
+
 @pytest.mark.parametrize(
     "arguments",
     [
@@ -51,8 +56,9 @@ def test_advise_answers_each_line():
         ["--level", "strong", *POSITION.split(), "--level", "casual"],
     ],
 )
-def test_the_level_may_stand_before_or_after_the_position(arguments):
-    heading, measure, *options = run("advise", *arguments).stdout.splitlines()
+def test_the_level_may_stand_before_or_after_the_position(arguments, capsys):
+    assert main(["advise", *arguments]) == 0
+    heading, measure, *options = capsys.readouterr().out.splitlines()
     assert heading.startswith("The casual player's move: keep")
     assert measure == "Player 1's chance of winning:"
     assert len(options) >= 5
@@ -69,23 +75,31 @@ def test_the_level_may_stand_before_or_after_the_position(arguments):
         (["arena", "fritz", "expert", "nowhere.py:bot"], "no file"),
         (["arena", "fritz", "expert", "expert", "--games", "0"], "from 1 to"),
         (["arena", "yatzy", "expert", "expert", "--position", POSITION], "a position of fritz"),
-        (["train"], "needs numpy"),
     ],
 )
-def test_bad_arguments_are_refused_with_the_cause(arguments, cause):
-    done = run(*arguments)
+def test_bad_arguments_are_refused_with_the_cause(arguments, cause, capsys):
+    with pytest.raises(SystemExit) as stop:
+        sys.exit(main(arguments))
+    assert stop.value.code
+    assert cause in capsys.readouterr().err
+
+
+def test_training_says_what_to_install():
+    done = run("train")
     assert done.returncode
-    assert cause in done.stderr
+    assert "needs numpy" in done.stderr
     assert "Traceback" not in done.stderr
 
 
-def test_arena_reports_a_bot_from_a_file(tmp_path):
+def test_arena_reports_a_bot_from_a_file(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(sys, "path", [*sys.path])  # The command adds the bot's folder to it.
     (tmp_path / "mine.py").write_text("def hasty(view):\n    return view.moves[-1]\n")
     arguments = ["arena", "yatzy", "Expert", f"{tmp_path / 'mine.py'}:hasty", "--games", "3", "--seed", "7"]
     done = run(*arguments)
     assert "Won, lost, drawn      3, 0, 0" in done.stdout
     assert "3/3" in done.stderr
-    assert json.loads(run(*arguments, "--json").stdout)["wins"] == 3
+    assert main([*arguments, "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["wins"] == 3
 
 
 def test_a_bot_may_import_its_neighbours_and_print(tmp_path):
