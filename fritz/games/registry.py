@@ -29,7 +29,7 @@ class RemotePlay(Enum):
     BY_TURNS = "by turns"
     """The friends send each other one turn at a time, by link or through the relay."""
     CHALLENGE = "challenge"
-    """One friend plays the whole game alone, and the other plays the same dice later."""
+    """One friend plays alone, and the other plays the same dice later. Its links can carry only Yatzy Duel."""
 
 
 class GameSpec(Value):
