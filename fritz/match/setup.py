@@ -106,10 +106,15 @@ class Setup(Value):
         return len(self.players) == 1
 
     @property
+    def has_coach(self) -> bool:
+        """This is True if the game has a coach and the coach can see the dice, so that it can hint and review."""
+        return bool(self.spec.coach) and not isinstance(self.dice, Real)
+
+    @property
     def allows_hints(self) -> bool:
-        """This is True if the coach can see the dice, and any friend elsewhere has agreed to hints."""
+        """This is True if the match has a coach, and any friend elsewhere has agreed to hints."""
         agreed = all(player.allows_hints for player in self.players if isinstance(player, Elsewhere))
-        return agreed and not isinstance(self.dice, Real)
+        return agreed and self.has_coach
 
     def first_position(self) -> State:
         order = Order.ALONE if self.is_alone else Order.SWAP if self.is_all_here else Order.FIXED

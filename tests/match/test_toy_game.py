@@ -55,6 +55,11 @@ def test_what_it_lacks_cannot_be_set_up(options):
         new_match("toy", **options)
 
 
+def test_without_a_coach_it_has_no_hints_and_no_review():
+    toy, fritz = new_match("toy").setup, new_match("fritz").setup
+    assert (toy.has_coach, toy.allows_hints, fritz.has_coach, fritz.allows_hints) == (False, False, True, True)
+
+
 def test_what_it_lacks_is_left_out_of_the_tables_and_the_build(tmp_path):
     assert levels_for("toy") == ()
     assert not any("toy" in table for table in (WITH_REAL_DICE, SHEET_EDITORS, SHEET_PICTURES))
