@@ -23,7 +23,7 @@ def row(name, games, *, shortcut, pace):
         match, storage = new_match(name, level="expert", seed=f"pace{seed}"), MemoryStorage()
         Library(storage).save(match)
         tab = Tab(storage=MemoryStorage(storage | {"current": match.log.id}))
-        tab.page.change_settings(pace=pace)
+        tab.session.preferences.change(pace=pace)
         played = play_as_the_expert(tab, shortcut=shortcut)
         tab.host.shut()
         totals.update(taps=played.taps, turns=played.turns)

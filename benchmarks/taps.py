@@ -43,7 +43,7 @@ def scripted_game(name, seed):
         if offered := [action for verb in verbs for action in tab.starting(verb)]:
             actions.append(chance.choice(offered))
             start = perf_counter()
-            tab.page.tap(actions[-1])
+            tab.display.tap(actions[-1])
             times.append(1000 * (perf_counter() - start))
             tab.wait()
 

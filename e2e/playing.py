@@ -101,7 +101,7 @@ class Player:
         is_friend = against == "A friend, here"
         self.pick(game, against if is_friend else "The computer").tap("Names" if is_friend else "Level")
         self.pick(*[] if is_friend else [against])
-        self.fill(**{f"name{seat + 1}": name for seat, name in enumerate(names)})
+        self.fill(**dict(zip(("name1", "name2") if is_friend else ("own_name",), names, strict=False)))
         return self.tap("Play")
 
     def start_other(self, way):

@@ -70,7 +70,7 @@ def test_a_tag_that_never_ends_is_a_fault(check):
 
 
 def test_what_is_not_checked_is_no_fault(check, monkeypatch):
-    monkeypatch.setattr("fritz.features.embed.findings.MOST_TRIES", 10)
+    monkeypatch.setattr("fritz.authoring.findings.MOST_TRIES", 10)
     status, [line, total] = check("a.html", '<fritz-game goal="wins">')
     assert (status, line.startswith("1: goal: not checked"), total) == (0, True, "1 element, 0 faults.")
 

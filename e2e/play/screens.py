@@ -72,7 +72,7 @@ def games(player):
     player.go_to(fritz_text("12356", sheet(**FULL | {"house": "---"}), sheet(300, five="xxx", six="xxx")))
     yield "penalty"
     player.go_to(fritz_text("44466", sheet(9, **FULL | {"house": "xx-"}))).tap("Mark House").confirm()
-    player.root.locator(".swing .chart").wait_for()
+    player.root.locator(".result-chart .chart").wait_for()
     yield "win"
     player.go_to(YATZY).tap("Hint").sees("The figures")
     yield "hint in a duel"

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.playing import DESKTOP, stored
-from tests.support import fritz_text, new_match, sheet, yatzy_text
+from tests.support import FULL, fritz_text, new_match, sheet, yatzy_text
 
 
 def strike(page, key, code, **more):
@@ -56,3 +56,14 @@ def test_enter_goes_to_the_next_field_and_sends_from_the_last(visit):
     expect(second).to_be_focused()
     player.page.keyboard.type("Ben\n")
     player.sees("Ada starts, and Ben keeps score.")
+
+
+def test_enter_holds_a_die_that_tab_has_reached_and_confirms_after_a_click(visit):
+    position = fritz_text("44461", sheet(**FULL | {"four": "---"}), sheet(**FULL))
+    player = visit(**DESKTOP).go_to(position)
+    player.button("Die 1").focus()
+    for key in ("Tab", "Enter"):
+        player.page.keyboard.press(key)
+    assert (player.position, [held for _, held in player.dice]) == (position, [False, True, False, False, False])
+    player.tap("Die 3").page.keyboard.press("Enter")
+    assert player.position != position

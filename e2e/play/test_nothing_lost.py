@@ -114,8 +114,8 @@ def test_a_challenge_goes_to_a_friend_and_the_result_comes_back(visit, site_url)
 
 def test_a_double_tap_makes_one_move(visit):
     player = visit(at(fritz_text("12223", rolls=1)), hurried=False, reduced_motion="no-preference")
-    slow = "import time\nfrom fritz.gameplay.live_game import LiveGame\nplay = LiveGame.play\n"
-    slow += "LiveGame.play = lambda *given, play=play, time=time: time.sleep(0.4) or play(*given)\nresult = 0"
+    slow = "import time\nfrom fritz.gameplay.game_session import GameSession\nplay = GameSession.play\n"
+    slow += "GameSession.play = lambda *given, play=play, time=time: time.sleep(0.4) or play(*given)\nresult = 0"
     python(player.page, slow)  # As on a slow phone, each answer takes longer than the double tap.
     for name, rolls in (("Roll", 2), ("Roll", 3), ("Extra roll", 4)):
         player.button(name).dblclick(delay=40)
@@ -129,7 +129,10 @@ def test_a_double_tap_makes_one_move(visit):
 def test_a_python_error_shows_the_position_and_leaves_the_save(visit):
     player = visit(storage=stored(played(new_match(), "roll"))).tap("Continue")
     before = saved(player.page)
-    python(player.page, "from fritz.gameplay.live_game import LiveGame\nLiveGame.play = lambda *_: 1 / 0\nresult = 0")
+    python(
+        player.page,
+        "from fritz.gameplay.game_session import GameSession\nGameSession.play = lambda *_: 1 / 0\nresult = 0",
+    )
     player.tap("Roll").sees("Something went wrong")
     expect(player.root.get_by_role("dialog")).to_contain_text(player.position)
     assert saved(player.page) == before

@@ -7,7 +7,7 @@ import js
 from pyodide.ffi import JsException
 
 from fritz.browser.host import BrowserHost
-from fritz.shell.device import Installing, Luggage
+from fritz.shell.device import IncomingExport, Installing
 
 
 class BrowserDevice:
@@ -47,12 +47,12 @@ class BrowserDevice:
         can_read = hasattr(getattr(js.navigator, "clipboard", None), "readText")
         return _text_or_nothing(js.navigator.clipboard.readText() if can_read else None)
 
-    def send_luggage(self, export: Callable[[], bytes]) -> bool:
+    def send_export(self, export: Callable[[], bytes]) -> bool:
         return bool(self._shell.sendLuggage(self._host.proxy(lambda: export().decode())))
 
-    async def fetch_luggage(self, ticket: str, most_bytes: int) -> Luggage | None:
+    async def fetch_export(self, ticket: str, most_bytes: int) -> IncomingExport | None:
         found = await self._shell.fetchLuggage(ticket, most_bytes)
-        return Luggage(found.sender, bytes(found.bytes.to_bytes())) if found else None
+        return IncomingExport(found.sender, bytes(found.bytes.to_bytes())) if found else None
 
 
 async def _storage_says(question: str) -> bool:

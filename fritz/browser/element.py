@@ -22,11 +22,12 @@ class Element(BrowserHost):
         super().__init__(shell, STORAGE_PREFIX)
         if packs.LATER not in packs.installed:  # It has arrived, and reading the attributes cannot wait for it.
             packs.install(packs.LATER, shell.lateCode.to_bytes())
-        from fritz.features.embed.app import ElementApp
+        from fritz.features.embed.element import GameElement
 
         self._dispatch, self._voice = dispatch, speaking(ENGLISH)
-        self._app = ElementApp(self)
-        self.attach(self._app, container, container)
+        self._element = GameElement(self)
+        self._run = self._element.display.jobs.run
+        self.attach(self._element.display, container, container)
 
     def proxy(self, callback: Callable[..., object]) -> Any:
         def in_own_voice(*arguments: object) -> object:
@@ -45,15 +46,15 @@ class Element(BrowserHost):
         with self._voice:
             use_language(_languages[code])
             if self._drawn:
-                self._app.safely(self._app.language_changed)
+                self._run(self._element.language_changed)
 
     def configure(self, attributes: str) -> None:
         with self._voice:
-            self._app.safely(lambda: self._app.configure(json.loads(attributes)))
+            self._run(lambda: self._element.configure(json.loads(attributes)))
 
     def reset(self) -> None:
         with self._voice:
-            self._app.safely(self._app.reset)
+            self._run(self._element.reset)
 
     def close(self) -> None:
         self.detach()

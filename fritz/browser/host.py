@@ -12,7 +12,7 @@ from fritz.browser import packs
 from fritz.browser.intl import IntlConventions
 from fritz.browser.storage import WebStorage
 from fritz.language import use_conventions
-from fritz.shell.app import App
+from fritz.shell.display import Display
 from fritz.shell.host import Cancel, LoadError
 
 
@@ -27,9 +27,9 @@ class BrowserHost:
         self._tasks: set[asyncio.Task[None]] = set()
         self._drawn = ""
 
-    def attach(self, app: App, container: Any, keyboard: Any) -> None:
-        """Draw the app into `container`, and give it the keys that reach `keyboard`."""
-        callbacks = (self.proxy(callback) for callback in (app.tap, app.press, app.typed))
+    def attach(self, display: Display, container: Any, keyboard: Any) -> None:
+        """Let a display draw into `container`, and give it the keys that reach `keyboard`."""
+        callbacks = (self.proxy(callback) for callback in (display.tap, display.press, display.fill_field))
         self._surface = self.shell.dom.mount(container, keyboard, *callbacks)
 
     def detach(self) -> None:

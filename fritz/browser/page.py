@@ -1,20 +1,19 @@
 """Starts the page, and gives it the rest of the tab: storage, the address, files and the screen lock."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import js
 from pyodide.ffi import JsException, to_js
 
+from fritz.app.kept_screen import kept_screen
+from fritz.app.page import Page
+from fritz.app.routes import Home
 from fritz.browser import packs
 from fritz.browser.channel import RelayChannel
 from fritz.browser.host import BrowserHost
 from fritz.browser.storage import WebStorage
-from fritz.features.common.kept_screen import kept_screen
-from fritz.features.common.routes import Home
 from fritz.language import ENGLISH, Language, conventions, use_language
-from fritz.page import FritzPage
 from fritz.shell.host import Channel, LoadError, NewHome, Presence
 
 if TYPE_CHECKING:
@@ -36,11 +35,11 @@ class TabHistory:
     def would_skip_a_push(self) -> bool:
         return bool(self._dom.wouldSkipAPush())
 
-    def push(self, trail: list[str], address: str) -> None:
-        self._dom.writeEntry("pushState", to_js(trail), address)
+    def push(self, trail: list[str], address: str) -> bool:
+        return bool(self._dom.writeEntry("pushState", to_js(trail), address))
 
-    def replace(self, trail: list[str], address: str) -> None:
-        self._dom.writeEntry("replaceState", to_js(trail), address)
+    def replace(self, trail: list[str], address: str) -> bool:
+        return bool(self._dom.writeEntry("replaceState", to_js(trail), address))
 
     def go_back(self, entries: int) -> None:
         js.history.go(-entries)
@@ -55,6 +54,7 @@ class TabHost(BrowserHost):
         self.site_name: str = shell.siteName
         self.single_file: bool = shell.singleFile
         self.relay: str = shell.relay
+        self.site_news = ""
         self.can_share = hasattr(js.navigator, "share")
         self.after_drawing: Callable[[], None] | None = None
         """Until it is set, the screen that came with the page stays."""
@@ -133,52 +133,52 @@ class TabHost(BrowserHost):
             raise LoadError("qr") from error
         return modules
 
-    async def prefetch(self, then: Callable[[], None]) -> None:
-        """Fetch the late code while the player looks around. If that fails, whatever needs it will say so."""
-        await self.sleep(PREFETCH_AFTER_SECONDS)
-        conventions().listed(map(conventions().number, (1, 2)))  # `Intl` is slow the first time, and a tap would wait.
-        with suppress(LoadError):
-            await self.load_code()
-            then()
-
 
 def start() -> None:
     shell = js.fritzShell
     if shell.languageFile:
         use_language(Language.from_bytes(shell.languageFile.to_bytes()))
     host = TabHost(shell)
-    page = FritzPage(host)
-
-    def begin() -> None:
-        page.start(*host.history.present())
-        page.take_over(shell.earlyFields.to_py(), shell.earlyAction)
+    page = Page(host)
+    session = page.session
 
     def storage_changed(event: Any) -> None:
         cleared = not isinstance(event.key, str)
         if cleared or event.key.startswith(shell.prefix):
-            page.safely(lambda: page.storage_changed(None if cleared else event.key.removeprefix(shell.prefix)))
+            page.storage_changed(None if cleared else event.key.removeprefix(shell.prefix))
+
+    def site_changed(news: str) -> None:
+        host.site_news = news
+        page.site_changed()
 
     def is_loading() -> bool:
         # A kept start screen lists the stored games, which must not vanish while a long history is read.
-        return page.is_loading or (shell.showsKeptScreen and page.is_reading and page.route == Home())
+        is_listing = shell.showsKeptScreen and session.is_reading_library and session.router.route == Home()
+        return session.router.is_loading or is_listing
+
+    async def prefetch() -> None:
+        await host.sleep(PREFETCH_AFTER_SECONDS)
+        conventions().listed(map(conventions().number, (1, 2)))  # `Intl` is slow the first time, and a tap would wait.
+        await page.prefetch()
 
     def ready() -> None:
-        host.after_drawing = shell.keepScreens(host.proxy(lambda: to_js(kept_screen(page))))
-        page.draw()
+        host.after_drawing = shell.keepScreens(host.proxy(lambda: to_js(kept_screen(session))))
+        page.display.draw()
         js.document.dispatchEvent(js.Event.new("fritz-ready"))
         js.performance.mark("fritz-ready")
-        shell.watch(host.proxy(lambda news: page.safely(lambda: page.site_changed(news))))
-        host.spawn(host.prefetch(lambda: page.safely(page.look_after_games)))
+        shell.watch(host.proxy(site_changed))
+        host.spawn(prefetch())
 
     async def ready_once_loaded() -> None:
         while is_loading():
             await host.sleep(0)
         ready()
 
-    host.attach(page, js.document.getElementById("app"), js.document)
+    host.attach(page.display, js.document.getElementById("app"), js.document)
     js.addEventListener("storage", host.proxy(storage_changed))
-    js.addEventListener("popstate", host.proxy(lambda _: page.safely(lambda: page.arrived(*host.history.present()))))
-    page.safely(begin)
+    js.addEventListener("popstate", host.proxy(lambda _event: page.arrived(*host.history.present())))
+    js.document.addEventListener("visibilitychange", host.proxy(lambda _event: page.check_date()))
+    page.start(*host.history.present(), shell.earlyFields.to_py(), shell.earlyAction)
     if is_loading():
         host.spawn(ready_once_loaded())
     else:

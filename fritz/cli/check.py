@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from fritz.authoring.findings import Finding, findings
 from fritz.cli.elements import TAG, Element, decoded, elements_in
-from fritz.features.embed.findings import Finding, findings
 
 MOST_BYTES = 10_000_000
 HTML_SUFFIXES = (".html", ".htm", ".xhtml", ".php")

@@ -5,8 +5,8 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from fritz.authoring.attributes import BadAttributeError
 from fritz.cli.positions import add_position_argument
-from fritz.features.embed.attributes import BadAttributeError
 from fritz.language import speaking
 from fritz.site import SiteError
 from fritz.site.building.output import write_file

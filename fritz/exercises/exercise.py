@@ -1,6 +1,5 @@
 """A game played towards a goal: the verdict on each try with its reason, and then a solution to look at."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -19,116 +18,121 @@ from fritz.match.match import Match
 from fritz.shell.actions import Action
 from fritz.shell.host import LoadError
 from fritz.shell.html import Content, Html
+from fritz.shell.services import Services
 from fritz.shell.widgets import button
+from fritz.signals import Signal
 
 if TYPE_CHECKING:
+    from fritz.exercises.example_viewer import ExampleViewer
     from fritz.exercises.ruling import Ruling
-    from fritz.exercises.stepper import Stepper
 
 JOB = "exercise"
 
 
 class Exercise:
-    def __init__(self, controller: GameController, problem: Problem, on_verdict: Callable[[Match], None]) -> None:
-        """`on_verdict` hears of each try, once it is judged."""
-        self._controller, self.problem, self._on_verdict = controller, problem, on_verdict
-        self._app, self._game = controller.app, controller.game
+    """An exercise listens to a game, and stops it once there is a verdict."""
+
+    def __init__(self, services: Services, problem: Problem) -> None:
+        self._services, self.problem = services, problem
+        self.judged: Signal[Match] = Signal()
+        """This is sent for each try, once it has its verdict."""
         self.verdict: Verdict | None = None
         self._ruling: Ruling | None = None
         self._judged: str | None = None
         """The events that the verdict is about."""
         self._answer: Match | None = None
         """With the coach's move made, while that is shown."""
-        self._stepper: Stepper | None = None
+        self._viewer: ExampleViewer | None = None
         self._search_note = ""
 
-    # Judging
+    def watch(self, controller: GameController) -> None:
+        """Judge the moves of this game from now on."""
+        self._controller, self._game = controller, controller.game
+        self._game.subscribe_to_moves(lambda _change: self.assess(aloud=True))
 
-    def assess(self, match: Match, *, aloud: bool = True) -> None:
-        """To be told of every move and undo. While there is a `verdict`, play must stop."""
-        problem = self.problem
+    def assess(self, *, aloud: bool) -> None:
+        """Judge the game as it stands. With `aloud`, a screen reader says the verdict."""
+        problem, match = self.problem, self._game.match
         if match.log.events == self._judged and (self.shows_solution or problem.goal == BEST):
+            self._game.is_stopped = self.verdict is not None
             return
         was, self._judged = self.verdict, match.log.events
-        self._app.jobs.stop(JOB)
-        self._ruling, self._answer, self._stepper, self._search_note = None, None, None, ""
+        self._services.jobs.stop(JOB)
+        self._ruling, self._answer, self._viewer, self._search_note = None, None, None, ""
         self.verdict = judge(problem.goal, problem.turns, match, problem.mistakes)
+        self._game.is_stopped = self.verdict is not None
         if self.verdict == Verdict.PENDING:
-            self._app.jobs.start(JOB, lambda: self._ask_the_coach(match, aloud=aloud))
+            self._services.jobs.start(JOB, lambda: self._ask_the_coach(match, aloud=aloud))
         elif self.verdict and self.verdict != was:
-            self._on_verdict(match)
+            self.judged.send(match)
             if aloud:
-                self._app.jobs.start(JOB, self._speak)  # After the move has been told.
+                self._services.jobs.start(JOB, self._speak)  # After the move has been told.
 
     def prepare(self) -> None:
         """Have the coach study the position while the player does, so that the verdict comes at once."""
 
         async def study() -> None:
             with suppress(LoadError):  # A try will ask again, and say so.
-                thinker, view = await self._controller.thinker(), self._game.match.view
+                thinker, view = await self._controller.bots.runner(), self._game.match.view
                 await thinker.about(view, thinker.knowledge.turn(view))
 
-        self._app.jobs.start(JOB, study)
+        self._services.jobs.start(JOB, study)
 
     async def _ask_the_coach(self, match: Match, *, aloud: bool) -> None:
-        self._app.host.forget_announcements()  # They may tell of a throw that is not shown.
-        thinker = await self._controller.thinker()
+        self._services.host.forget_announcements()  # They may tell of a throw that is not shown.
+        thinker = await self._controller.bots.runner()
         from fritz.exercises.ruling import rule_on
 
         before, move = _choice_in(match)
         self._ruling = await rule_on(self.problem, before.view, move, thinker)
         self.verdict = Verdict.RIGHT if self._ruling.is_right else Verdict.WRONG
-        self._on_verdict(match)
+        self.judged.send(match)
         if aloud:
             await self._speak()
 
     async def _speak(self) -> None:
-        self._app.host.announce(self._remark().spoken())
-
-    # A solution
+        self._services.host.announce(self._remark().spoken())
 
     @property
     def shows_solution(self) -> bool:
-        return bool(self._answer or self._stepper)
+        return bool(self._answer or self._viewer)
 
     def handle(self, action: Action) -> bool:
         if action != SeeSolution():
-            return bool(self._stepper and self._stepper.handle(action))
+            return bool(self._viewer and self._viewer.handle(action))
         if self._ruling:
             self._answer = _choice_in(self._game.match)[0].play(self._ruling.answer.move)
-            self._app.host.announce(self._remark().spoken())
+            self._services.host.announce(self._remark().spoken())
         else:
             self._search_note = _("Looking for a solution…")
-            self._app.jobs.start(JOB, self._find_solution)
+            self._services.jobs.start(JOB, self._find_solution)
         return True
 
     async def _find_solution(self) -> None:
-        thinker = await self._controller.thinker()
+        thinker = await self._controller.bots.runner()
+        from fritz.exercises.example_viewer import ExampleViewer
         from fritz.exercises.solutions import solution_of
-        from fritz.exercises.stepper import Stepper
 
-        if example := await solution_of(self.problem, self._game.match.until(0), self._app.host, thinker):
-            self._stepper = Stepper(self._app.host, example)
-            self._app.host.announce(example[0].caption)
+        if example := await solution_of(self.problem, self._game.match.until(0), self._services.host, thinker):
+            self._viewer = ExampleViewer(self._services.host, example)
+            self._services.host.announce(example[0].caption)
         else:
             self._search_note = _("No solution was found with these dice.")
-            self._app.host.announce(self._search_note)
+            self._services.host.announce(self._search_note)
 
     def action_for_key(self, key: str) -> Action | None:
-        return self._stepper.action_for_key(key) if self._stepper else None
-
-    # What is shown
+        return self._viewer.action_for_key(key) if self._viewer else None
 
     def scene(self, match: Match) -> AnyScene:
         """A choice for the coach stays pencilled in until it proves right. Its dice are never thrown."""
         is_judged = match.log.events == self._judged
-        if self._stepper and is_judged:
-            return self._stepper.scene()
+        if self._viewer and is_judged:
+            return self._viewer.scene()
         if self.problem.goal != BEST or first_choice(match) is None:
-            return self._game.scene() if match is self._game.match else scene_of(match)
+            return self._controller.scene() if match is self._game.match else scene_of(match)
         before, move = _choice_in(self._answer or match)
         if match.game.ends_turn(move) and is_judged and (self._answer or self.verdict == Verdict.RIGHT):
-            return scene_of(self._answer or match, readonly=True)._replace(fresh=self._game.fresh)
+            return scene_of(self._answer or match, readonly=True)._replace(fresh=self._controller.scene().fresh)
         return laid_ready(before, move)
 
     def _remark(self) -> Remark:
@@ -137,7 +141,7 @@ class Exercise:
         foreseen = mistake_made(problem.mistakes, match) if verdict == Verdict.WRONG else ""
         own = foreseen or {Verdict.RIGHT: problem.right, Verdict.WRONG: problem.wrong}.get(verdict, "")
         if problem.goal != BEST or first_choice(match) is None:
-            scene = self._game.scene()
+            scene = self._controller.scene()
             words = self._search_note or own or (speech.verdict(scene) if scene.outcome else "")
             return Remark(
                 verdict.value, views.headline(verdict), words, "", scene.layout if scene.dice_in_play else None
@@ -167,10 +171,10 @@ class Exercise:
 
     def view(self, top: Content, buttons: Content, again: Action, side: Content = None) -> Html:
         """While there is a `verdict`. `again` is offered beside a solution that is being played."""
-        if self._stepper:
-            return self._stepper.view(top, button(_("Try again"), again, "chip"), leads_on=True)
+        if self._viewer:
+            return self._viewer.view(top, button(_("Try again"), again, "chip"), leads_on=True)
         if self.verdict == Verdict.PENDING:  # It holds the focus, and is the way out if the coach cannot be loaded.
-            buttons = button(_("Start again"), again, enabled=not self._app.jobs.is_running(JOB), main=True)
+            buttons = button(_("Start again"), again, enabled=not self._services.jobs.is_running(JOB), main=True)
         below = views.verdict_dock(self._remark(), buttons)
         return game_view(self._game.board, self.scene(self._game.match), below, top=top, side=side)
 

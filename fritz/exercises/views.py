@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fritz.exercises.judging import Verdict
-from fritz.gameplay.advice import figures
+from fritz.gameplay.coaching.figures import figures
 from fritz.language import _, sentences
 from fritz.match.layout import Layout
 from fritz.shell.actions import Action

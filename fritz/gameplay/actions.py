@@ -1,10 +1,10 @@
-"""What can be asked of any game on a screen."""
+"""These actions can be asked of any game on a screen."""
 
 from fritz.shell.actions import Action, OpenDialog
 
 
 class Cancel(Action):
-    """Drop the draft, or close the hints."""
+    """Drop the half-made move, or close the hint."""
 
 
 class Undo(Action):
@@ -16,23 +16,29 @@ class Redo(Action):
 
 
 class Next(Action):
-    """Pencil in the next of the ready moves."""
+    """Pencil in the next of the ready-made moves."""
 
 
 class Speak(Action):
-    pass
+    """Have a screen reader say the state of the game."""
 
 
 class Hint(Action):
-    pass
+    """Open the hint, or close it if it is open."""
+
+
+class ShowHint(Action):
+    """Close the tutor's dialog, and show the hint."""
 
 
 class FollowHint(Action, verb="follow"):
+    """Hold the dice or pencil in the move that the hint lists at this place."""
+
     place: int
 
 
 class PlayAnyway(Action, verb="anyway"):
-    """What the tutor asked about."""
+    """Play the move that the tutor has asked about."""
 
 
 class ShowTurns(OpenDialog, verb="turns"):

@@ -10,8 +10,8 @@ from fritz.language import _
 from fritz.match.match import Match
 from fritz.match.turns import latest_turns
 from fritz.shell.actions import Action
-from fritz.shell.app import App
 from fritz.shell.html import Content, Html, html, markup, tag
+from fritz.shell.overlay import Overlay
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import table, with_bold
 
@@ -60,13 +60,13 @@ def keys_dialog() -> Dialog:
 
 
 class ChoicesDialog(Dialog):
-    def __init__(self, app: App, choices: Content) -> None:
+    def __init__(self, overlay: Overlay, choices: Content) -> None:
         # The strip is still behind the dialog, and keeps its id.
         super().__init__(_("Ways to use the dice"), Html(re.sub(r' id="[^"]*"', "", markup(choices))))
-        self._app = app
+        self._overlay = overlay
 
     def handle(self, action: Action) -> bool:
         """A choice closes it, and goes on to the game."""
         if isinstance(action, BoardAction):
-            self._app.show(None)
+            self._overlay.close()
         return False

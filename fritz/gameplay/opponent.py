@@ -1,41 +1,77 @@
-"""Plays for a seat that no person has, one move at a time, at a pace that can be followed."""
+"""The opponent plays for the computer or for a recording, one move at a time, at a pace that can be followed."""
 
-from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
 
-from fritz.boards.common.scene import Draft
-from fritz.gameplay.live_game import LiveGame
-from fritz.games.protocol import Move, Roll
-from fritz.match.match import Match
+from fritz.gameplay.game_session import GameSession
+from fritz.games.protocol import Roll
 from fritz.match.scripts import forced_move, next_from
 from fritz.match.seats import Computer, Recorded
+from fritz.shell.host import Host
+from fritz.shell.services import Services
 
+if TYPE_CHECKING:
+    from fritz.gameplay.thinker import Thinker
+
+TURN_JOB = "turn"
+"""This job works out the opponent's next move, a hint or the tutor's opinion. Any move ends it."""
 BEAT_SECONDS = {"slow": 0.65, "normal": 0.3, "fast": 0.15}
 BEATS_TO_UNDO = 2
-"""Before the turn, if the last move can still be taken back."""
+"""The opponent waits this long before its turn, if the last move can still be taken back."""
 BEATS_TO_SEE_DICE, BEATS_TO_READ_MOVE = 1.2, 1.6
 
-Think = Callable[[Match, str], Awaitable[Move]]
-"""From a match and a level to the computer's move."""
+
+class Bots:
+    """This fetches the computer's code when a game first needs it, on the page and in the element alike."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._runner: Thinker | None = None
+
+    async def runner(self) -> "Thinker":
+        """Return the runner. From then on the coach's modules can be imported too."""
+        await self._host.load_code()
+        from fritz.gameplay.thinker import Thinker
+
+        self._runner = self._runner or Thinker(self._host)
+        return self._runner
 
 
-async def play_one_move(game: LiveGame, player: Computer | Recorded, think: Think, *, hurry: bool) -> None:
-    """Show the next choice, then make it."""
-    app = game.app
+class Opponent:
+    def __init__(self, services: Services, game: GameSession, bots: Bots) -> None:
+        self._services, self._game, self._bots = services, game, bots
+        self._is_hurried = False
+        game.subscribe_to_moves(lambda _change: self.start())
 
-    async def wait(beats: float) -> None:
-        await app.host.sleep(0 if hurry else beats * BEAT_SECONDS[app.settings.pace])
+    def start(self) -> None:
+        """Drop the work in hand, and play if it is the opponent's turn."""
+        if isinstance(player := self._game.match.waiting_for, Computer | Recorded):
+            self._services.jobs.start(TURN_JOB, lambda: self._play_one_move(player))
+        else:
+            self._is_hurried = False
+            self._services.jobs.stop(TURN_JOB)
 
-    await wait(BEATS_TO_UNDO if game.match.can_undo else BEATS_TO_SEE_DICE if game.match.view.dice else 1)
-    match = game.match
-    move = forced_move(match) or (next_from(match, player.script) if isinstance(player, Recorded) else None)
-    move = move or await think(match, player.level)
-    if isinstance(move, Roll) and match.seen.dice:
-        game.match = game.match.laid_out(game.match.log.layout.holding(move.keep))
-    elif match.seen.dice and not match.unpassed and match.game.ends_turn(move):
-        game.draft = Draft(move)
-    else:
+    def hurry(self) -> None:
+        """Play the rest of this turn without pauses."""
+        self._is_hurried = True
+        self.start()
+
+    async def _wait(self, beats: float) -> None:
+        await self._services.host.sleep(0 if self._is_hurried else beats * BEAT_SECONDS[self._services.settings.pace])
+
+    async def _play_one_move(self, player: Computer | Recorded) -> None:
+        """Show the next choice, and then make it."""
+        game = self._game
+        if game.is_readonly:
+            return
+        await self._wait(BEATS_TO_UNDO if game.match.can_undo else BEATS_TO_SEE_DICE if game.match.view.dice else 1)
+        match = game.match
+        move = forced_move(match) or (next_from(match, player.script) if isinstance(player, Recorded) else None)
+        move = move or await (await self._bots.runner()).choose(match, player.level)
+        if match.seen.dice and isinstance(move, Roll):
+            game.preview(move.keep, None)
+        elif match.seen.dice and not match.unpassed and match.game.ends_turn(move):
+            game.preview(match.log.layout.held_faces, move)
+        if game.has_preview:
+            self._services.jobs.show_progress()
+            await self._wait(1 if isinstance(move, Roll) else BEATS_TO_READ_MOVE)
         game.play(move)
-        return
-    app.draw()
-    await wait(1 if isinstance(move, Roll) else BEATS_TO_READ_MOVE)
-    game.play(move)

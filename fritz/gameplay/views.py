@@ -82,13 +82,14 @@ def _flourish(board: AnyBoard, scene: AnyScene) -> Html | None:
 
 def dock(controller: GameController, scene: AnyScene, bar: Content = None) -> Html:
     """What lies under the thumb. Each row keeps its place through a turn. `bar` replaces the board's buttons."""
-    board, note = controller.game.board, controller.game.note
-    tip = None if note else controller.game.tip
+    board, note = controller.game.board, controller.commentary.note
+    tip = None if note else controller.commentary.tip
+    hint = controller.coach.open_hint
     redo = button(_("Redo"), Redo(), "link-button") if note and controller.undoing.can_redo else None
     return html(
         '<div class="{style}">{hints}{status}{above}{dice}{bar}</div>',
-        style=classes("dock", scene.ink(scene.mover), hinting=bool(controller.hints)),
-        hints=controller.hints,
+        style=classes("dock", scene.ink(scene.mover), hinting=bool(hint)),
+        hints=hint,
         status=tag("p", [icon("hint"), tag("span", tip.sentence)], "status teaches")
         if tip
         else tag("p", [tag("span", note or speech.status(board, scene)), redo], "status"),
@@ -98,16 +99,16 @@ def dock(controller: GameController, scene: AnyScene, bar: Content = None) -> Ht
     )
 
 
-def result(scene: AnyScene, lines: Content = None, buttons: Content = None, swing: Content = None) -> Html:
+def result(scene: AnyScene, lines: Content = None, buttons: Content = None, chart: Content = None) -> Html:
     """The dock of a finished game."""
     winner = scene.outcome.winner if scene.outcome else None
     return html(
         '<div class="dock result {ink}"><div class="verdict"><h2>{verdict}</h2><p>{detail}</p>{lines}</div>'
-        "{swing}{bar}</div>",
+        "{chart}{bar}</div>",
         ink=scene.ink(scene.sides[0] if winner is None else winner),
         verdict=speech.headline(scene),
         detail=speech.why(BOARDS[scene.position.game], scene),
-        swing=swing,
+        chart=chart,
         lines=lines,
         bar=tag("div", buttons, "bar") if buttons else None,
     )

@@ -19,7 +19,7 @@ class Installing(Enum):
     IMPOSSIBLE = auto()
 
 
-class Luggage(NamedTuple):
+class IncomingExport(NamedTuple):
     sender: str
     """The origin of the page that sent it, as the browser vouches."""
     export: bytes
@@ -43,8 +43,8 @@ class Device(Protocol):
     def paste(self) -> Awaitable[str]:
         """The clipboard's text, or "" if the browser refuses. Begins at once, as it must be during a tap."""
 
-    def send_luggage(self, export: Callable[[], bytes]) -> bool:
+    def send_export(self, export: Callable[[], bytes]) -> bool:
         """During a tap, open the site's new home and let it fetch the export. False if no tab could be opened."""
 
-    async def fetch_luggage(self, ticket: str, most_bytes: int) -> Luggage | None:
+    async def fetch_export(self, ticket: str, most_bytes: int) -> IncomingExport | None:
         """From the tab that opened this one, if it answers."""

@@ -1,35 +1,31 @@
-"""The outermost element: one screen, with perhaps a warning above it and a notice or a dialog over it."""
-
-from typing import NamedTuple
+"""The frame is the outermost HTML element. It holds one screen, and the overlay in front of it."""
 
 from fritz.language import _
-from fritz.shell.actions import Action, Close, Dismiss
+from fritz.shell.actions import Close, Dismiss
 from fritz.shell.html import Content, Html, flag, html, markup, tag
+from fritz.shell.overlay import Notice
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button, button_row, icon_button, text_to_copy
 
 
-class Notice(NamedTuple):
-    """A message that stays until it is dismissed, with at most one thing to do about it."""
-
-    text: str
-    label: str = ""
-    action: Action | None = None
-
-
 def frame(
-    name: str, screen: Content, dialog: Dialog | None = None, notice: Notice | None = None, warning: Content = None
+    name: str,
+    screen: Content,
+    dialog: Dialog | None = None,
+    notice: Notice | None = None,
+    warning: Notice | None = None,
 ) -> Html:
     shown = _notice(notice) if notice else None
+    above = tag("div", _words_and_button(warning), "warning", role="alert") if warning else None
     parts = [
-        tag("div", [warning, screen, None if dialog else shown], "screen", inert=flag(bool(dialog))),
+        tag("div", [above, screen, None if dialog else shown], "screen", inert=flag(bool(dialog))),
         tag("div", [_dialog(dialog), shown], "overlay") if dialog else None,
     ]
     return tag("div", parts, "fritz", data_screen=name)
 
 
 def offers(drawn: str, code: str) -> bool:
-    """Whether a frame has a control for this action that no dialog covers."""
+    """Tell whether a drawn frame has a control for this action that no dialog covers."""
     return f'data-do="{markup(code)}"' in drawn.rpartition('<div class="overlay">')[2]
 
 
@@ -47,16 +43,15 @@ def _dialog(dialog: Dialog) -> Html:
 
 
 def _notice(notice: Notice) -> Html:
-    return html(
-        '<div class="notice"><p>{text}</p>{action}{close}</div>',
-        text=notice.text,
-        action=button(notice.label, notice.action, "link-button") if notice.action else None,
-        close=icon_button("close", _("Dismiss"), Dismiss()),
-    )
+    return tag("div", [_words_and_button(notice), icon_button("close", _("Dismiss"), Dismiss())], "notice")
+
+
+def _words_and_button(notice: Notice) -> Content:
+    return [tag("p", notice.text), button(notice.label, notice.action, "link-button") if notice.action else None]
 
 
 def copy_by_hand(title: str, text: str) -> Dialog:
-    """For browsers that will not let the page write to the clipboard."""
+    """Make the dialog for a browser that will not let the page write to the clipboard."""
     return Dialog(title, [tag("p", _("Select this line and copy it.")), text_to_copy(text, title)])
 
 

@@ -60,8 +60,11 @@ class BrowserHistory(Protocol):
     def would_skip_a_push(self) -> bool:
         """WebKit's Back button jumps over an entry that was added with no tap or key just before."""
 
-    def push(self, trail: list[str], address: str) -> None: ...
-    def replace(self, trail: list[str], address: str) -> None: ...
+    def push(self, trail: list[str], address: str) -> bool:
+        """Add an entry, and tell whether the browser allowed it."""
+
+    def replace(self, trail: list[str], address: str) -> bool:
+        """Change the present entry, and tell whether the browser allowed it."""
 
     def go_back(self, entries: int) -> None:
         """The arrival is reported later."""
@@ -110,6 +113,10 @@ class PageHost(Host, Protocol):
     @property
     def site_name(self) -> str:
         """From site.toml, or ""."""
+
+    @property
+    def site_news(self) -> str:
+        """This is "offline" once all is cached, "update" when a new version waits, and then perhaps "moved"."""
 
     @property
     def single_file(self) -> bool: ...

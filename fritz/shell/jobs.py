@@ -1,10 +1,11 @@
-"""Background work. Each job has a key, and ends when another takes its key or when its owner stops it."""
+"""Jobs are background work. Each has a key, and ends when another takes its key or when its owner stops it."""
 
 import time
 from collections.abc import Awaitable, Callable, Generator
 from typing import TypeVar
 
 from fritz.shell.host import Cancel, Host, LoadError
+from fritz.signals import Arguments, Signal
 
 T = TypeVar("T")
 Progress = TypeVar("Progress")
@@ -14,11 +15,16 @@ SLICE_SECONDS = 0.008
 
 
 class Jobs:
-    def __init__(self, host: Host, on_end: Callable[[Exception | None], None]) -> None:
-        self._host, self._on_end = host, on_end
+    """This is a group of jobs and subscriptions that end together, such as those of one screen."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
         self._running: dict[str, Cancel] = {}
+        self._subscriptions: list[Callable[[], None]] = []
         self.failed: dict[str, Job] = {}
-        """Those that a download failed, and that are still wanted."""
+        """These jobs could not download something, and wait to be tried again."""
+        self.progressed: Signal[Exception | None] = Signal()
+        """This is sent when work has changed what the player should see. It carries the error if the work failed."""
 
     def start(self, key: str, job: Job) -> None:
         async def run() -> None:
@@ -31,10 +37,27 @@ class Jobs:
                 del self._running[key]
                 if isinstance(failure, LoadError):
                     self.failed[key] = job
-            self._on_end(failure)
+            self.progressed.send(failure)
 
         self.stop(key)
         self._running[key] = cancel = self._host.spawn(run())
+
+    def run(self, work: Callable[[], object]) -> None:
+        """Do some work at once, for an event from outside. Its result or its error is then shown, as a job's is."""
+        failure = None
+        try:
+            work()
+        except Exception as error:
+            failure = error
+        self.progressed.send(failure)
+
+    def show_progress(self) -> None:
+        """Have the screen drawn in the middle of a job. The end of a job is always drawn."""
+        self.progressed.send(None)
+
+    def subscribe(self, signal: Signal[*Arguments], listener: Callable[[*Arguments], object]) -> None:
+        """Listen to a signal until `stop_all` is called."""
+        self._subscriptions.append(signal.subscribe(listener))
 
     def is_running(self, key: str) -> bool:
         return key in self._running
@@ -47,6 +70,8 @@ class Jobs:
     def stop_all(self) -> None:
         for key in [*self._running, *self.failed]:
             self.stop(key)
+        while self._subscriptions:
+            self._subscriptions.pop()()
 
     def retry(self) -> None:
         for key, job in [*self.failed.items()]:

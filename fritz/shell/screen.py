@@ -1,21 +1,23 @@
-"""The two things that can be in front of a player: a screen, and a dialog over it."""
+"""A player sees one screen at a time, and perhaps a dialog over it. These are their base classes."""
 
 from fritz.shell.actions import Action, OpenDialog
 from fritz.shell.html import Content, Html, markup
 
 
 class Handler:
+    """A handler is offered actions and the values of form fields, and takes those that it knows."""
+
     def handle(self, action: Action) -> bool:
-        """Tells whether the action was this handler's."""
+        """Carry out an action and return True, or return False if it is meant for another handler."""
         return False
 
     def fill(self, name: str, value: str) -> bool:
-        """A form field has changed. Tells whether it was this handler's."""
+        """Take the new value of a form field and return True, or return False if it belongs to another handler."""
         return False
 
 
 class Dialog(Handler):
-    """One whose content changes overrides `body`."""
+    """A dialog covers the screen until it is closed. One whose content changes overrides `body`."""
 
     def __init__(self, title: str, body: Content = None) -> None:
         self.title, self._body = title, markup(body)
@@ -24,32 +26,32 @@ class Dialog(Handler):
         return self._body
 
     def main_action(self) -> Action | None:
-        """What Enter does."""
+        """Return the action of the Enter key, if it has one."""
         return None
 
 
 class Screen(Handler):
+    """A screen fills the page or the element. Its constructor starts nothing: that is left to `enter`."""
+
     name = ""
-    """Tells one screen from the next, so that focus and scrolling start afresh."""
+    """When the name changes, the focus and the scroll position start afresh."""
 
     def view(self) -> Html:
         raise NotImplementedError
 
     def enter(self) -> None:
-        """It has come to the front. The jobs that it starts from now on end when it leaves."""
+        """This is called when the screen comes to the front. Its jobs and subscriptions end when it is left."""
 
     def leave(self) -> None:
-        pass
+        """This is called just before another screen takes its place."""
 
     def action_for_key(self, key: str) -> Action | None:
         return None
 
     def dialog(self, wanted: OpenDialog) -> Dialog | None:
+        """Make one of this screen's own dialogs, or return None if it has no such dialog."""
         return None
 
     def position_text(self) -> str:
-        """The position that it shows, if any."""
+        """Return the position on the screen in the notation, or "" if it shows no game."""
         return ""
-
-    def storage_changed(self) -> None:
-        """Something that is stored has changed, not by this screen's doing."""

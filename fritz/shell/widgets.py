@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from fritz.match.seats import MAX_NAME
 from fritz.shell.actions import Action
 from fritz.shell.art import icon
 from fritz.shell.html import Content, Html, classes, flag, html, markup, tag
@@ -92,21 +91,6 @@ def form(content: Content, label: str, action: Action) -> Html:
     """Fields with one button, which Enter presses."""
     submit = tag("button", label, "button primary", data_do=action.code())
     return tag("form", [content, submit], "stack", autocomplete="off")
-
-
-def name_field(name: str, value: str, label: str, placeholder: str, ink: int = 0) -> Html:
-    return tag(
-        "input",
-        classes=f"name-field ink-{ink}",
-        name=name,
-        value=value,
-        placeholder=placeholder,
-        aria_label=label,
-        maxlength=MAX_NAME,
-        dir="auto",
-        autocapitalize="words",
-        spellcheck="false",
-    )
 
 
 def radios(name: str, legend: str, options: Iterable[tuple[str, Content]], chosen: str, style: str) -> Html:

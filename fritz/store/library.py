@@ -9,6 +9,7 @@ from fritz.language import _
 from fritz.match.log import Log
 from fritz.match.match import Match, replay
 from fritz.match.merge import merge
+from fritz.signals import Signal
 from fritz.store.fields import UnreadableError
 from fritz.store.restore import restore
 from fritz.store.saves import Save, read_save, save_of, write_save
@@ -55,6 +56,8 @@ class Library:
         """The keys of the games that are not yet in `_games`. None until they have been listed."""
         self.revision = 0
         """Goes up whenever a game changes, so that what is derived from the games can be kept until then."""
+        self.changed: Signal[str | None] = Signal()
+        """This is sent after a key has changed, here or in another tab. None means that any key may have."""
         self.last_played: tuple[str, Match] | None = None
         """A save's text with its match, so that opening it again needs no replay."""
 
@@ -75,6 +78,10 @@ class Library:
     @property
     def has_unsaved_games(self) -> bool:
         return any(key.startswith(GAME_KEY) for key in self._storage.unsaved)
+
+    @property
+    def is_all_saved(self) -> bool:
+        return not self._storage.unsaved
 
     def is_unsaved(self, key: str) -> bool:
         return key in self._storage.unsaved
@@ -108,6 +115,7 @@ class Library:
             self.revision += 1
         else:
             self._mark_unread(key)
+        self.changed.send(key)
 
     def _mark_unread(self, key: str) -> None:
         if key.startswith(GAME_KEY):

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from fritz.games import GAME_CHOICES
+from fritz.games.registry import game_choices
 from fritz.match.seats import GAMBLER, LEVELS, MAX_NAME, clean_name
+from fritz.signals import Signal
 from fritz.store.fields import UnreadableError, from_json, to_json
+from fritz.store.library import Library
 
 SETTINGS_KEY = "settings"
 CHOICES: dict[str, tuple[str, ...]] = {
@@ -14,7 +16,6 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "sound": ("off", "on"),
     "sorting": ("off", "on"),
     "tutor": ("off", "on"),
-    "game": tuple(GAME_CHOICES),
     "opponent": ("computer", "friend", "elsewhere"),
     "level": (*LEVELS, GAMBLER),
 }
@@ -31,23 +32,21 @@ class Settings(NamedTuple):
     game: str = "fritz"
     opponent: str = "computer"
     level: str = "beginner"
+    own_name: str = ""
+    """This is the name of the device's owner, in games against the computer or a friend elsewhere."""
     name1: str = ""
+    """This is the first of the two names for a game on one screen."""
     name2: str = ""
-    link_name: str = ""
-    """The name last given to a friend elsewhere. It stands in for `name1`, which a link never changes."""
-
-    @property
-    def own_name(self) -> str:
-        return self.name1 or self.link_name
 
     def with_values(self, values: Mapping[str, object]) -> "Settings":
         """With those of the values that are sound. A damaged preference is not worth a message."""
+        allowed = CHOICES | {"game": tuple(game_choices())}
         sound = {
-            name: value if name in CHOICES else clean_name(value)
+            name: value if name in allowed else clean_name(value)
             for name, value in values.items()
             if name in self._fields
             and isinstance(value, str)
-            and (value in CHOICES[name] if name in CHOICES else len(clean_name(value)) <= MAX_NAME)
+            and (value in allowed[name] if name in allowed else len(clean_name(value)) <= MAX_NAME)
         }
         return self._replace(**sound)
 
@@ -57,8 +56,31 @@ def read_settings(text: str | None) -> Settings:
         values = from_json(text or "{}")
     except UnreadableError:
         return Settings()
-    return Settings().with_values(values) if isinstance(values, dict) else Settings()
+    if not isinstance(values, dict):
+        return Settings()
+    # Format 2 had no `own_name`.
+    return Settings().with_values({"own_name": values.get("name1") or values.get("link_name")} | values)
 
 
 def write_settings(settings: Settings) -> str:
     return to_json(settings._asdict())
+
+
+class Preferences:
+    """This object holds the present settings. It stores each change, and follows changes made in another tab."""
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self.settings = read_settings(library.get(SETTINGS_KEY))
+        self.changed: Signal[Settings, Settings] = Signal()
+        """This is sent with the earlier settings and the new ones."""
+        library.changed.subscribe(self._follow_library)
+
+    def change(self, **values: str) -> None:
+        if (changed := self.settings.with_values(values)) != self.settings:
+            self._library.put(SETTINGS_KEY, write_settings(changed))
+
+    def _follow_library(self, key: str | None) -> None:
+        if key in (None, SETTINGS_KEY) and (text := self._library.get(SETTINGS_KEY)):
+            earlier, self.settings = self.settings, read_settings(text)
+            self.changed.send(earlier, self.settings)

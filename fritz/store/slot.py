@@ -16,7 +16,7 @@ class Slot:
         self.damage = ""
         """Why the stored text cannot be played on. While this is set, it is not written over."""
 
-    def news(self, shown: Match | None = None) -> Match | None:
+    def read_if_changed(self, shown: Match | None = None) -> Match | None:
         """The stored game, if it has changed since we last looked. `shown` saves a replay if no move was made."""
         text = self._library.get(self.key)
         if text == self._seen:

@@ -1,5 +1,6 @@
 """What the stored summaries add up to: the lists of games, and each pair's tally."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from fritz.games.protocol import Seat
@@ -78,7 +79,6 @@ class Standings:
 
     def __init__(self, library: Library) -> None:
         saves = library.saves()
-        self.revision = library.revision
         self.damaged: list[Damaged] = library.damaged()
         self.unfinished: list[Save] = []
         self.finished: list[Save] = []
@@ -108,3 +108,13 @@ class Standings:
         if key not in self._tallies:
             self._tallies[key] = Rivalry(seating, self._pairs.get(key[0], [])).tally()
         return self._tallies[key]
+
+
+def standings_of(library: Library) -> Standings:
+    """Return the library's standings. They are worked out again only after a game has changed."""
+    return _standings(library, library.revision)
+
+
+@lru_cache(maxsize=2)
+def _standings(library: Library, _revision: int) -> Standings:
+    return Standings(library)

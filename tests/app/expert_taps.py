@@ -44,7 +44,7 @@ def play_as_the_expert(tab, *, shortcut=True):
         )
         for action in taps:
             assert action in tab.actions, action
-            tab.page.tap(action)
+            tab.display.tap(action)
             played.taps += 1
     return played
 

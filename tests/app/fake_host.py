@@ -2,6 +2,7 @@
 
 import heapq
 import itertools
+import math
 import types
 
 from fritz.bots.stored import read_file
@@ -21,6 +22,7 @@ class FakeHistory:
     """Entries are a trail and an address. As in a browser, going back takes a moment."""
 
     would_skip_a_push = False
+    writes_left = math.inf
 
     def __init__(self, address=""):
         self.entries, self.at, self.going_back = [([], address)], 0, 0
@@ -30,13 +32,22 @@ class FakeHistory:
     def present(self):
         return self.entries[self.at]
 
+    def _may_write(self):
+        self.writes_left -= 1
+        return self.writes_left >= 0
+
     def push(self, trail, address):
+        if not self._may_write():
+            return False
         self.at += 1
         self.skipped = {at for at in self.skipped if at < self.at} | ({self.at} if self.would_skip_a_push else set())
         self.entries[self.at :] = [([*trail], address)]
+        return True
 
     def replace(self, trail, address):
-        self.entries[self.at] = [*trail], address
+        if is_allowed := self._may_write():
+            self.entries[self.at] = [*trail], address
+        return is_allowed
 
     def go_back(self, entries):
         assert not self.going_back
@@ -50,7 +61,7 @@ class FakeDevice:
 
     def __init__(self):
         self.requests = self.installs = 0
-        self.pack, self.luggage = None, {}
+        self.pack, self.incoming = None, {}
 
     async def is_persistent(self):
         return self.grants and self.requests > 0
@@ -63,20 +74,20 @@ class FakeDevice:
         self.installs += 1
 
     def paste(self):
-        return _Ready(self.clipboard)
+        return Ready(self.clipboard)
 
-    def send_luggage(self, export):
+    def send_export(self, export):
         self.pack = export if self.opens_tabs else None
         return self.opens_tabs
 
-    async def fetch_luggage(self, ticket, most_bytes):
-        return self.luggage.get(ticket)
+    async def fetch_export(self, ticket, most_bytes):
+        return self.incoming.get(ticket)
 
 
 class FakeHost:
     minutes_east = 0
     public_url, single_file, can_share = "https://example.org/fritz/", False, False
-    site_url, site_name = public_url, ""
+    site_url, site_name, site_news = public_url, "", ""
 
     def __init__(self, storage, tab_storage=None, history=None, broker=None):
         """`broker` is a FakeRelay, or None for a site that has no relay."""
@@ -131,11 +142,11 @@ class FakeHost:
 
     def copy(self, text):
         self.clipboard = text
-        return _Ready(True)
+        return Ready(True)
 
     def share(self, text):
         self.shared = text if self.allows_sharing else None
-        return _Ready(self.allows_sharing)
+        return Ready(self.allows_sharing)
 
     async def chosen_file(self, most_bytes):
         return self.file[:most_bytes]
@@ -203,7 +214,7 @@ class FakeHost:
         return NewHome("https://dice.example/", "https://dice.example/")
 
 
-class _Ready:
+class Ready:
     """Like a promise that has settled: it need not be awaited."""
 
     def __init__(self, value):

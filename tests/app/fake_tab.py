@@ -3,8 +3,8 @@
 import html
 import re
 
-from fritz.features.embed.app import ElementApp
-from fritz.page import FritzPage
+from fritz.app.page import Page
+from fritz.features.embed.element import GameElement
 from tests.app.fake_host import FakeHistory, FakeHost
 from tests.support import MemoryStorage
 
@@ -15,36 +15,37 @@ class Tab:
         self._load(FakeHost(self.storage, history=FakeHistory(address), broker=broker), form, early)
 
     def _load(self, host, form=None, early=""):
-        self.host, self.page = host, FritzPage(host)
-        self.page.safely(lambda: (self.page.start(*host.history.present), self.page.take_over(form or {}, early)))
+        self.host, self.page = host, Page(host)
+        self.display, self.session = self.page.display, self.page.session
+        self.page.start(*host.history.present, form or {}, early)
         return self.wait()
 
     def wait(self, seconds=0.4):
         self.host.run(seconds)
         while entries := self.host.history.going_back:
             self.host.history.going_back = 0
-            self._travel(-entries)
+            self.travel(-entries)
         if self.host.errors:
             raise self.host.errors[0]
         return self
 
-    def _travel(self, entries):
+    def travel(self, entries):
         history = self.host.history
         history.at += entries
         assert 0 <= history.at < len(history.entries), "that would leave the site"
-        self.page.safely(lambda: self.page.arrived(*history.present))
+        self.page.arrived(*history.present)
         return self
 
     def back(self):
-        return self._travel(-1).wait()
+        return self.travel(-1).wait()
 
     def forward(self):
-        return self._travel(1).wait()
+        return self.travel(1).wait()
 
     def follow_link(self, address):
-        """In the page as it runs."""
-        self.host.history.push([], address)
-        return self._travel(0).wait()
+        """In the page as it runs. As in a browser, a link to the present address adds no entry."""
+        (self.host.history.replace if address == self.address else self.host.history.push)([], address)
+        return self.travel(0).wait()
 
     def reload(self):
         old = self.host
@@ -55,8 +56,18 @@ class Tab:
 
     def hear_of_changes(self):
         """As the browser tells a tab what another has stored."""
-        self.page.safely(lambda: self.page.storage_changed(None))
+        self.page.storage_changed(None)
         return self.wait()
+
+    def hear_from_site(self, news):
+        self.host.site_news = news
+        self.page.site_changed()
+        return self.wait()
+
+    def go(self, destination):
+        """As a control on any screen would."""
+        self.display.jobs.run(lambda: self.session.router.go(destination))
+        return self.wait(0)
 
     @property
     def address(self):
@@ -89,20 +100,20 @@ class Tab:
     def tap(self, *actions):
         for action in actions:
             assert action in self.actions, f"{action!r} is not among {self.actions}"
-            self.page.tap(action)
+            self.display.tap(action)
             self.wait()
         return self
 
     def press(self, *keys):
         for key in keys:
-            assert self.page.press(key)
+            assert self.display.press(key)
             self.wait()
         return self
 
     def fill(self, **fields):
         for name, value in fields.items():
             assert f'name="{name}"' in self._reachable
-            self.page.typed(name, value)
+            self.display.fill_field(name, value)
             self.wait()
         return self
 
@@ -110,7 +121,7 @@ class Tab:
         """From the start screen. `against` is "friend" or a level, and `first` a seat."""
         self.fill(game=game, opponent="friend" if against == "friend" else "computer").tap("players")
         self.fill(**{} if against == "friend" else {"level": against})
-        self.fill(**{f"name{seat + 1}": name for seat, name in enumerate(names)})
+        self.fill(**dict(zip(("name1", "name2") if against == "friend" else ("own_name",), names, strict=False)))
         return self.fill(**{} if first is None else {"starter": str(first)}).tap("begin")
 
     def start_other(self, way):
@@ -139,8 +150,12 @@ class Tab:
         return re.search(r'data-position="([^"]*)"', self.host.markup)[1]
 
     @property
+    def game(self):
+        return self.display.screen.controller.game
+
+    @property
     def match(self):
-        return self.page.screen.controller.game.match
+        return self.game.match
 
     def play_out(self):
         """One throw a turn, and the first thing on offer."""
@@ -156,12 +171,13 @@ class Element(Tab):
 
     def __init__(self, storage=None, **attributes):
         self.host = FakeHost(MemoryStorage() if storage is None else storage)
-        self.storage, self.page, self._attributes = self.host.storage, ElementApp(self.host), {}
+        self.storage, self.element, self._attributes = self.host.storage, GameElement(self.host), {}
+        self.display = self.element.display
         self.set(**attributes)
 
     def set(self, **attributes):
         self._attributes |= {name.replace("_", "-"): text for name, text in attributes.items()}
-        self.page.safely(lambda: self.page.configure(self._attributes))
+        self.display.jobs.run(lambda: self.element.configure(self._attributes))
         self.wait()
         return self
 

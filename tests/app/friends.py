@@ -38,7 +38,7 @@ def pair(open_tab, **fields):
 
 
 def can_move(tab):
-    return not tab.match.outcome and tab.page.screen.controller.game.scene().takes_input
+    return not tab.match.outcome and tab.game.scene().takes_input and "skip" not in tab.actions
 
 
 def take_turn(tab, rolls=1, pick=0):

@@ -1,6 +1,7 @@
 """Steps that several of the app's tests take."""
 
 from fritz.store.library import Library
+from fritz.store.statistics import standings_of
 from tests.support import MemoryStorage
 
 
@@ -29,5 +30,5 @@ def copied_link(tab, action):
 
 def listed(tab):
     """The ids on the start screen and in the record, without leaving a trace in this tab."""
-    standings = tab.page.standings
+    standings = standings_of(tab.session.library)
     return [save.log.id for save in (*standings.unfinished, *standings.finished)]

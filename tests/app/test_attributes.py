@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fritz.authoring.attributes import BadAttributeError, read_attributes
 from fritz.dice import write_faces
 from fritz.exercises.goals import TARGET_VERBS, Play
 from fritz.exercises.judging import Verdict, judge
-from fritz.features.embed.attributes import BadAttributeError, read_attributes
 from fritz.games import GAMES
 from fritz.games.fritz.notation import target_text
 from fritz.games.fritz.sheet import Target

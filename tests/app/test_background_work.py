@@ -10,7 +10,7 @@ def test_retry_never_plays_the_persons_move(playing):
     tab.host.online = True
     events = tab.tap("skip", "roll").match.log.events
     assert "retry" not in tab.actions
-    tab.page.tap("retry")
+    tab.display.tap("retry")
     assert tab.wait(30).match.log.events == events
 
 
@@ -40,6 +40,6 @@ def test_the_computer_stops_when_its_game_is_left(playing):
 
 def test_a_hint_on_its_way_says_so(at):
     tab = at(fritz_text("44455", rolls=1))
-    tab.page.tap("hint")
+    tab.display.tap("hint")
     assert "The coach is thinking" in tab.text
     assert "The coach is thinking" not in tab.wait(10).text

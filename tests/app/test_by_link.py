@@ -6,6 +6,7 @@ import re
 import pytest
 
 from fritz.features.friends.by_turns import letters
+from fritz.games import parse_position
 from fritz.games.protocol import Roll
 from fritz.match.events import write_event
 from fritz.match.match import replay
@@ -47,12 +48,13 @@ def test_the_friends_turn_is_played_before_my_eyes_and_can_be_skipped(open_tab):
     ada, ben = pair(open_tab)
     ben.follow_link(link_on(take_turn(ada, rolls=3)))
     seen = set()
-    while not can_move(ben):
+    while "skip" in ben.actions:
         assert link_on(ben) is None
-        seen.add(ben.match.position.rolls)
+        seen.add(parse_position(ben.position).rolls)
         ben.wait(0.1)
     assert seen >= {1, 2, 3}
-    assert can_move(ada.follow_link(link_on(take_turn(ben, rolls=3))).tap("skip"))
+    assert "roll" in ben.actions
+    assert "roll" in ada.follow_link(link_on(take_turn(ben, rolls=3))).tap("skip").actions
 
 
 def test_one_tap_sends_my_turn_with_a_line_and_it_is_final(open_tab):
@@ -136,7 +138,7 @@ def test_a_link_of_100_turns_stays_under_2000_characters(open_tab, seed):
 
 def test_hints_are_off_unless_the_invitation_allows_them(open_tab):
     ada, ben = pair(open_tab)
-    ada.page.change_settings(tutor="on")
+    ada.session.preferences.change(tutor="on")
     assert "hint" not in ada.press("r", "h").actions
     assert not take_turn(ada).match.log.hinted
     ada, ben = pair(open_tab, hints="on")
@@ -150,7 +152,7 @@ def test_the_first_answer_takes_the_seat_and_a_later_one_is_offered_a_new_invita
     game = deliver(ben, ada).match.log
     assert deliver(cy, ada).dialog == "The seat is taken"
     assert ada.press("Enter").dialog == "Invite a friend"
-    assert ada.page.library.game(game.id).log == game
+    assert ada.session.library.game(game.id).log == game
     assert "took another answer first" in deliver(take_turn(ada.tap("close")), cy).text
 
 
@@ -299,7 +301,7 @@ def test_a_reply_opens_with_my_own_link_quoted_above_it(open_tab):
 def test_forward_returns_to_my_link_but_not_to_resigning_a_game_that_is_over(open_tab):
     ada, ben = pair(open_tab)
     assert ben.tap("show_link").back().forward().dialog == "Short Fritz"
-    assert resigned(ada).forward().page.dialog is None
+    assert resigned(ada).forward().dialog is None
 
 
 @pytest.mark.parametrize("address", ["invite.", "Invite", "invite)", "invite/", "INVITE "])

@@ -40,9 +40,9 @@ def test_closing_a_challenge_leaves_my_names_and_my_game(ada, name):
 
 def test_taking_a_challenge_under_another_name_leaves_the_start_screen_as_it_was(ada):
     tab = ada(links.challenge_link(changed(SOLO, names=("Cy",))))
-    before = tab.page.settings
+    before = tab.session.settings
     assert tab.fill(own_name="Adelaide").tap("submit").match.log.names == ("Adelaide", "Cy")
-    assert tab.reload().page.settings._replace(link_name="") == before
+    assert tab.reload().session.settings == before
 
 
 def test_what_was_sent_cannot_be_undone_in_any_tab(ben, second_tab, playing):

@@ -11,7 +11,7 @@ def test_a_whole_game_against_the_computer_through_to_the_review_and_the_record(
     tab = open_tab().start(game, "expert").play_out()
     assert "Expert wins" in tab.text
     tab.tap_first("review")
-    mine, experts = tab.page.library.saves()[0].log.accuracy
+    mine, experts = tab.session.library.saves()[0].log.accuracy
     assert mine < 70
     assert experts == 100
     assert "Better:" in tab.tap(tab.starting("jump")[0]).text
@@ -26,7 +26,7 @@ def test_the_computers_turn_is_shown_throw_by_throw_and_taps_meanwhile_make_no_m
     while tab.match.mover == 1:
         events = tab.match.log.events
         for action in ("roll", "die 0", "confirm", "undo", "extra", "mark pair 0", "hint", "choose mark pair"):
-            tab.page.tap(action)
+            tab.display.tap(action)
         assert tab.match.log.events == events
         seen.add(tab.match.view.rolls)
         tab.wait(0.3)
@@ -64,7 +64,7 @@ def test_data_that_cannot_be_fetched_can_be_tried_again(open_tab):
 def test_a_hint_gives_options_with_reasons_marks_the_game_and_lays_a_move_ready(at):
     tab = at(fritz_text("66612", sheet(9, **FULL | {"six": "xx-"}))).tap("hint")
     assert "Mark three 6s 100.0% Take the win." in tab.text
-    assert tab.page.library.saves()[0].log.hinted
+    assert tab.session.library.saves()[0].log.hinted
     assert "Played with hints" in tab.tap("follow 0", "confirm").text
 
 

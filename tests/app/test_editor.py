@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fritz.features.embed.attributes import read_attributes
-from fritz.features.embed.findings import findings
+from fritz.authoring.attributes import read_attributes
+from fritz.authoring.findings import findings
 from fritz.games.yatzy.sheet import FIELDS, possible_scores
 from tests.app.fake_tab import Tab
 from tests.support import fritz_text, sheet, yatzy_text

@@ -20,7 +20,7 @@ def test_a_wrong_move_can_be_undone_and_an_exercise_gives_no_hint(embed):
     game = embed(**TRIO).tap("choose mark pair", "confirm", "undo")
     assert game.position == TRIO["position"]
     assert "hint" not in game.actions
-    assert not game.page.press("h")
+    assert not game.display.press("h")
 
 
 def test_words_and_names_change_in_place_but_a_new_position_starts_afresh(embed):
@@ -44,9 +44,9 @@ def test_a_mistake_shows_until_it_is_mended(embed):
 def test_readonly_takes_no_move(embed):
     game = embed(position=fritz_text("12223", rolls=1), readonly="")
     for action in ("roll", "die 0", "choose mark trio", "confirm", "undo", "hint"):
-        game.page.tap(action)
+        game.display.tap(action)
         game.wait()
-    assert not game.page.press("r")
+    assert not game.display.press("r")
     assert (game.position, game.actions) == (fritz_text("12223", rolls=1), ["rules", "menu"])
 
 

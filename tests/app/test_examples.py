@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fritz.authoring.attributes import BadAttributeError, read_attributes
 from fritz.exercises.example import Line, frames_of, read_lines, write_lines
 from fritz.exercises.excerpt import excerpt, rounds_of
-from fritz.features.embed.attributes import BadAttributeError, read_attributes
 from fritz.games import format_position
 from fritz.match.chance import Real, Seeded
 from fritz.match.log import Log
@@ -24,33 +24,33 @@ ROUND = "+23466; 234+51; enter big flush; toss; 66+156; enter 6; reveal {Red dre
 def test_the_reader_steps_forwards_and_back_by_tap_and_key(embed):
     game = embed(example=TURNS, names="Blue, Red")
     assert "Blue starts. To the start 0 of 5" in game.text
-    assert "Two <b>6s</b>; good." in game.tap("walk 1").text
+    assert "Two <b>6s</b>; good." in game.tap("step 1").text
     assert game.host.spoken[-1] == "Step 1 of 5. Blue rolled 6 1 6 3 2. Two <b>6s</b>; good."
     assert game.press("ArrowRight").position == fritz_text("45666", rolls=2)
     assert game.press("End").position == fritz_text("-", sheet(six="--x"), sheet(pair="x--"))
-    assert "walk 1" not in game.actions
-    assert game.tap("walk -1").press("ArrowLeft", "Home").position == fritz_text("-")
+    assert "step 1" not in game.actions
+    assert game.tap("step -1").press("ArrowLeft", "Home").position == fritz_text("-")
     assert game.events == ["ready", "move", "move", "move", "shown", "move", "move", "move"]
 
 
 def test_the_reader_takes_over_with_the_examples_dice_and_returns_to_the_step(embed):
-    game = embed(example=TURNS).tap("walk 1", "take_over")
+    game = embed(example=TURNS).tap("step 1", "take_over")
     assert "undo" not in game.actions
     assert game.tap("die 0", "roll").position == fritz_text(game.position.split()[4], rolls=2)
-    assert game.page.screen._game.controller.game.match.last_move.faces[:3] == (6, 4, 5)
+    assert game.display.screen._game.controller.game.match.last_move.faces[:3] == (6, 4, 5)
     assert game.tap("back_to_example").position == fritz_text("12366", rolls=1)
     assert "1 of 5" in game.press("p", "Escape").text
 
 
 def test_the_computer_plays_on_for_the_second_sheet_and_stops_when_the_reader_returns(embed):
-    game = embed(example=TURNS, opponent="beginner").tap("walk 1", "walk 1", "walk 1")
+    game = embed(example=TURNS, opponent="beginner").tap("step 1", "step 1", "step 1")
     shown = game.wait(10).position
     assert game.tap("take_over").wait(30).position.endswith(" 1 - 0")
     assert game.tap("back_to_example", "take_over", "back_to_example").wait(30).position == shown
 
 
 def test_a_round_of_yatzy_duel_shows_both_turns_and_the_reveal_even_with_an_opponent(embed):
-    game = embed(game="yatzy", opponent="casual", example=ROUND).tap(*["walk 1"] * 5)
+    game = embed(game="yatzy", opponent="casual", example=ROUND).tap(*["step 1"] * 5)
     assert game.position.endswith(" 2 15666 2")
     assert "Red drew a die more." in game.press("End").text
     assert "The same first toss" in game.text
@@ -63,9 +63,9 @@ def test_whoever_takes_over_the_second_turn_gets_the_first_turns_tosses(embed):
 
 
 def test_readonly_only_steps_and_new_captions_leave_the_step(embed):
-    game = embed(example=TURNS, readonly="").tap("walk 1")
+    game = embed(example=TURNS, readonly="").tap("step 1")
     assert "take_over" not in game.actions
-    assert not game.page.press("p")
+    assert not game.display.press("p")
     assert "Other words" in game.set(example=TURNS.replace("good.", "Other words")).text
     assert "0 of 1" in game.set(example="roll", dice="12345").text
 

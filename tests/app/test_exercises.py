@@ -17,8 +17,8 @@ FOUR_SIXES = {"position": yatzy_text("16666", rolls=1), "goal": "best"}
 def solution_in(game):
     game.tap("see_solution").wait(2)
     steps = []
-    while "walk 1" in game.actions:
-        steps.append(game.tap("walk 1").position)
+    while "step 1" in game.actions:
+        steps.append(game.tap("step 1").position)
     return steps
 
 

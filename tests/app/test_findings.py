@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fritz.assets import source_root
+from fritz.authoring.attributes import NAMES, read_attributes
+from fritz.authoring.findings import Severity, findings
 from fritz.exercises.goals import parse_goal
 from fritz.exercises.judging import Verdict, judge
 from fritz.exercises.problem import Problem
-from fritz.features.embed.attributes import NAMES, read_attributes
-from fritz.features.embed.findings import Kind, findings
 from fritz.games import GAMES
 from tests.support import fritz_text, sheet, yatzy_text
 
@@ -17,7 +17,7 @@ LAST_THROW = fritz_text("22345", sheet(extra=0), rolls=2)
 
 
 def found(**attributes):
-    return [(one.attribute, one.kind) for one in findings(attributes)]
+    return [(one.attribute, one.severity) for one in findings(attributes)]
 
 
 @pytest.mark.parametrize(
@@ -25,13 +25,13 @@ def found(**attributes):
 )
 def test_a_misspelt_name_gets_its_near_miss(name, meant):
     [finding] = findings({name: "x"})
-    assert (finding.attribute, finding.kind) == (name, Kind.FAULT)
+    assert (finding.attribute, finding.severity) == (name, Severity.FAULT)
     assert f"did you mean '{meant}'?" in finding.message
 
 
 def test_htmls_own_attributes_are_no_faults():
     names = ["id", "class", "style", "lang", "hidden", "tabindex", "title", "data-x", "aria-label", "onclick", "role"]
-    assert found(**dict.fromkeys(names, "1"), colour="red") == [("colour", Kind.STRANGE)]
+    assert found(**dict.fromkeys(names, "1"), colour="red") == [("colour", Severity.STRANGE)]
 
 
 @pytest.mark.parametrize(
@@ -52,29 +52,31 @@ def test_htmls_own_attributes_are_no_faults():
 )  # fmt: skip
 def test_what_the_dice_rule_out_is_found_and_its_neighbour_is_not(sound, impossible):
     assert found(**sound) == []
-    assert found(**sound | impossible) == [("goal" if "goal" in sound else "script", Kind.FAULT)]
+    assert found(**sound | impossible) == [("goal" if "goal" in sound else "script", Severity.FAULT)]
 
 
 def test_a_script_may_count_on_how_often_the_reader_throws():
     assert found(position=LAST_THROW, dice="12346 66666", script="collect unicorn") == []
-    assert found(position=LAST_THROW, dice="12346 12346 66666", script="collect unicorn") == [("script", Kind.FAULT)]
+    assert found(position=LAST_THROW, dice="12346 12346 66666", script="collect unicorn") == [
+        ("script", Severity.FAULT)
+    ]
 
 
 def test_a_goal_past_the_limit_is_not_checked(monkeypatch):
-    monkeypatch.setattr("fritz.features.embed.findings.MOST_TRIES", 50)
+    monkeypatch.setattr("fritz.authoring.findings.MOST_TRIES", 50)
     [finding] = findings({"position": fritz_text("12223", sheet(extra=0)), "goal": "wins"})
-    assert (finding.kind, finding.is_fault) == (Kind.NOT_CHECKED, False)
+    assert (finding.severity, finding.is_fault) == (Severity.NOT_CHECKED, False)
 
 
 def test_each_fault_is_found_and_none_that_only_follows_from_another():
-    both = [("position", Kind.STOPS), ("opponent", Kind.STOPS)]
+    both = [("position", Severity.STOPS), ("opponent", Severity.STOPS)]
     assert found(position="yatzy oops", goal="enter yatzy now", opponent="clever", example="+1") == both
     assert found(position="oops", goal="enter yatzy") == both[:1]
-    assert found(position="fritz oops", goal="enter yatzy") == [both[0], ("goal", Kind.STOPS)]
+    assert found(position="fritz oops", goal="enter yatzy") == [both[0], ("goal", Severity.STOPS)]
 
 
 def test_readonly_with_a_script_never_moves():
-    assert found(readonly="", script="mark pair") == [("readonly", Kind.FAULT)]
+    assert found(readonly="", script="mark pair") == [("readonly", Severity.FAULT)]
 
 
 def test_the_element_warns_of_a_new_kind_of_fault_and_plays_on(embed):

@@ -8,6 +8,7 @@ import pytest
 from fritz.games import format_position
 from fritz.games.protocol import Roll
 from fritz.match.events import read_event, split_moves
+from fritz.store.statistics import standings_of
 from tests.app.steps import import_file, listed
 from tests.support import MemoryStorage
 
@@ -33,14 +34,14 @@ def check_dice_to_come(tab, expected):
 
 
 def check_layout(tab, expected):
-    layout = tab.page.screen.controller.game.scene().layout
+    layout = tab.game.scene().layout
     assert ([*layout.faces], [*layout.held]) == (expected["dice"], expected["held"])
 
 
 def rivalries(tab):
     return sorted(
         sorted((name.casefold(), one.tally().wins[seat], one.best_score(seat), one.fives(seat)) for seat, name in names)
-        for one in tab.page.standings.rivalries()
+        for one in standings_of(tab.session.library).rivalries()
         for names in [enumerate(one.seating.names)]
     )
 
@@ -86,7 +87,7 @@ def test_the_record_is_the_same_from_storage_and_from_the_export(open_tab, name)
     for tab in (stored, import_file(open_tab(), export)):
         assert rivalries(tab) == recorded_rivalries(device)
         assert {*listed(tab)} == {*device["unfinished"], *device["record"]["finished"]} - answered
-        assert tab.page.settings == stored.page.settings
+        assert tab.session.settings == stored.session.settings
     assert "Imported 0 games." in import_file(stored, export).text
 
 

@@ -19,7 +19,7 @@ def tab(open_tab):
 
 
 def test_every_save_opens_where_it_stood(tab):
-    library = tab.page.library
+    library = tab.session.library
     assert {game: format_position(library.match(game).seen) for game in library.games()} == EXPECTED["positions"]
 
 

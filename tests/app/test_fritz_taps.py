@@ -1,3 +1,4 @@
+from fritz.features.common.new_games import begin_game
 from tests.support import FULL, fritz_text, new_match, sheet
 
 NO_USE = {"six": "xxx", "pair": "xxx"}
@@ -35,7 +36,7 @@ def test_a_collect_goes_with_the_cross_that_opened_its_target(at):
     assert not tab.starting("collect")
     assert "Mark one 5, collect 10" in tab.tap("mark 5 0", "collect 5").text
     assert not tab.tap("mark 5 0").starting("collect")
-    assert not tab.page.screen.controller.game.draft.pencil
+    assert not tab.game.draft.pencil
 
 
 def test_leaving_dice_unused_gets_a_gentle_word_and_is_allowed(at):
@@ -76,7 +77,7 @@ def test_a_tap_that_changes_the_screen_is_guarded_against_its_double(at):
 def test_undo_takes_back_the_pencil_then_the_holds_and_never_the_throw(at):
     tab = at(fritz_text(mine=sheet(**FULL | {"pair": "---", "four": "---", "five": "---"}))).tap("roll", "die 1")
     tab.press("n").tap("undo")
-    assert (tab.page.screen.controller.game.draft.pencil, tab.match.log.layout.held) == (None, (1,))
+    assert (tab.game.draft.pencil, tab.match.log.layout.held) == (None, (1,))
     assert tab.tap("undo").match.log.layout.held == ()
     assert "undo" not in tab.actions
 
@@ -86,7 +87,7 @@ def test_keys_play_a_turn(at):
     assert tab.match.last_move.keep == (6, 6)
     assert tab.press("n", "Enter").match.mover == 1
     assert "Hold a die" in tab.press("?").text
-    assert not tab.page.press("r"), "keys do not reach the game behind a dialog"
+    assert not tab.display.press("r"), "keys do not reach the game behind a dialog"
 
 
 def test_what_each_player_still_needs_is_always_in_sight(at):
@@ -138,14 +139,14 @@ def test_the_scorepad_asks_only_what_it_must_know_and_undoes_however_far_back(op
 def test_the_scorepad_asks_a_house_face_by_face_and_a_penalty_in_pips_and_calls_the_win(open_tab):
     tab = scorepad(open_tab)
     ada = sheet(10, **FULL | {"quads": "xx-"})
-    tab.page.begin(new_match(fritz_text(mine=ada, theirs=sheet(**FULL)), "scorepad", id="late").log)
-    tab.page.draw()
+    begin_game(tab.session, new_match(fritz_text(mine=ada, theirs=sheet(**FULL)), "scorepad", id="late").log)
+    tab.display.draw()
     tab.wait()
     tab.tap("ask_for_penalty", "pips 17", "confirm")
     assert "Ben wins" in tab.text
     assert "Next game: Ada starts, and Ben keeps score." in tab.text
-    tab.page.begin(new_match(fritz_text(mine=sheet(house="xxx")), "scorepad", id="house").log)
-    tab.page.draw()
+    begin_game(tab.session, new_match(fritz_text(mine=sheet(house="xxx")), "scorepad", id="house").log)
+    tab.display.draw()
     tab.wait()
     assert tab.tap("collect house", "dice 444", "dice 44466", "confirm").match.view.scores == (24, 0)
 

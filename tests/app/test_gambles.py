@@ -53,7 +53,7 @@ def test_the_review_never_calls_a_right_gamble_a_mistake_and_names_one_that_was_
 def test_the_tutor_lets_a_right_gamble_pass(at, parting):
     start, gamble, _ = parting
     tab = at(start)
-    tab.page.change_settings(tutor="on")
+    tab.session.preferences.change(tutor="on")
     tab.tap("hint", "follow 1").press("r" if isinstance(gamble, Roll) else "Enter")
     assert (tab.dialog, len(tab.match.steps)) == (None, 1)
 

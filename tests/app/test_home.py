@@ -119,7 +119,7 @@ def test_offline_the_one_file_is_explained(open_tab):
 def test_a_site_that_has_moved_offers_the_export_and_the_new_address(open_tab):
     tab = open_tab().start().tap("roll", "home")
     for news in ("offline", "update", "moved"):
-        tab.page.safely(lambda news=news: tab.page.site_changed(news))
+        tab.hear_from_site(news)
     assert "It is now at https://dice.example/" in tab.text
     assert 'href="https://dice.example/"' in tab.host.markup
     assert len(json.loads(tab.tap("export").host.downloaded)["games"]) == 1
@@ -137,3 +137,19 @@ def test_an_unfinished_daily_duel_is_offered_under_its_date(open_tab):
     tab = open_tab().start_other("daily").tap("roll", "home")
     tab.host.date = "2026-05-02T08:00:00"
     assert "<h2>1\N{NO-BREAK SPACE}May duel</h2>" in tab.reload().host.markup
+
+
+@pytest.mark.parametrize("way_in", [["scorepad"], ["players"]])
+def test_two_other_names_leave_me_who_i_am(open_tab, way_in):
+    tab = open_tab().start(against="casual", names=["Anna"]).tap("home").fill(opponent="friend").tap(*way_in)
+    assert 'name="name1" value="Anna"' in tab.host.markup
+    tab.fill(name1="Bo", name2="Cy").tap("close").reload()
+    assert tab.tap("daily").match.log.names[0] == "Anna"
+    assert tab.tap("home", "play").match.log.names == ("Bo", "Cy")
+    assert tab.tap("home").fill(opponent="computer").tap("play").match.log.names[0] == "Anna"
+
+
+@pytest.mark.parametrize("stored", ['{"name1":"Anna","link_name":"Annie"}', '{"name1":"","link_name":"Anna"}'])
+def test_my_name_is_read_from_the_settings_of_a_release(open_tab, stored):
+    tab = open_tab(storage=MemoryStorage({"settings": stored})).tap("scorepad").fill(name1="Bo").tap("close")
+    assert tab.reload().tap("daily").match.log.names[0] == "Anna"

@@ -2,14 +2,14 @@
 
 import pytest
 
-from fritz.features.common.kept_screen import kept_screen
+from fritz.app.kept_screen import kept_screen
 from tests.app.friends import deliver, link_on, pair, take_turn
 from tests.app.steps import storage_with
 from tests.support import new_match, played_on
 
 
 def kept_and_drawn(tab):
-    kept = kept_screen(tab.page)
+    kept = kept_screen(tab.session)
     assert kept.address == tab.address
     return kept.markup, tab.reload().host.first_screen
 
@@ -24,13 +24,13 @@ def test_a_hint_a_dialog_and_tumbling_dice_are_left_out(open_tab, taps):
 @pytest.mark.parametrize("address", ["play/over", "record", "progress", ""])
 def test_what_arrives_later_is_left_out(open_tab, address):
     tab = open_tab(address, storage_with(played_on(new_match("yatzy", id="over", level="casual")))).wait(5)
-    tab.page.safely(lambda: tab.page.site_changed("offline"))
+    tab.hear_from_site("offline")
     kept, drawn = kept_and_drawn(tab)
     assert kept == drawn
 
 
 def test_a_screen_that_is_not_kept_gives_its_place_to_the_start_screen(open_tab):
-    kept = kept_screen(open_tab("editor").page)
+    kept = kept_screen(open_tab("editor").session)
     assert (kept.address, kept.markup) == ("", open_tab().host.first_screen)
 
 
@@ -47,4 +47,4 @@ def test_a_game_with_a_friend_is_kept_without_its_link_or_its_secret(open_tab):
 def test_nothing_is_kept_of_a_game_that_could_not_be_saved(open_tab):
     tab = open_tab().start()
     tab.storage.room = 0
-    assert kept_screen(tab.tap("roll").page) is None
+    assert kept_screen(tab.tap("roll").session) is None

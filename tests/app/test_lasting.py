@@ -1,11 +1,13 @@
 """Games that last: persistent storage, installing, and a site that has moved."""
 
 import json
+from unittest.mock import patch
 
 import pytest
 
-from fritz.features.common.kept_screen import kept_screen
-from fritz.shell.device import Installing, Luggage
+from fritz.app.kept_screen import kept_screen
+from fritz.shell.device import IncomingExport, Installing
+from tests.app.fake_tab import Tab
 from tests.app.friends import pair
 from tests.app.steps import exported, import_file, listed, storage_with
 from tests.support import new_match, played_on
@@ -22,17 +24,17 @@ def settled(tab, **device):
     """As the page does when the late code has arrived."""
     vars(tab.host.device).update(device)
     tab.host.has_late_code = True
-    tab.page.safely(tab.page.look_after_games)
+    tab.host.spawn(tab.page.prefetch())
     return tab.wait()
 
 
 def arriving(tab, export):
-    tab.host.device.luggage["ticket"] = Luggage(OLD, export)
+    tab.host.device.incoming["ticket"] = IncomingExport(OLD, export)
     return tab.follow_link("arrive/ticket")
 
 
 def moved(tab):
-    tab.page.safely(lambda: tab.page.site_changed("moved"))
+    tab.hear_from_site("moved")
     return tab
 
 
@@ -56,7 +58,7 @@ def test_a_player_with_a_record_is_advised_once_and_on_the_start_screen(open_tab
     tab = settled(open_tab("play/over", record()))
     assert ADVICE not in tab.text
     assert ADVICE in tab.tap("home").text
-    assert ADVICE not in kept_screen(tab.page).markup
+    assert ADVICE not in kept_screen(tab.session).markup
     assert ADVICE not in tab.tap("menu", "history", "home").text
     assert ADVICE not in settled(tab.reload()).text
 
@@ -64,10 +66,10 @@ def test_a_player_with_a_record_is_advised_once_and_on_the_start_screen(open_tab
 def test_the_advice_waits_for_a_dialog_and_for_a_long_record_to_be_read(open_tab):
     assert ADVICE not in settled(open_tab(storage=record()).tap("menu")).text
     game = played_on(new_match("yatzy", level="casual"))
-    tab = open_tab(storage=storage_with(*(game.with_log(game.log._replace(id=f"g{n}")) for n in range(60))))
-    tab.page.library.refresh(None)
-    tab.page.start([], "")
-    assert tab.page.is_reading
+    storage = storage_with(*(game.with_log(game.log._replace(id=f"g{n}")) for n in range(60)))
+    with patch.object(Tab, "wait", lambda tab: tab):
+        tab = open_tab(storage=storage)
+    assert tab.session.is_reading_library
     assert ADVICE in settled(tab).text
 
 
@@ -124,22 +126,22 @@ def test_a_player_in_a_game_hears_of_a_move_and_takes_everything_along(open_tab)
     new = arriving(open_tab(storage=record()), luggage)
     assert f"{OLD} has sent 1 game," in new.text
     assert listed(new) == ["over"]
-    assert "Imported 1 game." in new.tap("take_luggage").text
+    assert "Imported 1 game." in new.tap("accept_export").text
     assert (new.dialog, new.address) == (None, "")
-    assert new.page.library.match(ada.match.log.id).log == ada.match.log
+    assert new.session.library.match(ada.match.log.id).log == ada.match.log
     assert json.loads(exported(new))["other"] == json.loads(luggage)["other"]
 
 
 def test_an_arrival_that_is_declined_stores_nothing(open_tab):
     tab = open_tab()
-    before = tab.page.library.items()
+    before = tab.session.library.items()
     arriving(tab, exported(open_tab(storage=record()))).tap("close")
-    assert (tab.page.library.items(), tab.address) == (before, "")
+    assert (tab.session.library.items(), tab.address) == (before, "")
 
 
 def test_a_damaged_game_in_the_luggage_leaves_the_rest_to_be_imported(open_tab):
     file = json.loads(exported(open_tab(storage=record())))
-    tab = arriving(open_tab(), json.dumps(file | {"games": [{}, *file["games"]]}).encode()).tap("take_luggage")
+    tab = arriving(open_tab(), json.dumps(file | {"games": [{}, *file["games"]]}).encode()).tap("accept_export")
     assert listed(tab) == []
     assert listed(tab.back().tap("import_the_rest")) == ["over"]
 

@@ -72,7 +72,7 @@ def test_correcting_other_peoples_names_leaves_the_start_screen_alone(open_tab):
 def test_only_people_here_are_renamed_and_not_after_a_friend_has_the_game(open_tab):
     tab = open_tab().tap("play", "menu", "rename")
     assert 'name="name2"' not in tab.host.markup
-    assert tab.fill(name1="Ada").tap("keep_names").match.log.names == ("Ada", "Beginner")
+    assert tab.fill(own_name="Ada").tap("keep_names").match.log.names == ("Ada", "Beginner")
     sent = open_tab("play/abc123", storage_with(with_friend(new_match(), me=0)))
     assert "rename" not in sent.tap("menu").actions
 

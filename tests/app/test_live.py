@@ -51,9 +51,9 @@ def test_each_hold_throw_and_mark_shows_on_the_other_screen(live):
     ada, ben = live
     for key in ("r", "1", "3", "1", "r", "n", "Enter"):
         ada.press(key)
-        mine, shown = (tab.wait(0).page.screen.controller.game for tab in (ada, ben))
+        mine, shown = (tab.wait(0).game.scene() for tab in (ada, ben))
         assert (ben.position, shown.draft) == (ada.position, mine.draft)
-        assert sorted(shown.match.log.layout.held_faces) == sorted(mine.match.log.layout.held_faces)
+        assert sorted(shown.layout.held_faces) == sorted(mine.layout.held_faces)
     assert can_move(ben)
 
 

@@ -55,7 +55,7 @@ def test_a_made_up_pact_cannot_reach_into_turns_that_were_played(open_tab, turn,
     exchange(ada, ben, 5)
     before = ada.match.log
     opened(ada, altered(link_on(take_turn(ben)), change))
-    assert (ada.page.dialog, ada.match.log) == (None, before)
+    assert (ada.dialog, ada.match.log) == (None, before)
     assert "another version" in ada.text
 
 
@@ -65,7 +65,7 @@ def test_an_acceptance_neither_drops_my_turns_nor_moves_for_me_unasked(open_tab)
     lost = opened(open_tab(), link_on(take_turn(ben))).tap("ask_for_seat")
     acceptance, before = link_on(deliver(lost, ben).tap("submit")), lost.match.log
     opened(lost, altered(acceptance, lambda fields: fields.update(moves="resign 1")))
-    assert (lost.page.dialog, lost.match.log) == (None, before)
+    assert (lost.dialog, lost.match.log) == (None, before)
     opened(lost, altered(acceptance, lambda fields: fields.update(moves=f"{fields['moves']};resign 1")))
     assert (lost.dialog, lost.match.log) == ("You played on elsewhere", before)
     assert can_move(opened(lost.press("Escape"), acceptance))

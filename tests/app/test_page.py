@@ -43,7 +43,7 @@ def test_a_practice_position_replaces_no_game_and_leaves_the_address(open_tab):
     assert len(other.tap("home").starting("open")) == 2
 
 
-def test_a_bad_position_in_a_link_names_its_fault(open_tab):
+def test_a_bad_position_in_a_own_names_its_fault(open_tab):
     assert "DICE must be five faces" in open_tab(f"position={fritz_text('4445')}").text
 
 
@@ -54,7 +54,7 @@ def test_two_tabs_never_overwrite_each_other_and_the_other_follows(open_tab, sec
     second.tap("roll")
     assert second.match == first.match, "the stale tap is dropped"
     second.tap("roll")
-    first.page.safely(lambda: first.page.storage_changed(f"game:{first.storage['current']}"))
+    first.page.storage_changed(f"game:{first.storage['current']}")
     assert first.position == second.position
     assert first.match.view.rolls == 3
 
@@ -133,7 +133,7 @@ def test_an_error_in_a_handler_shows_the_position_and_leaves_the_save_alone(at, 
     tab = at(fritz_text("44455"))
     stored = dict(tab.storage)
     monkeypatch.setattr(board.FritzBoard, "interpret", lambda *_: 1 / 0)
-    tab.page.tap("mark house 0")
+    tab.display.tap("mark house 0")
     assert f"{fritz_text('44455')} ZeroDivisionError" in tab.text
     tab.host.errors.clear()
     assert tab.tap("close").storage == stored
@@ -142,7 +142,7 @@ def test_an_error_in_a_handler_shows_the_position_and_leaves_the_save_alone(at, 
 def test_an_error_in_a_view_falls_back_to_the_start_screen(at, monkeypatch):
     tab = at(fritz_text("44455"))
     monkeypatch.setattr(board, "fritz_sheet", lambda *_, **__: 1 / 0)
-    tab.page.tap("die 0")
+    tab.display.tap("die 0")
     assert "Something went wrong" in tab.text
     assert "Continue" in tab.text
 

@@ -69,7 +69,7 @@ def test_taking_the_offer_starts_that_game_and_home_remembers_it(open_tab):
     tab = open_tab(storage=storage_with(*against("casual", 2, 1, 2))).tap("menu", "progress")
     assert "Casual 2 1" in tab.text
     assert tab.tap_first("move_up").match.log.names[1] == "Strong"
-    assert tab.back().reload().page.settings.level == "strong"
+    assert tab.back().reload().session.settings.level == "strong"
 
 
 def test_the_theme_on_which_i_lose_most_leads_to_its_puzzles(playing):

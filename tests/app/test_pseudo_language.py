@@ -111,10 +111,10 @@ class Twins:
             actions = self.tabs[0].actions
             if actions and chance.random() < 0.9:
                 [code] = chance.choices(actions, [6 if one.startswith(PLAYING) else 1 for one in actions])
-                self.do(lambda tab, code=code: (tab.page.tap(code), tab.wait(1)))
+                self.do(lambda tab, code=code: (tab.display.tap(code), tab.wait(1)))
             else:
                 key = chance.choice([*"1rxjnuhs?", "Enter", "Escape"])
-                self.do(lambda tab, key=key: (tab.page.press(key), tab.wait(1)))
+                self.do(lambda tab, key=key: (tab.display.press(key), tab.wait(1)))
 
     def tap_each_control(self, depth):
         """Those of the screen, and of each dialog that they open."""

@@ -53,7 +53,7 @@ def test_the_daily_puzzle_is_tried_solved_and_shared_without_a_spoiler(open_tab)
     assert title.startswith("Fritz daily puzzle, ")
     assert result == ["Solved in 2 tries", "✗✓", f"{tab.host.public_url}#puzzle"]
     assert "You solved today’s" in tab.back().back().text
-    assert (listed(tab), puzzle_days(tab.page.library)) == ([], {today(tab)})
+    assert (listed(tab), puzzle_days(tab.session.library)) == ([], {today(tab)})
 
 
 def test_a_reload_keeps_the_verdict_and_counts_the_try_once(open_tab):
@@ -79,13 +79,13 @@ def test_a_try_after_midnight_counts_for_the_puzzle_on_the_screen_and_for_the_ne
     puzzle = daily(tab)
     make(tab, puzzle.tempting).tap("try_once_more").host.date = "2027-03-02T00:01:00"
     assert "1 Mar 2027 Solved in 2 tries" in make(tab, puzzle.best[0]).tap("share_puzzle").text
-    assert puzzle_days(tab.page.library) == {"2027-03-01", "2027-03-02"}
+    assert puzzle_days(tab.session.library) == {"2027-03-01", "2027-03-02"}
     assert "daily_puzzle" in tab.back().back().actions
 
 
 def test_the_tutor_keeps_out_of_a_puzzle(open_tab):
     tab = open_tab()
-    tab.page.change_settings(tutor="on")
+    tab.session.preferences.change(tutor="on")
     tab.tap("daily_puzzle").press("h")
     assert not tab.starting("follow")
     assert ("Not quite" in make(tab, daily(tab).tempting).text, tab.dialog) == (True, None)
@@ -141,13 +141,13 @@ def review(request, open_tab):
 
 
 def played_in_game(tab):
-    return tab.page.screen._mistake.played
+    return tab.display.screen._mistake.played
 
 
 def answer_of(tab):
     """By failing, and looking."""
     make(tab, played_in_game(tab)).tap("see_solution")
-    return tab.page.screen._exercise._ruling.answer.move
+    return tab.display.screen._exercise._ruling.answer.move
 
 
 def test_mistakes_are_replayed_and_missed_ones_come_back_until_solved(review):
@@ -179,12 +179,12 @@ def test_try_it_again_gives_a_verdict_and_leads_back_to_that_step(review):
 
 def test_an_import_merges_the_days_of_two_devices_and_a_mistake_outlasts_its_game(review, open_tab):
     answer = answer_of(review.tap("learn"))
-    review.page.library.remove("game:abc123")
+    review.session.library.remove("game:abc123")
     other = on_day(import_file(open_tab(), exported(review)).wait(1).follow_link("puzzles"), "2027-03-01")
     make(other.tap_first("mistakes"), answer)
     assert "1 mistake to try again" in on_day(review.follow_link("puzzles"), "2027-03-02").text
     assert "to try again" not in import_file(review, exported(other)).wait(1).follow_link("puzzles").text
-    assert len(puzzle_days(review.page.library)) == 2
+    assert len(puzzle_days(review.session.library)) == 2
 
 
 def test_damaged_keys_are_passed_over(open_tab):

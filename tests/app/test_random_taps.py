@@ -21,12 +21,12 @@ def test_random_taps_break_nothing(open_tab, monkeypatch, way_in, seed):
     for _ in range(500):
         actions = tab.actions
         if actions and chance.random() < 0.9:
-            tab.page.tap(chance.choices(actions, [25 if one.startswith(PLAYING) else 1 for one in actions])[0])
+            tab.display.tap(chance.choices(actions, [25 if one.startswith(PLAYING) else 1 for one in actions])[0])
         else:
-            tab.page.press(chance.choice([*"123456rxjnuhs", "Enter", "Escape", "ArrowLeft"]))
+            tab.display.press(chance.choice([*"123456rxjnuhs", "Enter", "Escape", "ArrowLeft"]))
         tab.wait(chance.choice([0, 0.4, 0.4, 2]))
-        latest |= tab.page.library.games()  # The tapper deletes games too.
+        latest |= tab.session.library.games()  # The tapper deletes games too.
     saves = list(latest.values())
     assert saves
-    assert not tab.page.library.damaged()
+    assert not tab.session.library.damaged()
     assert [replay(save.log).log for save in saves] == [save.log for save in saves]

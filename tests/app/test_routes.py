@@ -32,7 +32,7 @@ def test_the_pages_own_ways_back_leave_nothing_behind_in_the_history(playing):
 def test_taps_that_outrun_the_history_leave_it_in_step(playing):
     tab = playing(new_match()).tap("menu")
     for action in ("close", "home", "menu", "history"):
-        tab.page.tap(action)
+        tab.display.tap(action)
     assert (tab.wait().screen, tab.address) == ("record", "record")
     assert (tab.back().screen, tab.can_go_back) == ("start", False)
 
@@ -52,14 +52,14 @@ def test_a_reload_closes_a_dialog_and_takes_its_entry_along(playing):
 
 def test_trying_again_leads_back_to_the_review_at_that_step_and_lists_no_game(playing):
     tab = playing(FINISHED).tap_first("review", "jump")
-    review, position, stored = tab.text, tab.position, dict(tab.page.library.games())
+    review, position, stored = tab.text, tab.position, dict(tab.session.library.games())
     assert tab.tap_first("try_again").position == position
     moved = tab.tap("field yatzy").wait(1).position
     assert tab.reload().position == moved
     assert tab.tap_first("review").text == review
     assert tab.tap_first("try_again").position == position, "afresh"
     assert tab.back().text == review
-    assert tab.page.library.games() == stored
+    assert tab.session.library.games() == stored
 
 
 def test_a_shared_game_keeps_its_step_over_a_reload_and_is_not_stored(playing, open_tab):
@@ -80,11 +80,11 @@ def test_the_bare_address_opens_the_current_game_also_one_from_a_position(at, se
 def test_one_position_opened_again_and_again_is_listed_once(at):
     position = fritz_text("44455")
     tab = at(position).follow_link(f"position={position}")
-    assert len(tab.page.library.games()) == 1
+    assert len(tab.session.library.games()) == 1
     played_id = tab.tap("mark house 0", "confirm").match.log.id
     assert tab.follow_link(f"position={position}").position == position
     assert listed(tab) == [played_id]
-    assert tab.page.library.match(played_id).steps, "it replaces no saved game"
+    assert tab.session.library.match(played_id).steps, "it replaces no saved game"
 
 
 @pytest.mark.parametrize("address", ["play/gone", "review/gone/3", "try/gone/3", "review/game=2.abc", "nonsense"])

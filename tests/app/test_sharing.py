@@ -26,7 +26,7 @@ def test_a_challenge_goes_to_another_device_and_its_result_comes_back(open_tab):
     for _ in range(2):
         back = open_tab(result, storage=ada.storage)
         assert (back.position, back.match.log.names) == (ben.position, ("Ben", "Ada"))
-        assert len(back.page.library.saves()) == 2
+        assert len(back.session.library.saves()) == 2
 
 
 def test_without_a_public_address_it_is_a_code_to_paste(open_tab):
@@ -36,7 +36,7 @@ def test_without_a_public_address_it_is_a_code_to_paste(open_tab):
     other = open_tab().start_other("paste_code").fill(code=code[:-9]).tap("submit")
     assert "cut short or altered" in other.text
     other.fill(code=code).tap("submit")
-    assert (other.position, other.page.library.saves()) == (tab.position, [])
+    assert (other.position, other.session.library.saves()) == (tab.position, [])
 
 
 def test_a_link_from_a_later_version_says_so_and_stays_in_the_address(open_tab):
@@ -66,7 +66,7 @@ def test_export_and_import_through_the_record(open_tab):
     assert "browsers can clear" in home.text
     tab = open_tab().tap("menu", "history")
     assert "Nothing was changed" in import_file(tab, data.replace(b"resign 1", b"mark 4, mark 4")).text
-    assert not tab.page.library.games()
+    assert not tab.session.library.games()
     assert "Imported 1 game." in tab.tap("import_the_rest").text
     assert "Imported 1 game. 1 was here already." in import_file(tab, data).text
     assert tab.storage == {key: text for key, text in home.storage.items() if key != "last"}

@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 from unittest.mock import patch
 
 import pytest
@@ -10,13 +11,16 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from fritz.features.common.kept_screen import kept_screen
-from fritz.features.home.daily import play_daily
-from fritz.gameplay.live_game import LiveGame
+from fritz.app.kept_screen import kept_screen
+from fritz.app.routes import Home, PlayDaily
+from fritz.gameplay.coaching.helper import CoachHelp
+from fritz.gameplay.game_session import GameSession
+from fritz.language import ENGLISH, use_language
 from fritz.match.events import Resign
 from fritz.match.match import replay
 from fritz.store import backup, links
 from fritz.store.library import Library
+from fritz.store.settings import CHOICES
 from tests.app.fake_tab import Tab
 from tests.app.steps import import_file, storage_with
 from tests.support import FULL, MemoryStorage, changed, fritz_text, new_match, played, played_on, sheet, yatzy_text
@@ -42,8 +46,13 @@ LINKS = [
     *(f"play/{game.log.id}" for game in GAMES),
 ]
 BACKUP = backup.export(Library(storage_with(*(played_on(game, 7, 4) for game in GAMES), changed(SOLO, id="other"))))
-PLAYING = ("roll", "die", "mark", "choose", "confirm", "penalty", "field", "face", "skip", "submit")
+PLAYING = ("roll", "die", "mark", "choose", "confirm", "penalty", "field", "face", "skip", "submit", "hint")
 
+SETTINGS = {name: CHOICES[name] for name in ("theme", "pace", "sound", "sorting", "tutor", "opponent", "level")}
+SETTINGS |= {"language": ("auto", "de", "sv"), "game": ("fritz", "short", "yatzy"), "own_name": ("", "Ada")}
+
+any_settings = st.fixed_dictionaries({name: st.sampled_from(values) for name, values in SETTINGS.items()})
+dates = st.sampled_from(["2026-05-01", "2026-05-02", "2026-05-03", "2026-12-31", "2028-02-29"])
 either_tab = st.integers(0, 1)
 chances = st.integers(0, 10**6)
 
@@ -64,31 +73,64 @@ class WatchedStorage(MemoryStorage):
 
 
 def game_on(tab):
-    controller = getattr(tab.page.screen, "controller", None)
+    controller = getattr(tab.display.screen, "controller", None)
     return controller and controller.game
 
 
+def in_front(tab):
+    """What the player sees over the screen, the topmost last."""
+    return ["hint"] * ('class="card hints"' in tab.host.markup) + ["dialog"] * bool(tab.dialog)
+
+
+def go_back(tab):
+    """Press Back, which must close exactly the topmost thing or leave exactly one screen."""
+    router, layers = tab.session.router, in_front(tab)
+    route, previous, screen = router.route, router.previous, tab.display.screen
+    if not tab.can_go_back:
+        assert (tab.screen, layers) == ("start", []), "Back would leave the site"
+        return
+    is_loading_link = not tab.dialog and tab.address != route.address()
+    tab.travel(-1).wait(0)
+    if is_loading_link:
+        assert (tab.display.screen, in_front(tab)) == (screen, layers)
+    elif layers:
+        assert (tab.display.screen, in_front(tab)) == (screen, layers[:-1])
+    else:
+        is_gone = router.route == Home() and tab.session.overlay.notice
+        assert route != router.route
+        assert router.route == previous or is_gone
+
+
 class TwoTabs(RuleBasedStateMachine):
-    @initialize(game=st.sampled_from(GAMES))
-    def open_both(self, game):
+    @initialize(game=st.sampled_from(GAMES), chosen=any_settings)
+    def open_both(self, game, chosen):
         self.storage = WatchedStorage(storage_with(*GAMES))
         self.is_persons_doing = False
-        play = LiveGame.play
+        play, submit, submitted = GameSession.play, CoachHelp.submit, []
+
+        def noted_submit(coach, move):
+            """With the tutor on, a person's move is played a moment after their tap."""
+            submitted.append(move)
+            submit(coach, move)
 
         def checked_play(live, move):
             seat = move.seat if isinstance(move, Resign) else live.match.mover
-            assert live.match.setup.is_here(seat) == self.is_persons_doing, "a seat moved for another"
-            play(live, move)
+            is_persons = self.is_persons_doing or any(move is one for one in submitted)
+            assert live.match.setup.is_here(seat) == is_persons, "a seat moved for another"
+            return play(live, move)
 
         self.patches = (
-            patch.object(LiveGame, "play", checked_play),
+            patch.object(GameSession, "play", checked_play),
+            patch.object(CoachHelp, "submit", noted_submit),
             patch.object(os, "urandom", random.Random(1).randbytes),
         )
         for one in self.patches:
             one.start()
         self.tabs = [Tab(f"play/{game.log.id}", self.storage), Tab("", self.storage)]
+        self.change_the_settings(0, chosen)
 
     def teardown(self):
+        use_language(ENGLISH)
         for one in getattr(self, "patches", ()):
             one.stop()
         for tab in getattr(self, "tabs", ()):
@@ -107,12 +149,13 @@ class TwoTabs(RuleBasedStateMachine):
         tab, chance = self.tabs[which], random.Random(seed)
         for _ in range(count):
             [action] = chance.choices(tab.actions, [12 if one.startswith(PLAYING) else 1 for one in tab.actions])
-            self.act(tab, lambda action=action: tab.page.tap(action), undoes=action == "undo")
+            self.act(tab, lambda action=action: tab.display.tap(action), undoes=action == "undo")
             self.no_hidden_turn_shows()
+            self.the_history_has_one_entry_for_each_screen_hint_and_dialog()
 
     @rule(which=either_tab, key=st.sampled_from([*"123rxjnuhs?", "Enter", "Escape", "ArrowLeft"]))
     def press(self, which, key):
-        self.act(self.tabs[which], lambda: self.tabs[which].page.press(key), undoes=key == "u")
+        self.act(self.tabs[which], lambda: self.tabs[which].display.press(key), undoes=key == "u")
 
     @rule(which=either_tab, seconds=st.sampled_from([1, 6]))
     def let_time_pass(self, which, seconds):
@@ -127,31 +170,47 @@ class TwoTabs(RuleBasedStateMachine):
         tab = self.tabs[which]
         if forward and tab.host.history.at + 1 < len(tab.host.history.entries):
             tab.forward()
-        elif tab.can_go_back:
-            tab.back()
         else:
-            assert (tab.screen, tab.dialog) == ("start", None), "Back would leave the site"
+            go_back(tab)
+
+    @rule(which=either_tab, chosen=any_settings)
+    def change_the_settings(self, which, chosen):
+        tab = self.tabs[which]
+        tab.display.jobs.run(lambda: tab.session.preferences.change(**chosen))
+        tab.wait(0)
+
+    @rule(date=dates)
+    def come_back_on_another_day(self, date):
+        for tab in self.tabs:
+            tab.host.date = f"{date}T08:00:00"
+            tab.page.check_date()
+
+    @rule(which=either_tab)
+    def go_back_to_the_start(self, which):
+        while self.tabs[which].can_go_back:
+            go_back(self.tabs[which])
 
     @rule(which=either_tab)
     def reload(self, which):
         tab = self.tabs[which].hear_of_changes()
-        screen, position = tab.page.route, tab.page.screen.position_text()
-        is_gone = tab.page.screen.game_id and f"game:{tab.page.screen.game_id}" not in self.storage
-        can_differ = is_gone or tab.page.library.has_unsaved_games or not tab.host.online or tab.screen == "loading"
+        screen, position = tab.session.router.route, tab.display.screen.position_text()
+        is_gone = tab.display.screen.game_id and f"game:{tab.display.screen.game_id}" not in self.storage
+        can_differ = is_gone or not tab.session.library.is_all_saved or not tab.host.online or tab.screen == "loading"
         is_waiting = (game := game_on(tab)) and game.scene().is_watching
-        kept = None if can_differ else kept_screen(tab.page)
+        kept = None if can_differ else kept_screen(tab.session)
         is_kept = kept and kept.address == tab.address
         tab.reload()
-        assert not is_kept or kept.markup == tab.host.first_screen, "the kept screen would jump"
+        without_link = re.sub(r' data-link="[^"]*"', "", tab.host.first_screen)
+        assert not is_kept or kept.markup == without_link, "the kept screen would jump"
         if not can_differ and tab.address.partition("=")[0] not in ("challenge", "result", "game"):
-            assert tab.page.route == screen
-            assert is_waiting or tab.page.screen.position_text() == position
+            assert tab.session.router.route == screen
+            assert is_waiting or tab.display.screen.position_text() == position
 
     @rule(which=either_tab, link=st.sampled_from(LINKS))
     def follow_a_link(self, which, link):
         tab = self.tabs[which]
-        before = tab.page.settings
-        assert tab.follow_link(link).page.settings == before
+        before = tab.session.settings
+        assert tab.follow_link(link).session.settings == before
 
     @rule(which=either_tab)
     def import_a_backup(self, which):
@@ -173,7 +232,7 @@ class TwoTabs(RuleBasedStateMachine):
     def play_a_days_duel(self, which, day):
         tab = self.tabs[which]
         tab.host.date = f"2026-05-0{day}T08:00:00"
-        tab.page.safely(lambda: play_daily(tab.page))
+        tab.go(PlayDaily())
         assert tab.wait(0).match.setup.dice.seed == f"daily-2026-05-0{day}"
 
     @invariant()
@@ -193,10 +252,19 @@ class TwoTabs(RuleBasedStateMachine):
                     assert not [line for line in tab.host.live_region if line.startswith((f"{name} t", f"{name} e"))]
 
     @invariant()
+    def the_history_has_one_entry_for_each_screen_hint_and_dialog(self):
+        for tab in self.tabs:
+            history, route = tab.wait(0).host.history, tab.session.router.route
+            *below, (trail, _address) = history.entries[: history.at + 1]
+            assert [stored for stored, _address in below] == [trail[:length] for length in range(1, len(trail))]
+            is_loading_link = not tab.dialog and tab.address != route.address()
+            assert trail[-1 - len(in_front(tab)) - is_loading_link] == route.address()
+
+    @invariant()
     def the_address_names_the_screen(self):
         for tab in self.tabs:
-            assert "=" in tab.address or tab.address == tab.page.route.address()
-            assert not tab.page.library.damaged()
+            assert "=" in tab.address or tab.address in (tab.session.router.route.address(), "invite")
+            assert not tab.session.library.damaged()
 
 
 @pytest.mark.parametrize("examples", [20, pytest.param(400, marks=pytest.mark.full)])

@@ -1,12 +1,13 @@
 """One game in two tabs or on two devices, and the daily duel's first try."""
 
-from fritz.features.home.daily import play_daily
+from fritz.app.routes import PlayDaily
+from fritz.store.statistics import standings_of
 from tests.app.steps import exported, import_file, listed
 from tests.support import fritz_text, new_match, played, yatzy_text
 
 
 def daily(tab):
-    tab.page.safely(lambda: play_daily(tab.page))
+    tab.go(PlayDaily())
     return tab.wait()
 
 
@@ -15,7 +16,7 @@ def resigned(tab):
 
 
 def counted(tab):
-    return [save.log.id for rivalry in tab.page.standings.rivalries() for save in rivalry.saves]
+    return [save.log.id for rivalry in standings_of(tab.session.library).rivalries() for save in rivalry.saves]
 
 
 def test_a_game_finished_differently_on_two_devices_and_imported_both_ways_is_two_games(playing):
@@ -42,7 +43,7 @@ def test_when_both_tabs_played_on_and_one_could_not_save_both_games_are_kept(pla
     first.tap("mark house 0", "confirm")
     first.storage.room = 10_000
     second_tab(first).tap("mark trio 0", "confirm")
-    assert {save.log.events for save in first.hear_of_changes().page.library.saves()} == {"mark house", "mark trio"}
+    assert {save.log.events for save in first.hear_of_changes().session.library.saves()} == {"mark house", "mark trio"}
 
 
 def test_an_undo_in_one_tab_is_followed_by_the_other(playing, second_tab):
@@ -70,16 +71,16 @@ def test_a_daily_duel_that_was_deleted_is_a_later_try_unless_no_die_was_seen(ope
 
 def test_a_finished_daily_duel_counts_where_todays_was_only_opened(open_tab):
     home = open_tab()
-    home.page.change_settings(name1="Ada")
+    home.session.preferences.change(own_name="Ada")
     tab = import_file(daily(open_tab()), exported(resigned(daily(home).tap("roll"))))
     assert counted(tab) == listed(tab) == ["daily-2026-05-01"]
-    assert tab.page.library.game("daily-2026-05-01").log.names[0] == "Ada"
+    assert tab.session.library.game("daily-2026-05-01").log.names[0] == "Ada"
 
 
 def test_a_sealed_turn_is_neither_in_the_live_region_nor_in_the_records_faces(playing):
     tab = playing(new_match(yatzy_text())).tap("roll", "roll", "field chance", "confirm")
     assert tab.host.live_region == ["Over to Ben."]
-    assert tab.page.library.saves()[0].summary.faces == (0,) * 6
+    assert tab.session.library.saves()[0].summary.faces == (0,) * 6
 
 
 def test_a_turn_that_another_tab_has_sealed_leaves_this_tabs_live_region(playing, second_tab):

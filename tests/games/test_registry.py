@@ -1,11 +1,7 @@
-import ast
-from pathlib import Path
-
 import pytest
 
-from fritz.games import registry
 from fritz.games.registry import SPECS, load, spec_for
-from fritz.site.building.packer.graph import read_imports
+from fritz.site.building.packs import named_by_path
 
 BOARD_PARTS = ("board", "scorepad_board")
 LATE_PARTS = ("computer", "coach", "editor", "picture", "printed")
@@ -21,9 +17,8 @@ def test_each_path_in_a_spec_names_something(path):
 
 
 def test_the_boards_are_in_the_first_download_and_the_other_parts_are_not():
-    at_once = read_imports(ast.parse(Path(registry.__file__).read_text("utf-8")), "fritz.games").at_once
     named = {path.partition(":")[0] for path in paths(BOARD_PARTS + LATE_PARTS)}
-    assert named & at_once == {path.partition(":")[0] for path in paths(BOARD_PARTS)}
+    assert named & named_by_path() == {path.partition(":")[0] for path in paths(BOARD_PARTS)}
 
 
 def test_a_variant_has_the_spec_of_its_game():

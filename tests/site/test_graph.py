@@ -32,13 +32,13 @@ def test_imports_are_told_apart_by_when_they_run(source, at_once, in_functions):
 def test_our_own_late_imports_wait_but_the_library_they_may_need_does_not():
     sources = {
         "fritz": "",
-        "fritz.page": "import json\ndef f():\n import fritz.coach, difflib",
+        "fritz.app": "import json\ndef f():\n import fritz.coach, difflib",
         "fritz.coach": "import decimal",
         "json": "",
         "difflib": "",
         "decimal": "",
     }
-    assert reached("fritz.page", sources) == {"fritz", "fritz.page", "json", "difflib"}
+    assert reached("fritz.app", sources) == {"fritz", "fritz.app", "json", "difflib"}
 
 
 def test_the_librarys_late_imports_count_unless_they_are_off_the_path():

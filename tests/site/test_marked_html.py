@@ -4,8 +4,8 @@ from html import unescape
 
 import pytest
 
+from fritz.authoring.attributes import read_attributes
 from fritz.cli.elements import elements_in
-from fritz.features.embed.attributes import read_attributes
 from fritz.language import ENGLISH, Language
 from fritz.site import SiteError
 from fritz.site.marked_html import messages_in, translated

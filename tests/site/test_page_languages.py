@@ -6,8 +6,8 @@ from html import unescape
 import pytest
 
 from fritz.assets import source_root
+from fritz.authoring.findings import findings
 from fritz.cli.elements import elements_in
-from fritz.features.embed.findings import findings
 from fritz.language import speaking
 from fritz.site.building.licences import licences_page
 from fritz.site.catalogues import catalogues, pseudo_catalogue

@@ -6,8 +6,8 @@ import pytest
 
 from fritz.api import advise
 from fritz.assets import source_root
+from fritz.authoring.attributes import read_attributes
 from fritz.exercises.judging import Verdict, judge, mistake_made
-from fritz.features.embed.attributes import read_attributes
 from fritz.games import format_position
 from fritz.games.protocol import Roll
 from fritz.site.building.tutorial import LESSON, PAGES, attributes_of

@@ -43,6 +43,8 @@ export function mount(container, keyboard, tap, press, fill) {
   liveRegion.setAttribute("aria-live", "polite");
   container.after(liveRegion);
   /** @type {string | undefined} */
+  /** @type {Element | null} */
+  let clicked = null;
   let dialogOpener;
   const guard = Object.assign(document.createElement("div"), { className: "tap-guard" });
   guard.addEventListener("mousedown", (event) => event.preventDefault()); // The focus stays where it is.
@@ -102,13 +104,16 @@ export function mount(container, keyboard, tap, press, fill) {
    */
   function enterIsNative(target) {
     if (!target.matches("button, a, summary, input")) return false;
-    return !(target.matches("[aria-pressed=true], .slot") && control("confirm"));
+    // A die that the keyboard has reached is held. One that merely kept the focus after a click is not meant.
+    const isPassedOver = target.matches(".slot") ? target === clicked : target.matches("[aria-pressed=true]");
+    return !(isPassedOver && control("confirm"));
   }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const { key } = event;
     const target = /** @type {HTMLInputElement} */ (event.target);
+    if (key === "Tab") clicked = null;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || !key) return;
     if (target.matches?.(FIELDS) && key !== "Escape") {
       const next = key === "Enter" && target.matches("input") && fieldAfter(target);
@@ -130,6 +135,7 @@ export function mount(container, keyboard, tap, press, fill) {
     if (!pressed) return;
     event.preventDefault();
     if (event.detail) {
+      clicked = pressed;
       // The page's guard is fixed to the window. In an element, it lies within the container's parent.
       const frame = ownsPage ? null : container.parentElement;
       const { left, top } = frame?.getBoundingClientRect() ?? { left: 0, top: 0 };
@@ -221,7 +227,7 @@ export const wouldSkipAPush = () =>
   navigator.vendor.startsWith("Apple") && navigator.userActivation?.isActive === false;
 
 /**
- * Adds a history entry, or replaces the current one.
+ * Adds a history entry, or replaces the current one. Returns false if the browser refuses, as Safari does after many.
  * @param {"pushState" | "replaceState"} method
  * @param {string[]} fritzTrail
  * @param {string} address
@@ -230,8 +236,9 @@ export function writeEntry(method, fritzTrail, address) {
   const fragment = address && `#${encodeURI(address).replaceAll("+", "%2B")}`;
   try {
     history[method]({ fritzTrail }, "", location.href.split("#")[0] + fragment);
+    return true;
   } catch {
-    // Safari refuses more than a hundred in a few seconds, as when a review is stepped through with a key held down.
+    return false;
   }
 }
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
+from fritz.app.route import ScreenRoute
+from fritz.app.session import Session
 from fritz.features.common.labels import game_and_kind, progress, waits_for_friend
-from fritz.features.common.page import Page
-from fritz.features.common.routes import Route
 from fritz.language import _, conventions, ngettext, sentences
 from fritz.match.log import Log
 from fritz.shell.actions import Action
 from fritz.shell.art import icon
-from fritz.shell.frame import Notice
 from fritz.shell.html import Content, Html, html, tag
+from fritz.shell.overlay import Notice
 from fritz.shell.screen import Handler
 from fritz.shell.widgets import button, icon_button, player_name, unseen
 from fritz.shell.wording import moment, name_in, shown_name
@@ -34,29 +34,31 @@ class ShowMore(Action):
 
 
 class GameList(Handler):
-    def __init__(self, page: Page, label: str, route_to: Callable[[str], Route]) -> None:
-        self._page, self._label, self._route_to = page, label, route_to
+    def __init__(self, session: Session, label: str, route_to: Callable[[str], ScreenRoute]) -> None:
+        self._session, self._label, self._route_to = session, label, route_to
         self.shown = GAMES_AT_FIRST
         self._deleted: list[dict[str, str]] = []
 
     def handle(self, action: Action) -> bool:
-        page = self._page
+        session = self._session
         match action:
             case ShowMore():
                 self.shown += 2 * GAMES_AT_FIRST
             case Delete(game_id):
-                save = page.library.game(game_id)
+                save = session.library.game(game_id)
                 has_secret = isinstance(save, Save) and save.log.setup.has_friend and not save.summary.over
-                earlier = self._deleted if page.notice and page.notice.action == Undelete() else []
-                self._deleted = [*earlier, delete_game(page.library, game_id)]
+                earlier = (
+                    self._deleted if session.overlay.notice and session.overlay.notice.action == Undelete() else []
+                )
+                self._deleted = [*earlier, delete_game(session.library, game_id)]
                 words = ngettext("The game is deleted.", "{n} games are deleted.", len(self._deleted))
                 lost = _("Without its secret, you would have to ask for your seat again.") if has_secret else ""
-                page.tell(Notice(sentences(words, lost), _("Undo"), Undelete()))
+                session.overlay.tell(Notice(sentences(words, lost), _("Undo"), Undelete()))
             case Undelete():
                 for key, text in (item for texts in self._deleted for item in texts.items()):
-                    if page.library.get(key) is None:
-                        page.library.put(key, text)
-                self._deleted, page.notice = [], None
+                    if session.library.get(key) is None:
+                        session.library.put(key, text)
+                self._deleted, session.overlay.notice = [], None
             case _:
                 return False
         return True
@@ -71,7 +73,7 @@ class GameList(Handler):
         is_my_move = log.setup.has_friend and not (save.summary.over or waits_for_friend(save))
         facts = filter(None, (game_and_kind(log), progress(save), _("With hints") if log.hinted else ""))
         what = tag("span", " · ".join(facts), "my-move" if is_my_move else "")
-        detail = tag("small", [what, " ", tag("span", moment(log.date, self._page.host.now()))])
+        detail = tag("small", [what, " ", tag("span", moment(log.date, self._session.host.now()))])
         content = [unseen(self._label), " ", score_line(save), " ", detail]
         return tag("li", [button(content, self._route_to(log.id), "game-row"), delete_button(log)])
 

@@ -1,7 +1,8 @@
 """What a stored game is called, and what is said of it, on more than one screen."""
 
-from fritz.boards.registry import BOARDS, labels_for
-from fritz.features.common.routes import SendResult
+from fritz.app.routes import SendResult
+from fritz.boards.registry import labels_for
+from fritz.games.registry import SPECS
 from fritz.language import _, ngettext
 from fritz.match.chance import Real
 from fritz.match.log import Log
@@ -73,11 +74,7 @@ def progress(save: Save) -> str:
         return _("{name}’s move", name=name_in(log, summary.mover))
     if log.setup.has_friend:
         return _("Your move")
-    return _("Round {n}", n=rounds + 1) if log.setup.game.turns_per_round > 1 else _("Turn {n}", n=rounds + 1)
-
-
-def same_names() -> str:
-    return _("Give the two players different names.")
+    return _("Round {n}", n=rounds + 1) if log.setup.spec.counts_rounds else _("Turn {n}", n=rounds + 1)
 
 
 def sending(log: Log) -> tuple[str, SendResult] | None:
@@ -104,4 +101,5 @@ def tally_line(tally: Tally, log: Log) -> str:
 
 
 def sheet_links() -> Content:
-    return [menu_link("print", board.words.labels().sheets, f"sheets/{game}.html") for game, board in BOARDS.items()]
+    printed = (game for game, spec in SPECS.items() if spec.printed)
+    return [menu_link("print", labels_for(game).sheets, f"sheets/{game}.html") for game in printed]

@@ -5,15 +5,13 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from fritz.boards.authoring import SHEET_EDITORS
-from fritz.boards.common.editing import SheetEditor
+from fritz.authoring.position_pad import PadPosition, opening_position, shown_names
 from fritz.exercises.example import Line, read_lines, write_lines
 from fritz.exercises.mistakes import join_mistakes
-from fritz.games import GAME_CHOICES, format_position
+from fritz.games import format_position
 from fritz.games.protocol import NotationError, State
 from fritz.match.seats import clean_name
 from fritz.match.setup import opening
-from fritz.shell.wording import DEFAULT_NAMES, shown_name
 
 
 class Kind(StrEnum):
@@ -57,7 +55,7 @@ class Answer(NamedTuple):
 class Draft(NamedTuple):
     position: State
     game: str = "fritz"
-    """A key of `GAME_CHOICES`."""
+    """This names the game or its variant."""
     kind: Kind = Kind.DIAGRAM
     texts: Mapping[str, str] = {}
     """As typed."""
@@ -69,18 +67,16 @@ class Draft(NamedTuple):
     def with_texts(self, texts: Mapping[str, str]) -> "Draft":
         return self._replace(texts={name: text for name, text in {**self.texts, **texts}.items() if text})
 
-    def at(self, position: State) -> "Draft":
-        is_same_game = GAME_CHOICES[self.game].name == position.game
-        return self._replace(position=position, game=self.game if is_same_game else position.game)
-
     @property
-    def sheet_editor(self) -> SheetEditor[State]:
-        return SHEET_EDITORS[self.position.game]
+    def on_pad(self) -> PadPosition:
+        return PadPosition(self.game, self.position)
+
+    def with_pad(self, on_pad: PadPosition) -> "Draft":
+        return self._replace(game=on_pad.choice, position=on_pad.position)
 
     @property
     def names(self) -> tuple[str, str]:
-        first, second = (clean_name(self.text(name)) for name in ("name1", "name2"))
-        return first or shown_name(DEFAULT_NAMES[0]), second or shown_name(DEFAULT_NAMES[1])
+        return shown_names((self.text("name1"), self.text("name2")))
 
     def lines(self, name: str = "example") -> list[Line]:
         """The start and each step, or none if the text cannot be read."""
@@ -109,12 +105,8 @@ class Draft(NamedTuple):
         return {name: value for name, value in given.items() if value} | {name: "" for name in flags if flags[name]}
 
 
-def start_of(game: str) -> State:
-    return SHEET_EDITORS[GAME_CHOICES[game].name].read(opening(game))
-
-
 def blank_draft() -> Draft:
-    return Draft(start_of("fritz"))
+    return Draft(opening_position("fritz"))
 
 
 @lru_cache(maxsize=4)

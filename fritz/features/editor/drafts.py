@@ -3,29 +3,35 @@
 import json
 from collections import deque
 
+from fritz.app.session import Session
 from fritz.boards.authoring import SHEET_EDITORS
 from fritz.features.editor.draft import TEXTS, Answer, Draft, Kind, blank_draft
-from fritz.games import GAME_CHOICES, format_position
-from fritz.store.library import Library
+from fritz.games import format_position
+from fritz.games.registry import spec_for
+from fritz.signals import Signal
 
 KEY = "editor"
 MOST_UNDONE = 200
 
 
 class Drafts:
-    def __init__(self, library: Library) -> None:
-        self._library = library
+    def __init__(self, session: Session) -> None:
+        self._library = session.library
         self._earlier: deque[Draft] = deque(maxlen=MOST_UNDONE)
         self._stored: str | None = None
         self._cause = ""
         self.present = blank_draft()
-        self.catch_up()
+        self.changed: Signal[()] = Signal()
+        """This is sent after each change to the present draft, here or in another tab."""
+        self._catch_up()
+        session.library.changed.subscribe(lambda _key: self._catch_up())
 
-    def catch_up(self) -> None:
+    def _catch_up(self) -> None:
         """With what another tab has stored. Ours can be had back by Undo."""
         if (text := self._library.get(KEY)) != self._stored and (draft := _read(text or "")):
             self._earlier.extend([self.present] * (self._stored is not None))
             self.present, self._stored, self._cause = draft, text, ""
+            self.changed.send()
 
     def change(self, draft: Draft, cause: str = "") -> None:
         """Changes in a row with the same `cause`, such as the letters of a word, are undone together."""
@@ -50,12 +56,13 @@ class Drafts:
         self.present, self._cause = draft, cause
         self._stored = json.dumps({"version": 1, **draft._asdict(), "position": format_position(draft.position)})
         self._library.put(KEY, self._stored)
+        self.changed.send()
 
 
 def _read(text: str) -> Draft | None:
     try:
         stored = json.loads(text)
-        position = SHEET_EDITORS[GAME_CHOICES[stored["game"]].name].read(str(stored["position"]))
+        position = SHEET_EDITORS[spec_for(stored["game"]).name].read(str(stored["position"]))
         texts = {name: str(stored["texts"][name]) for name in TEXTS if name in stored["texts"]}
         answers = tuple(Answer(str(move), str(words)) for move, words in stored["answers"])
         return Draft(position, stored["game"], Kind(stored["kind"]), texts, answers)

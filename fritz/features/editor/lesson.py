@@ -2,12 +2,12 @@
 
 import re
 
+from fritz.app.routes import Recorder
+from fritz.authoring.fields import folded, labelled, remark, text_area, text_field
 from fritz.boards.common.editing import picker
 from fritz.boards.registry import BOARDS
 from fritz.exercises.example import MAX_STEPS, REVEAL, Line, write_lines
-from fritz.features.common.routes import Recorder
 from fritz.features.editor.draft import TEXTS, Answer, Draft, Kind
-from fritz.features.editor.fields import folded, labelled, remark, text_area, text_field
 from fritz.features.editor.recording import recorded
 from fritz.games.protocol import Roll
 from fritz.language import _, cached_per_language, pgettext

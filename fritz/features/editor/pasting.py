@@ -3,38 +3,35 @@
 import re
 from html.parser import HTMLParser
 
+from fritz.authoring.position_pad import editable_choices, opening_position
 from fritz.exercises.mistakes import split_mistakes
-from fritz.features.editor.draft import OWN_ATTRIBUTES, TEXTS, Answer, Draft, Kind, start_of
-from fritz.games import GAME_CHOICES, parse_position
+from fritz.features.editor.draft import OWN_ATTRIBUTES, TEXTS, Answer, Draft, Kind
+from fritz.games import parse_position
 from fritz.games.protocol import NotationError
 from fritz.games.text import quoted, tidy
 
 TAG = "fritz-game"
+_START = re.compile(f"<{TAG}", re.IGNORECASE)
 MAX_PASTE = 200_000
 _KEPT = {"game", "position", "names", "task", "theme", "readonly", "hide-choices"}.union(*OWN_ATTRIBUTES.values())
 
 
-def pasted(draft: Draft, text: str) -> Draft:
-    """Raises `NotationError`."""
+def is_element(text: str) -> bool:
+    return _START.search(text) is not None
+
+
+def read_element(text: str) -> tuple[Draft, list[str]]:
+    """Return the draft for the first element in a text, and the attributes that a draft has no place for.
+
+    This raises `NotationError` if the element cannot be read.
+    """
     if len(text) > MAX_PASTE:
         raise NotationError(f"it is longer than {MAX_PASTE:,} characters")
-    given = _attributes_in(text)
-    return draft.at(parse_position(text)) if given is None else _from_attributes(given)
-
-
-def left_out(text: str) -> list[str]:
-    """The attributes of a pasted element that a draft has no place for."""
-    return [name for name in _attributes_in(text) or () if name not in _KEPT]
-
-
-def _attributes_in(text: str) -> dict[str, str] | None:
-    if not (start := re.search(f"<{TAG}", text, re.IGNORECASE)):
-        return None
-    finder = _FirstElement()
-    finder.feed(text[start.start() :])
+    finder, start = _FirstElement(), _START.search(text)
+    finder.feed(text[start.start() :] if start else "")
     if finder.given is None:
         raise NotationError(f"the tag <{TAG}> does not end")
-    return finder.given
+    return _from_attributes(finder.given), [name for name in finder.given if name not in _KEPT]
 
 
 class _FirstElement(HTMLParser):
@@ -47,7 +44,7 @@ class _FirstElement(HTMLParser):
 
 def _from_attributes(given: dict[str, str]) -> Draft:
     game = tidy(given.get("game", "")) or "fritz"
-    if game not in GAME_CHOICES:
+    if game not in editable_choices():
         raise NotationError(f"there is no game {quoted(game)}")
     signs = {Kind.EXAMPLE: given.get("example"), Kind.EXERCISE: given.get("goal"), Kind.DIAGRAM: "readonly" in given}
     kind = next((kind for kind, sign in signs.items() if sign), Kind.GAME)
@@ -58,8 +55,8 @@ def _from_attributes(given: dict[str, str]) -> Draft:
         texts["example-dice"] = texts.pop("dice")
     texts["choices"] = "hidden" if "hide-choices" in given else ""
     texts["taking-over"] = "no" if kind == Kind.EXAMPLE and "readonly" in given else ""
-    draft = Draft(start_of(game), game, kind, answers=_answers(texts.pop("mistakes"))).with_texts(texts)
-    return draft.at(parse_position(given["position"])) if given.get("position") else draft
+    draft = Draft(opening_position(game), game, kind, answers=_answers(texts.pop("mistakes"))).with_texts(texts)
+    return draft.with_pad(draft.on_pad.at(parse_position(given["position"]))) if given.get("position") else draft
 
 
 def _answers(text: str) -> tuple[Answer, ...]:

@@ -1,25 +1,26 @@
 """The author plays both sides, and each move goes into the draft at once."""
 
+from fritz.app.routes import Editor, Recorder
+from fritz.app.screen import PageScreen, back_button
+from fritz.app.session import Session
+from fritz.authoring.fields import labelled, text_field
 from fritz.boards.common.scene import Draft
 from fritz.dice import read_faces
 from fritz.exercises.example import REVEAL
-from fritz.features.common.page import Page, PageScreen, back_button
-from fritz.features.common.routes import Editor
 from fritz.features.editor import lesson, recording
 from fritz.features.editor.draft import Kind
 from fritz.features.editor.drafts import Drafts
-from fritz.features.editor.fields import labelled, text_field
 from fritz.gameplay.actions import Undo
 from fritz.gameplay.controller import GameController
+from fritz.gameplay.game_session import Change, GameOptions
 from fritz.gameplay.views import dock, game_view, hint_button, result, side_column, undo_button
 from fritz.games import format_position
 from fritz.games.protocol import NotationError
 from fritz.language import _
 from fritz.match.events import PassOn
-from fritz.match.match import Match
 from fritz.shell.actions import Action, OpenDialog
-from fritz.shell.frame import Notice
 from fritz.shell.html import Content, Html, tag
+from fritz.shell.overlay import Notice
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button, top_bar
 from fritz.store.fields import UnreadableError
@@ -28,36 +29,34 @@ from fritz.store.fields import UnreadableError
 class RecorderScreen(PageScreen):
     name = "recorder"
 
-    def __init__(self, page: Page, drafts: Drafts) -> None:
-        self._page, self._drafts, self._wish = page, drafts, ""
-        drafts.catch_up()
+    def __init__(self, session: Session, _route: Recorder) -> None:
+        drafts = session.shared(Drafts)
+        self._session, self._drafts, self._wish = session, drafts, ""
         if drafts.present.kind not in (Kind.EXAMPLE, Kind.EXERCISE):
             raise UnreadableError(_("The editor has no example or exercise to record."))
         try:
-            self.controller = GameController(page, recording.recorded(drafts.present), self._keep)
+            self.controller = GameController(session, recording.recorded(drafts.present), GameOptions())
         except NotationError as error:
             raise UnreadableError(_("The editor’s position cannot be played: {why}.", why=str(error))) from None
         self._game = self.controller.game
-        self._game.teaches = False
+        self._game.subscribe(self._record)
 
     def enter(self) -> None:
         draft, match = self._drafts.present, self._game.match
         if sum(step.is_play for step in match.steps) < len(recording.written_moves(draft)):
-            self._page.tell(Notice(_("The later moves do not fit this position. Playing on replaces them.")))
+            self._session.overlay.tell(Notice(_("The later moves do not fit this position. Playing on replaces them.")))
 
-    def _keep(self, match: Match) -> Match:
-        earlier = self._game.match
-        if match.log.events != earlier.log.events:
-            self._drafts.change(recording.with_recording(self._drafts.present, earlier, match), self.name)
-            self._page.notice = None
-        if match.throws != earlier.throws:
+    def _record(self, change: Change) -> None:
+        if change.has_moved:
+            self._drafts.change(recording.with_recording(self._drafts.present, change.before, change.after), self.name)
+            self._session.overlay.notice = None
+        if change.after.throws != change.before.throws:
             self._wish = ""
-        return match
 
     def fill(self, name: str, value: str) -> bool:
         if name == "wish":
             self._wish = value
-            self._game.match = recording.wishing(self._game.match, read_faces("".join(value.split())) or ())
+            self._game.amend(recording.wishing(self._game.match, read_faces("".join(value.split())) or ()).log)
         elif draft := lesson.filled(self._drafts.present, name, value):
             self._drafts.change(draft, self.name)
         return True
@@ -65,15 +64,14 @@ class RecorderScreen(PageScreen):
     def handle(self, action: Action) -> bool:
         game = self._game
         if action == Undo() and game.match.steps and game.draft == Draft():
-            game.commit(recording.taken_back(game.match))
-            game.moved(game.draft, fresh=False)
-            game.say(_("The last move is taken back."))
+            game.take_back(recording.taken_back(game.match))
             self.fill("wish", self._wish)
+            self.controller.commentary.say(_("The last move is taken back."))
             return True
         return self.controller.handle(action)
 
     def view(self) -> Html:
-        controller, scene = self.controller, self._game.scene()
+        controller, scene = self.controller, self.controller.scene()
         is_example = self._drafts.present.kind == Kind.EXAMPLE
         tools = [
             hint_button(controller, scene),

@@ -2,20 +2,22 @@
 
 from collections.abc import Callable
 
-from fritz.features.common.page import Page, PageScreen, back_button
-from fritz.features.common.routes import Home
+from fritz.app.routes import Editor, Home
+from fritz.app.screen import PageScreen, back_button
+from fritz.app.session import Session
+from fritz.authoring.position_pad import PositionPad
 from fritz.features.editor import lesson, writing
+from fritz.features.editor.checking import DraftCheck
 from fritz.features.editor.draft import Draft, blank_draft
 from fritz.features.editor.drafts import Drafts
-from fritz.features.editor.findings import Check, Findings
-from fritz.features.editor.pasting import left_out
-from fritz.features.editor.position import Pad
+from fritz.features.editor.pasting import MAX_PASTE, is_element, read_element
 from fritz.games import format_position, parse_position
 from fritz.games.protocol import NotationError
 from fritz.language import _, conventions
 from fritz.shell.actions import Action
-from fritz.shell.frame import Notice, copy_by_hand
+from fritz.shell.frame import copy_by_hand
 from fritz.shell.html import Content, Html, classes, tag
+from fritz.shell.overlay import Notice
 from fritz.shell.widgets import button, icon_button, top_bar
 from fritz.store.fields import UnreadableError
 
@@ -42,69 +44,77 @@ class SavePicture(Action):
 class EditorScreen(PageScreen):
     name = "editor"
 
-    def __init__(self, page: Page, drafts: Drafts, check: Check) -> None:
-        if page.host.single_file:
+    def __init__(self, session: Session, _route: Editor) -> None:
+        if session.host.single_file:
             raise UnreadableError(_("The editor is a page of the site, and is not in this file."))
-        self._page, self._drafts, self._pad, self._findings = page, drafts, Pad(), Findings(page.host, check)
-        drafts.catch_up()
-        self._shown = drafts.present
+        self._session, self._drafts = session, session.shared(Drafts)
+        self._pad, self._findings = PositionPad(), DraftCheck(session.host)
+        self._shown = self._drafts.present
         self._is_live = False
 
     def enter(self) -> None:
         async def go_live() -> None:
-            await self._page.host.define_element()
+            await self._session.host.define_element()
             self._is_live = True
 
-        self._page.jobs.start("element", go_live)
+        self._session.jobs.start("element", go_live)
+        self._session.jobs.subscribe(self._drafts.changed, self._follow)
         self._follow()
 
     def _follow(self) -> None:
         async def after_a_pause() -> None:
-            await self._page.host.sleep(PAUSE_SECONDS)
+            await self._session.host.sleep(PAUSE_SECONDS)
             self._shown = self._drafts.present
-            self._page.draw()
+            self._session.jobs.show_progress()
             await self._findings.check(self._shown)
 
-        self._page.jobs.start("check", after_a_pause)
+        self._session.jobs.start("check", after_a_pause)
 
     def _change(self, draft: Draft, cause: str = "") -> None:
         self._drafts.change(draft, cause)
-        self._page.notice = None
-        self._follow()
-
-    def storage_changed(self) -> None:
-        earlier = self._drafts.present
-        self._drafts.catch_up()
-        if self._drafts.present != earlier:
-            self._follow()
+        self._session.overlay.notice = None
 
     def fill(self, name: str, value: str) -> bool:
-        present = self._drafts.present
-        if draft := lesson.filled(present, name, value) or self._pad.filled(present, name, value):
-            self._change(draft, name)
-        if name == "position" and draft is not present and (lost := left_out(value)):
-            self._page.tell(Notice(_("These attributes are left out: {names}.", names=conventions().listed(lost))))
-        return draft is not None
+        draft = self._drafts.present
+        if name == "position" and (len(value) > MAX_PASTE or is_element(value)):
+            self._paste_element(value)
+        elif filled := lesson.filled(draft, name, value):
+            self._change(filled, name)
+        elif on_pad := self._pad.filled(draft.on_pad, name, value):
+            self._change(draft.with_pad(on_pad), name)
+        return True
+
+    def _paste_element(self, text: str) -> None:
+        try:
+            draft, lost = read_element(text)
+        except NotationError as error:
+            self._pad.set_fault(self._drafts.present.on_pad, text, str(error))
+            return
+        self._pad.set_fault(draft.on_pad, "", "")
+        self._change(draft, "position")
+        if lost:
+            names = conventions().listed(lost)
+            self._session.overlay.tell(Notice(_("These attributes are left out: {names}.", names=names)))
 
     def handle(self, action: Action) -> bool:
-        page, draft = self._page, self._drafts.present
+        session, draft = self._session, self._drafts.present
         match action:
             case UndoEdit():
                 self._drafts.undo()
                 self._change(self._drafts.present)
             case ClearDraft():
                 self._change(blank_draft())
-                page.tell(Notice(_("The draft is cleared."), _("Undo"), UndoEdit()))
+                session.overlay.tell(Notice(_("The draft is cleared."), _("Undo"), UndoEdit()))
             case CopyAs() | SavePicture() if not _has_position(draft):
-                page.tell(Notice(_("Finish the position first.")))
+                session.overlay.tell(Notice(_("Finish the position first.")))
             case CopyAs(form):
                 title, write = _forms()[form]
-                text = write(draft, page.host.site_url)
-                page.copy(text, lambda: page.show(copy_by_hand(title, text)))
+                text = write(draft, session.host.site_url)
+                session.overlay.copy(text, copy_by_hand(title, text))
             case SavePicture():
-                page.host.download(f"{draft.game}.svg", writing.svg(draft).encode())
-            case _ if edited := self._pad.tapped(draft, action):
-                self._change(edited)
+                session.host.download(f"{draft.game}.svg", writing.svg(draft).encode())
+            case _ if edited := self._pad.tapped(draft.on_pad, action):
+                self._change(draft.with_pad(edited))
             case _:
                 return False
         return True
@@ -119,8 +129,10 @@ class EditorScreen(PageScreen):
             icon_button("bin", _("Clear the draft"), ClearDraft(), enabled=draft != blank_draft()),
         ]
         unsaved = tag("p", _("This draft is not saved: storage is full or blocked."), "warning", role="alert")
+        typed_names = draft.text("name1"), draft.text("name2")
+        hint = _("Paste a position here, or a whole element to work on.")
         parts = [
-            _part("position", _("Set the position"), self._pad.view(draft)),
+            _part("position", _("Set the position"), self._pad.view(draft.on_pad, typed_names, hint)),
             _part("lesson", _("Write the lesson"), lesson.view(draft, can_record=_has_position(draft))),
             _part("reader", _("Try it, and copy it"), [self._preview(), self._findings.view(draft), _takeaways(draft)]),
         ]
@@ -129,7 +141,7 @@ class EditorScreen(PageScreen):
 
     def _preview(self) -> Html:
         """It stores nothing, and is in the page's theme unless the author has picked one."""
-        given = {"theme": self._page.settings.theme} | self._shown.attributes()
+        given = {"theme": self._session.settings.theme} | self._shown.attributes()
         given.pop("storage-key", None)
         content = tag("fritz-game", None, "", **given) if self._is_live else _("Loading the game…")
         return tag("div", content, classes("preview", still="readonly" in given), id="preview")

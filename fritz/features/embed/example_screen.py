@@ -1,23 +1,25 @@
 """A worked example in an element. The reader steps through it, and can play on from any step."""
 
+from fritz.authoring.attributes import Attributes, BadAttributeError
 from fritz.boards.registry import board_for
 from fritz.exercises.example import Example, Frame
-from fritz.exercises.stepper import Stepper, Walk
+from fritz.exercises.example_viewer import ExampleViewer
 from fritz.features.embed import views
-from fritz.features.embed.attributes import Attributes, BadAttributeError
 from fritz.features.embed.screen import ConfiguredScreen, ElementScreen, Emit
 from fritz.gameplay.actions import ShowRules
 from fritz.gameplay.dialogs import rules_dialog
+from fritz.gameplay.stepper import StepBy
 from fritz.games import format_position
 from fritz.language import _
 from fritz.match.match import Match
 from fritz.match.seats import Here
 from fritz.shell.actions import Action, Menu, OpenDialog
-from fritz.shell.app import App
 from fritz.shell.art import icon
 from fritz.shell.html import Html, tag
 from fritz.shell.screen import Dialog
+from fritz.shell.services import Services
 from fritz.shell.widgets import button, icon_button
+from fritz.store.tips import Tips
 from fritz.values import replace
 
 
@@ -35,9 +37,9 @@ class _TakenOver(ElementScreen):
 
 
 class ExampleScreen(ConfiguredScreen):
-    def __init__(self, app: App, attributes: Attributes, emit: Emit) -> None:
-        self._app, self.attributes, self._emit = app, attributes, emit
-        self._stepper = Stepper(app.host, _in_the_open(attributes))
+    def __init__(self, services: Services, attributes: Attributes, tips: Tips, emit: Emit) -> None:
+        self._services, self.attributes, self._tips, self._emit = services, attributes, tips, emit
+        self._viewer = ExampleViewer(services.host, _in_the_open(attributes))
         self._game: _TakenOver | None = None
         self._mistake: BadAttributeError | None = None
         self._has_ended = False
@@ -49,13 +51,13 @@ class ExampleScreen(ConfiguredScreen):
     def resume(self, attributes: Attributes) -> None:
         """With the same moves, and perhaps other captions or names."""
         self.attributes, self._mistake = attributes, None
-        self._stepper = Stepper(self._app.host, _in_the_open(attributes), self._stepper.at)
+        self._viewer = ExampleViewer(self._services.host, _in_the_open(attributes), self._viewer.at)
         if self._game:
             self._game.resume(attributes)
 
     def pause(self, mistake: BadAttributeError) -> None:
         self._mistake = mistake
-        self._app.show(None)
+        self._services.overlay.close()
         if self._game:
             self._game.pause(mistake)
 
@@ -64,34 +66,34 @@ class ExampleScreen(ConfiguredScreen):
             self._game.forget_words()
 
     def position_text(self) -> str:
-        return self._game.position_text() if self._game else format_position(self._stepper.match.seen)
+        return self._game.position_text() if self._game else format_position(self._viewer.match.seen)
 
     @property
     def _can_take_over(self) -> bool:
-        return not (self.attributes.readonly or self._stepper.match.outcome)
+        return not (self.attributes.readonly or self._viewer.match.outcome)
 
     def view(self) -> Html:
         if self._mistake:
             return views.mistake(self._mistake, can_restart=False)
         if self._game:
             return self._game.view()
-        heading = views.heading(self.attributes.task, self._stepper.match.setup.choice)
+        heading = views.heading(self.attributes.task, self._viewer.match.setup.choice)
         top = tag("div", [heading, icon_button("menu", _("Menu"), Menu())], "top")
         take_over = button(_("Play from here"), TakeOver(), "chip", enabled=self._can_take_over)
-        return self._stepper.view(top, None if self.attributes.readonly else take_over, leads_on=True)
+        return self._viewer.view(top, None if self.attributes.readonly else take_over, leads_on=True)
 
     def action_for_key(self, key: str) -> Action | None:
         if self._mistake:
             return None
         if self._game:
             return self._game.action_for_key(key) or (BackToExample() if key == "Escape" else None)
-        return TakeOver() if key.lower() == "p" and self._can_take_over else self._stepper.action_for_key(key)
+        return TakeOver() if key.lower() == "p" and self._can_take_over else self._viewer.action_for_key(key)
 
     def dialog(self, wanted: OpenDialog) -> Dialog | None:
         if self._game:
             return self._game.dialog(wanted)
         if wanted == ShowRules():
-            return rules_dialog(board_for(self._stepper.match.game))
+            return rules_dialog(board_for(self._viewer.match.game))
         return views.menu(readonly=True, asks_first=False, tips=None)
 
     def handle(self, action: Action) -> bool:
@@ -100,9 +102,10 @@ class ExampleScreen(ConfiguredScreen):
                 if self._can_take_over:
                     self._take_over()
             case BackToExample():
-                self._app.jobs.stop_all()
+                self._services.jobs.stop_all()
+                self._services.overlay.clear()
                 self._game, self.name = None, "example"
-                self._stepper.handle(Walk(0))
+                self._viewer.handle(StepBy(0))
                 self._emit("move", {"position": self.position_text()})
             case _ if self._game:
                 return self._game.handle(action)
@@ -111,22 +114,22 @@ class ExampleScreen(ConfiguredScreen):
         return True
 
     def _step(self, action: Action) -> bool:
-        earlier = self._stepper.at
-        is_ours = self._stepper.handle(action)
-        if self._stepper.at != earlier:
+        earlier = self._viewer.at
+        is_ours = self._viewer.handle(action)
+        if self._viewer.at != earlier:
             self._emit("move", {"position": self.position_text()})
-        if self._stepper.is_at_end and not self._has_ended:
+        if self._viewer.is_at_end and not self._has_ended:
             self._has_ended = True
             self._emit("shown", {"position": self.position_text()})
         return is_ours
 
     def _take_over(self) -> None:
-        shown = self._stepper.match
+        shown = self._viewer.match
         setup = replace(shown.setup, players=(Here(), self.attributes.scenario.second_player()))
         match = shown.with_log(shown.log._replace(setup=setup)).made_final()
-        self._game, self.name = _TakenOver(self._app, self.attributes, match, None, self._emit), "element"
+        self._game, self.name = _TakenOver(self._services, self.attributes, match, self._tips, self._emit), "element"
         self._game.resume(self.attributes)
-        self._app.host.announce(_("You play on from here. The example waits for you."))
+        self._services.host.announce(_("You play on from here. The example waits for you."))
 
 
 def _in_the_open(attributes: Attributes) -> Example:

@@ -5,7 +5,7 @@ from fritz.match.chance import Seeded
 from fritz.match.log import Log
 from fritz.match.match import Match
 from fritz.shell.actions import Action
-from fritz.shell.frame import Notice
+from fritz.shell.overlay import Notice
 from fritz.store.library import Library
 from fritz.store.slot import Slot
 from fritz.store.storage import Storage
@@ -20,9 +20,9 @@ class ElementSave(Slot):
         self._own = Library(storage)
         super().__init__(self._own, key)
 
-    def news_like(self, like: Log) -> Match | None:
+    def read_if_like(self, like: Log) -> Match | None:
         """The stored game, if it has changed since we last looked, and was set up as `like` was."""
-        match = self.news()
+        match = self.read_if_changed()
         if not match or match.fault or _as_authored(match.log) != _as_authored(like):
             return None
         return match.with_log(match.log._replace(names=like.names))

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 
+from fritz.authoring.attributes import Attributes, BadAttributeError
 from fritz.boards.common.scene import AnyScene, Draft
 from fritz.exercises.exercise import Exercise
 from fritz.exercises.goals import BEST
 from fritz.exercises.judging import Verdict
 from fritz.features.embed import views
-from fritz.features.embed.attributes import Attributes, BadAttributeError
 from fritz.features.embed.saving import ElementSave, ReplaceSave
 from fritz.features.embed.views import AskStartAgain, StartAgain, SwitchTips
 from fritz.gameplay.actions import Cancel, Hint, ShowKeys, ShowRules, Speak, Undo
 from fritz.gameplay.controller import GameController
+from fritz.gameplay.game_session import Change, GameOptions
 from fritz.gameplay.views import dock, game_view, hint_button, result, side_column, undo_button
 from fritz.games import format_position
 from fritz.games.protocol import IllegalMoveError, Outcome
@@ -20,10 +21,11 @@ from fritz.match.match import Match
 from fritz.match.scripts import next_from, unplayable
 from fritz.match.seats import Recorded
 from fritz.shell.actions import Action, Menu, OpenDialog
-from fritz.shell.app import App
 from fritz.shell.html import Html, tag
 from fritz.shell.screen import Dialog, Screen
+from fritz.shell.services import Services
 from fritz.shell.widgets import button, icon_button
+from fritz.store.tips import Tips
 
 Detail = dict[str, str | int | None]
 Emit = Callable[[str, Detail], None]
@@ -47,82 +49,94 @@ class ConfiguredScreen(Screen):
 class ElementScreen(ConfiguredScreen):
     name = "element"
 
-    def __init__(self, app: App, attributes: Attributes, match: Match, save: ElementSave | None, emit: Emit) -> None:
-        self._app, self.attributes, self._save, self._emit = app, attributes, save, emit
-        self.controller = GameController(app, match, self._keep)
-        self._game = self.controller.game
-        self._exercise = Exercise(self.controller, attributes.problem, self._judged)
-        self._is_reported = False
-        """Whether `ready` has been told."""
+    def __init__(
+        self,
+        services: Services,
+        attributes: Attributes,
+        match: Match,
+        tips: Tips,
+        emit: Emit,
+        save: ElementSave | None = None,
+    ) -> None:
+        self._services, self.attributes, self._tips, self._emit, self._save = services, attributes, tips, emit, save
+        self._is_ready_reported = self._has_warned = False
         self._mistake: BadAttributeError | None = None
         self._can_restart = True
-        self._has_warned = False
+        self._exercise = Exercise(services, attributes.problem)
+        self._exercise.judged.subscribe(self._report_verdict)
+        self._open(match)
+
+    def _options(self) -> GameOptions:
+        given = self.attributes
+        tips = None if given.scenario.goal or given.task else self._tips
+        return GameOptions(tips, hides_choices=given.hides_choices, readonly=given.readonly)
+
+    def _open(self, match: Match) -> None:
+        self.controller = GameController(self._services, match, self._options())
+        self._game = game = self.controller.game
+        game.changing.subscribe(self._follow_other_tab)
+        game.subscribe(lambda _change: self.store())
+        game.subscribe_to_moves(self._report_move)
+        self._exercise.watch(self.controller)
+        game.subscribe(lambda _change: self._check_script())
 
     def enter(self) -> None:
-        self._assess(self._game.match, aloud=False)
-        if not self._is_reported and self._verdict != Verdict.PENDING:
-            self._judged(self._game.match)
+        self._start()
+        if not self._is_ready_reported and self._verdict != Verdict.PENDING:
+            self._report_verdict(self._game.match)
         self._warn()
-        self.controller.wake()
+
+    def _start(self) -> None:
+        self._exercise.assess(aloud=False)
+        self._check_script()
+        self.controller.opponent.start()
 
     def resume(self, attributes: Attributes) -> None:
-        """With attributes that leave the game as it stands."""
         self.attributes, self._mistake, self._can_restart = attributes, None, True
-        self._game.match = self._game.match.with_log(self._game.match.log._replace(names=attributes.names))
+        self._services.overlay.panel = None
+        if self._options() != self._game.options:
+            self._open(self._game.match)
+        if attributes.names != self._game.match.log.names:
+            self._game.amend(self._game.match.log._replace(names=attributes.names))
         self._exercise.problem = attributes.problem
-        self._assess(self._game.match, aloud=False)
-        self.controller.wake()
+        self._start()
 
     def pause(self, mistake: BadAttributeError) -> None:
-        """The game waits, so that mending a slip loses nothing."""
-        self._mistake, self._can_restart, self._game.readonly = mistake, False, True
-        self._app.show(None)
-        self.controller.wake()
+        self._mistake, self._can_restart, self._game.is_stopped = mistake, False, True
+        self._services.overlay.close()
+        self.controller.opponent.start()
 
     def forget_words(self) -> None:
-        self._game.forget_words()
-        self.controller.hints = None
+        self.controller.commentary.forget_words()
 
-    # Following the game
-
-    def _keep(self, match: Match) -> Match:
-        earlier, was = self._game.match, self._verdict
-        elsewhere = self._save.news_like(match.log) if self._save else None
-        if elsewhere and (elsewhere.setup, elsewhere.log.events) != (earlier.setup, earlier.log.events):
-            match = elsewhere  # Another tab has moved first.
-        else:
-            self.store(match)
-        if match.log.events != earlier.log.events:
-            self._is_reported = True
-            self._report("move", match)
-            self._assess(match)
-        if match.outcome and not earlier.outcome and self._verdict != Verdict.PENDING:
-            self._report_end(match, match.outcome)
-        if self._verdict == Verdict.RIGHT != was:
-            self._report("solved", match)
-        return match
+    def _follow_other_tab(self) -> None:
+        ours = self._game.match
+        theirs = self._save.read_if_like(ours.log) if self._save else None
+        if theirs and (theirs.setup, theirs.log.events) != (ours.setup, ours.log.events):
+            self._game.receive(theirs)
 
     @property
     def _verdict(self) -> Verdict | None:
         return self._exercise.verdict
 
-    def _assess(self, match: Match, *, aloud: bool = True) -> None:
-        """Decide whether play goes on."""
-        self._game.teaches = not (self.attributes.scenario.goal or self.attributes.task)
-        self._game.hides_choices = self.attributes.hides_choices
-        self._exercise.assess(match, aloud=aloud)
-        if not self._verdict and (fault := _fault_in_script(match)):
-            self._mistake = BadAttributeError("script", fault)
+    def _check_script(self) -> None:
+        if not (self._verdict or self._mistake) and (fault := _fault_in_script(self._game.match)):
+            self._mistake, self._game.is_stopped = BadAttributeError("script", fault), True
             self._emit("error", {"attribute": "script", "message": fault})
-        self._game.readonly = bool(self.attributes.readonly or self._verdict or self._mistake)
 
-    def _judged(self, match: Match) -> None:
-        """A stored try at the best move is ready only once the coach has looked at it again."""
-        if not self._is_reported:
-            self._is_reported = True
+    def _report_move(self, change: Change) -> None:
+        self._is_ready_reported = True
+        self._report("move", change.after)
+        if change.after.outcome and not change.before.outcome and self.attributes.scenario.goal != BEST:
+            self._report_end(change.after, change.after.outcome)
+
+    def _report_verdict(self, match: Match) -> None:
+        """Send `ready` or `solved`. A stored try at the best move is ready only once the coach has judged it again."""
+        if not self._is_ready_reported:
+            self._is_ready_reported = True
             self._report("ready", match, solved=self._verdict == Verdict.RIGHT)
-        elif self._verdict == Verdict.RIGHT and self.attributes.scenario.goal == BEST:
-            if match.outcome:
+        elif self._verdict == Verdict.RIGHT:
+            if match.outcome and self.attributes.scenario.goal == BEST:
                 self._report_end(match, match.outcome)
             self._report("solved", match)
 
@@ -132,22 +146,18 @@ class ElementScreen(ConfiguredScreen):
     def _report(self, event: str, match: Match, **more: int | None) -> None:
         self._emit(event, {"position": format_position(self._exercise.scene(match).position), **more})
 
-    def store(self, match: Match) -> None:
+    def store(self) -> None:
         if self._save:
-            self._save.put(match)
+            self._save.put(self._game.match)
             self._warn()
 
     def _warn(self) -> None:
         if self._save and not self._has_warned and (warning := self._save.warning()):
             self._has_warned = True
-            self._app.tell(warning)
+            self._services.overlay.tell(warning)
 
     def _can_undo(self) -> bool:
-        if self.attributes.readonly or self._mistake or self._exercise.shows_solution:
-            return False
-        return self._game.match.can_undo if self._verdict else self.controller.undoing.can_undo
-
-    # The screen
+        return self.controller.undoing.can_undo and not (self._mistake or self._exercise.shows_solution)
 
     def position_text(self) -> str:
         return format_position(self._exercise.scene(self._game.match).position)
@@ -155,7 +165,7 @@ class ElementScreen(ConfiguredScreen):
     def view(self) -> Html:
         if self._mistake:
             return views.mistake(self._mistake, can_restart=self._can_restart)
-        attributes, scene = self.attributes, self._game.scene()
+        attributes, scene = self.attributes, self.controller.scene()
         if attributes.readonly:
             return views.still_game(scene, self._top(scene))
         side = None if attributes.scenario.goal else side_column(self.controller, scene)
@@ -189,35 +199,39 @@ class ElementScreen(ConfiguredScreen):
         match action:
             case Speak() | ShowKeys():
                 is_used = True
-            case Undo() if self._game.readonly:
+            case Undo() if self._game.is_readonly:
                 is_used = self._can_undo()
             case Cancel():
-                is_used = self._game.draft != Draft() or bool(self.controller.hints) or self._game.explained is not None
+                is_used = (
+                    self._game.draft != Draft()
+                    or bool(self._services.overlay.panel)
+                    or self.controller.commentary.explained_row is not None
+                )
             case Hint() if self.attributes.scenario.goal:
                 is_used = False
             case _:
-                is_used = not self._game.readonly
+                is_used = not self._game.is_readonly
         return action if is_used else None
 
     def dialog(self, wanted: OpenDialog) -> Dialog | None:
         match = self._game.match
         if wanted == Menu():
             would_lose_a_game = bool(match.steps) and not match.outcome and not self.attributes.scenario.goal
-            tips = self._app.tips.are_on if self._game.teaches else None
+            tips = self._tips.are_on if self._game.options.tips else None
             return views.menu(readonly=self.attributes.readonly, asks_first=would_lose_a_game, tips=tips)
         return views.start_again_dialog() if wanted == AskStartAgain() else self.controller.dialog(wanted)
 
     def handle(self, action: Action) -> bool:
         if action == ReplaceSave() and self._save:
-            self._save.damage, self._app.notice, self._has_warned = "", None, False
-            self.store(self._game.match)
+            self._save.damage, self._services.overlay.notice, self._has_warned = "", None, False
+            self.store()
             return True
         if action == SwitchTips():
-            self._app.tips.switch(on=not self._app.tips.are_on)
-            self._app.show(None)
+            self._tips.switch(on=not self._tips.are_on)
+            self._services.overlay.close()
             return True
-        if action == Undo() and self._can_undo():
-            self._game.readonly = False  # The move that stopped play can be taken back too.
+        if action == Undo() and not self._can_undo():
+            return True
         return self._exercise.handle(action) or self.controller.handle(action)
 
 

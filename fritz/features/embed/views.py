@@ -1,17 +1,17 @@
 """A game in somebody else's page: as a still picture, with a verdict, or as the mistake that stops it."""
 
+from fritz.authoring.attributes import BadAttributeError
 from fritz.boards.common.scene import AnyScene
 from fritz.boards.registry import BOARDS, labels_for
 from fritz.exercises.exercise import Exercise
 from fritz.exercises.judging import Verdict
-from fritz.features.embed.attributes import BadAttributeError
 from fritz.gameplay import speech
 from fritz.gameplay.actions import ShowKeys, ShowRules, ShowTurns
 from fritz.gameplay.views import game_view, result
 from fritz.language import _
 from fritz.shell.actions import Action, Close, CopyPosition, OpenDialog
-from fritz.shell.frame import Notice
 from fritz.shell.html import Content, Html, classes, tag
+from fritz.shell.overlay import Notice
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button, button_row, in_english, menu_item, with_bold
 

@@ -1,8 +1,9 @@
 """Yatzy Duel with a friend elsewhere: one plays alone and sends the dice, and the other sends the result back."""
 
+from fritz.app.routes import NewChallenge, OpenGame
+from fritz.app.session import Session
 from fritz.dice import new_seed
-from fritz.features.common.page import Page
-from fritz.features.common.routes import OpenGame
+from fritz.features.common.new_games import begin_game, new_log
 from fritz.features.friends.naming import NameDialog
 from fritz.games.protocol import Seat
 from fritz.language import _, sentences
@@ -13,8 +14,8 @@ from fritz.match.merge import merge
 from fritz.match.scripts import choices
 from fritz.match.seats import Here
 from fritz.match.setup import Purpose, Setup, opening
-from fritz.shell.frame import Notice
 from fritz.shell.html import Content, tag
+from fritz.shell.overlay import Notice
 from fritz.shell.screen import Dialog
 from fritz.shell.wording import name_in
 from fritz.store import links
@@ -28,8 +29,8 @@ def trust_note() -> str:
 
 
 class NewChallengeDialog(NameDialog):
-    def __init__(self, page: Page) -> None:
-        super().__init__(page, _("Challenge a friend"))
+    def __init__(self, session: Session, _wanted: NewChallenge) -> None:
+        super().__init__(session, _("Challenge a friend"))
 
     def body(self) -> Content:
         about = _(
@@ -40,12 +41,12 @@ class NewChallengeDialog(NameDialog):
 
     def submit(self, name: str) -> None:
         setup = Setup(opening("yatzy"), (Here(),), Seeded(new_seed()), Purpose.CHALLENGE)
-        self.page.begin(self.page.new_log(setup, (name,)))
+        begin_game(self.session, new_log(self.session, setup, (name,)))
 
 
 class ChallengeDialog(NameDialog):
-    def __init__(self, page: Page, challenge: Match) -> None:
-        super().__init__(page, _("{name} challenges you", name=name_in(challenge.log, 0)), challenge.log.names[0])
+    def __init__(self, session: Session, challenge: Match) -> None:
+        super().__init__(session, _("{name} challenges you", name=name_in(challenge.log, 0)), challenge.log.names[0])
         self._challenge = challenge
 
     def body(self) -> Content:
@@ -61,35 +62,35 @@ class ChallengeDialog(NameDialog):
         )
 
     def submit(self, name: str) -> None:
-        if not _resume_reply(self.page, self._challenge):
-            self.page.begin(links.reply_to(self._challenge, new_id(), self.page.host.now(), name))
+        if not _resume_reply(self.session, self._challenge):
+            begin_game(self.session, links.reply_to(self._challenge, new_id(), self.session.host.now(), name))
 
 
-def take_challenge(page: Page, challenge: Match) -> Dialog | None:
-    return None if _resume_reply(page, challenge) else ChallengeDialog(page, challenge)
+def take_challenge(session: Session, challenge: Match) -> Dialog | None:
+    return None if _resume_reply(session, challenge) else ChallengeDialog(session, challenge)
 
 
-def _resume_reply(page: Page, challenge: Match) -> bool:
+def _resume_reply(session: Session, challenge: Match) -> bool:
     setup = links.reply_to(challenge, "", "", "").setup
-    reply = next((save.log for save in page.library.saves() if save.log.setup == setup), None)
+    reply = next((save.log for save in session.library.saves() if save.log.setup == setup), None)
     if reply:
-        page.go(OpenGame(reply.id))
+        session.router.go(OpenGame(reply.id))
     return reply is not None
 
 
-def take_result(page: Page, result: Match) -> None:
+def take_result(session: Session, result: Match) -> None:
     """A link never replaces a stored game, whatever id it claims. It can only continue one."""
-    log = _from_my_side(page, result.log)
-    stored = page.library.game(log.id)
+    log = _from_my_side(session, result.log)
+    stored = session.library.game(log.id)
     if isinstance(stored, Save) and stored.log.setup.dice == log.setup.dice:
         merged = merge(stored.log, log)
-        page.begin(merged or stored.log)
+        begin_game(session, merged or stored.log)
         if not merged and _replied(replay(stored.log)) != _replied(result):
-            page.tell(Notice(_("That link has another ending of this game. The first result stands.")))
-    elif stored and page.library.game(as_copy(log).id):
-        page.go(OpenGame(as_copy(log).id))
+            session.overlay.tell(Notice(_("That link has another ending of this game. The first result stands.")))
+    elif stored and session.library.game(as_copy(log).id):
+        session.router.go(OpenGame(as_copy(log).id))
     else:
-        page.begin(as_copy(log) if stored else log)
+        begin_game(session, as_copy(log) if stored else log)
 
 
 def _replied(match: Match) -> tuple[list[str], Seat | None]:
@@ -97,13 +98,13 @@ def _replied(match: Match) -> tuple[list[str], Seat | None]:
     return choices(match, 0), match.resigned
 
 
-def _from_my_side(page: Page, log: Log) -> Log:
-    set_here = (save.log for save in page.library.saves() if save.log.setup.is_alone)
+def _from_my_side(session: Session, log: Log) -> Log:
+    set_here = (save.log for save in session.library.saves() if save.log.setup.is_alone)
     if challenge := next((one for one in set_here if one.setup.dice == log.setup.dice), None):
         return log._replace(
             names=(log.names[0], challenge.names[0]), hinted=(*log.hinted, *[1] * len(challenge.hinted))
         )
     replier, challenger = (name.casefold() for name in log.names)
-    if page.settings.own_name.casefold() == replier != challenger:
+    if session.settings.own_name.casefold() == replier != challenger:
         return log._replace(setup=replace(log.setup, players=(Here(), log.setup.players[1]), me=0))
     return log

@@ -2,16 +2,16 @@
 
 import re
 
-from fritz.features.common.page import Page
-from fritz.features.common.routes import OpenLink, OpenPosition, Review
+from fritz.app.routes import OpenCode, OpenPosition, PasteCode, Review
+from fritz.app.session import Session
 from fritz.features.friends.by_turns import letters
 from fritz.features.friends.by_turns.incoming import open_letter
 from fritz.features.friends.challenges import take_challenge, take_result
 from fritz.features.friends.naming import Submit
 from fritz.language import _
 from fritz.shell.actions import Action
-from fritz.shell.frame import Notice
 from fritz.shell.html import Content, tag
+from fritz.shell.overlay import Notice
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import form
 from fritz.store.codes import MAX_LINK, read_code, write_code
@@ -19,36 +19,37 @@ from fritz.store.fields import LaterVersionError, UnreadableError
 from fritz.store.links import linked_match
 
 
-def open_link(page: Page, text: str) -> None:
+def open_code(session: Session, link: OpenCode) -> Dialog | None:
     try:
-        _open(page, text)
+        _open(session, link.text)
+    except LaterVersionError as error:  # While its dialog is open the link stays in the address, for after the update.
+        return Dialog(_("Open a code"), tag("p", str(error)))
     except UnreadableError as error:
-        if not isinstance(error, LaterVersionError):  # That one stays in the address, for after the update.
-            page.show(None)
-        page.tell(Notice(str(error)))
+        session.overlay.tell(Notice(str(error)))
+    return None
 
 
-def _open(page: Page, text: str) -> None:
+def _open(session: Session, text: str) -> None:
     if position := re.search("#(position=.*)", text[:MAX_LINK], re.IGNORECASE | re.DOTALL):
-        page.dispatch(OpenPosition(position[1]))
+        session.router.go(OpenPosition(position[1]))
         return
     code = read_code(text)
     if code.kind == letters.KIND:
-        open_letter(page, letters.read_letter(code.payload), OpenLink(write_code(*code)))
+        open_letter(session, letters.read_letter(code.payload), OpenCode(write_code(*code)))
         return
     match, tidy = linked_match(code), write_code(*code)
     if code.kind == "game":
-        page.go(Review(tidy, 0))
+        session.router.go(Review(tidy, 0))
     elif code.kind == "result":
-        take_result(page, match)
-    elif dialog := take_challenge(page, match):
-        page.show(dialog, OpenLink(tidy))
+        take_result(session, match)
+    elif dialog := take_challenge(session, match):
+        session.overlay.show(dialog, OpenCode(tidy))
 
 
 class PasteDialog(Dialog):
-    def __init__(self, page: Page) -> None:
+    def __init__(self, session: Session, _wanted: PasteCode) -> None:
         super().__init__(_("Open a code"))
-        self._page, self._text, self._problem = page, "", ""
+        self._session, self._text, self._problem = session, "", ""
 
     def body(self) -> Content:
         field = tag("textarea", self._text, "to-copy", name="code", rows=5, spellcheck="false", autocapitalize="off")
@@ -69,8 +70,8 @@ class PasteDialog(Dialog):
         if action != Submit():
             return False
         try:
-            _open(self._page, self._text)
+            _open(self._session, self._text)
         except UnreadableError as error:
             self._problem = str(error)
-            self._page.host.announce(self._problem)
+            self._session.host.announce(self._problem)
         return True

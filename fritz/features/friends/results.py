@@ -1,7 +1,8 @@
 """What a stored game can be sent as: a game to look through, a challenge, its result, or a daily duel's."""
 
+from fritz.app.routes import SendGame, SendResult
+from fritz.app.session import Session
 from fritz.boards.registry import board_for
-from fritz.features.common.page import Page
 from fritz.features.common.sending import LinkDialog, SendDialog
 from fritz.features.friends.challenges import trust_note
 from fritz.language import _, sentences
@@ -15,27 +16,26 @@ from fritz.store import links
 ROUND_SIGNS = {1: "▲", 0: "=", -1: "▽"}
 
 
-def send_game(page: Page, game_id: str) -> Dialog | None:
-    match = page.library.match(game_id)
+def send_game(session: Session, wanted: SendGame) -> Dialog | None:
+    match = session.library.match(wanted.id)
     about = _("It opens the game to look through. It holds no dice to come and no hidden turn.")
-    return LinkDialog(page, _("Send this game"), about, links.game_link(match)) if match else None
+    return LinkDialog(session, _("Send this game"), about, links.game_link(match)) if match else None
 
 
-def send_result(page: Page, game_id: str) -> Dialog | None:
-    match = page.library.match(game_id)
+def send_result(session: Session, wanted: SendResult) -> Dialog | None:
+    match = session.library.match(wanted.id)
     if not match or not match.outcome:
         return None
     if match.can_undo:  # Once the link can be read, it may have been sent.
-        page.library.save(match.made_final())
-        page.screen.storage_changed()
+        session.library.save(match.made_final())
     if match.setup.purpose == Purpose.DAILY:
-        text = f"{_daily_result(match)}\n{page.host.public_url}".strip()
-        return SendDialog(page, _("Share the result"), _("It gives away no dice and no fields."), text)
+        text = f"{_daily_result(match)}\n{session.host.public_url}".strip()
+        return SendDialog(session, _("Share the result"), _("It gives away no dice and no fields."), text)
     if match.setup.is_alone:
         about = sentences(_("Your friend plays the same dice, and sends the result back."), trust_note())
-        return LinkDialog(page, _("Send the challenge"), about, links.challenge_link(match))
+        return LinkDialog(session, _("Send the challenge"), about, links.challenge_link(match))
     about = _("It opens the whole duel on their device, and goes into their record.")
-    return LinkDialog(page, _("Send the result back"), about, links.challenge_link(match))
+    return LinkDialog(session, _("Send the result back"), about, links.challenge_link(match))
 
 
 def _daily_result(match: Match) -> str:

@@ -1,8 +1,9 @@
 """Each pair's results, the finished games, the dice's fairness, and the backup."""
 
+from fritz.app.routes import History, Home, Review
+from fritz.app.screen import PageScreen, back_button
+from fritz.app.session import Session
 from fritz.features.common.game_list import GameList
-from fritz.features.common.page import Page, PageScreen, back_button
-from fritz.features.common.routes import Home, Review
 from fritz.features.history.fairness import fairness_card
 from fritz.features.history.rivalries import rivalry_card
 from fritz.features.history.transfer import Transfer
@@ -10,17 +11,19 @@ from fritz.language import _
 from fritz.shell.actions import Action
 from fritz.shell.html import Html, html, tag
 from fritz.shell.widgets import top_bar
+from fritz.store.statistics import standings_of
 
 
 class HistoryScreen(PageScreen):
     name = "record"
     made_from = ("",)
 
-    def __init__(self, page: Page, transfer: Transfer) -> None:
-        self._page, self._games, self._transfer = page, GameList(page, _("Review"), Review), transfer
+    def __init__(self, session: Session, _route: History) -> None:
+        self._session, self._transfer = session, session.shared(Transfer)
+        self._games = GameList(session, _("Review"), Review)
 
     def view(self) -> Html:
-        standings = self._page.standings
+        standings = standings_of(self._session.library)
         none_yet = tag("p", _("Finished games appear here, each with its review."), "card")
         return html(
             '<main class="history">{top}<div class="columns"><div>{rivalries}'
@@ -30,7 +33,7 @@ class HistoryScreen(PageScreen):
             rivalries=map(rivalry_card, standings.rivalries()[: self._games.shown]),
             title=_("Finished games"),
             games=self._games.view(standings.finished) if standings.finished else none_yet,
-            fairness=fairness_card(self._page.library.saves()),
+            fairness=fairness_card(self._session.library.saves()),
             transfer=self._transfer.view(),
         )
 
@@ -38,7 +41,7 @@ class HistoryScreen(PageScreen):
         return Home() if key == "Escape" else None
 
     def handle(self, action: Action) -> bool:
-        return self._games.handle(action)
+        return self._games.handle(action) or self._transfer.handle(action)
 
     def fill(self, name: str, value: str) -> bool:
         return self._transfer.fill(name, value)

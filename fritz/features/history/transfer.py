@@ -2,24 +2,19 @@
 
 from collections.abc import Awaitable
 
-from fritz.features.common.page import Page
-from fritz.features.common.routes import Export, KeepGames
+from fritz.app.routes import Export, ImportTheRest, KeepGames
+from fritz.app.session import Session
 from fritz.language import _, ngettext, sentences
 from fritz.shell.actions import Action
 from fritz.shell.device import Installing
-from fritz.shell.frame import Notice
 from fritz.shell.html import Html, html, tag
 from fritz.shell.jobs import between_frames
+from fritz.shell.overlay import Notice
 from fritz.shell.screen import Handler
 from fritz.shell.widgets import button, button_row, card, progress
 from fritz.store import backup
 from fritz.store.fields import UnreadableError
-from fritz.store.settings import SETTINGS_KEY
 from fritz.store.storage import StorageError
-
-
-class ImportTheRest(Action):
-    pass
 
 
 class PasteGames(Action):
@@ -33,15 +28,19 @@ def file_picker() -> Html:
     )
 
 
-def export(page: Page) -> None:
-    page.host.download(f"fritz-{page.host.now()[:10]}.json", backup.export(page.library))
+def export(session: Session, _wanted: Export) -> None:
+    session.host.download(f"fritz-{session.calendar.today}.json", backup.export(session.library))
+
+
+def import_the_rest(session: Session, _wanted: ImportTheRest) -> None:
+    session.shared(Transfer).take_sound_games()
 
 
 class Transfer(Handler):
     """The page has one, so that an import outlives the dialog or screen that began it."""
 
-    def __init__(self, page: Page) -> None:
-        self._page = page
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self._file = b""
         self._checked = 0.0
         """The share of the file, during an import."""
@@ -52,7 +51,7 @@ class Transfer(Handler):
             "An export holds everything."
         )
         buttons = button_row(button(_("Export"), Export(), "button primary"), file_picker())
-        installing = self._page.host.device.installing
+        installing = self._session.host.device.installing
         carry = button(_("Keep your games"), KeepGames(), "link-button")
         if installing == Installing.DONE:
             carry = button(_("Paste games from the browser"), PasteGames(), "link-button")
@@ -60,31 +59,30 @@ class Transfer(Handler):
         return card(_("Keep a copy"), [tag("p", about, "quiet"), buttons, further, self.progress()])
 
     def progress(self) -> Html | None:
-        is_running = self._page.lasting_jobs.is_running("import")
+        is_running = self._session.lasting_jobs.is_running("import")
         return progress(_("Checking the file…"), self._checked) if is_running else None
 
     def fill(self, name: str, value: str) -> bool:
         if name == "file" and value:
-            self._page.lasting_jobs.start("import", self._read_file)
+            self._session.lasting_jobs.start("import", self._read_file)
         return name == "file"
 
     def handle(self, action: Action) -> bool:
-        match action:
-            case ImportTheRest():
-                self._page.lasting_jobs.start("import", lambda: self._import(whole_or_nothing=False))
-            case PasteGames():
-                pasting = self._page.host.device.paste()
-                self._page.lasting_jobs.start("import", lambda: self._read_clipboard(pasting))
-            case _:
-                return False
-        return True
+        if action == PasteGames():
+            pasting = self._session.host.device.paste()
+            self._session.lasting_jobs.start("import", lambda: self._read_clipboard(pasting))
+        return action == PasteGames()
+
+    def take_sound_games(self) -> None:
+        """Import the last file again, leaving out the games that cannot be read."""
+        self._session.lasting_jobs.start("import", lambda: self._import(whole_or_nothing=False))
 
     def take(self, export: bytes) -> None:
         self._file = export
-        self._page.lasting_jobs.start("import", lambda: self._import(whole_or_nothing=True))
+        self._session.lasting_jobs.start("import", lambda: self._import(whole_or_nothing=True))
 
     async def _read_file(self) -> None:
-        self._file = await self._page.host.chosen_file(backup.MAX_BYTES + 1)
+        self._file = await self._session.host.chosen_file(backup.MAX_BYTES + 1)
         await self._import(whole_or_nothing=True)
 
     async def _read_clipboard(self, pasting: Awaitable[str]) -> None:
@@ -92,41 +90,42 @@ class Transfer(Handler):
             self._file = text.encode(errors="replace")
             await self._import(whole_or_nothing=True)
         else:
-            self._page.tell(Notice(_("No games were pasted. Copy them in the browser first, or import a file.")))
+            self._session.overlay.tell(
+                Notice(_("No games were pasted. Copy them in the browser first, or import a file."))
+            )
 
     async def _import(self, *, whole_or_nothing: bool) -> None:
-        page, unchanged, asking = self._page, _("Nothing was changed."), self._page.dialog
-        page.notice, self._checked = None, 0.0
+        session, unchanged, asking = self._session, _("Nothing was changed."), self._session.overlay.dialog
+        session.overlay.notice, self._checked = None, 0.0
         try:
             found = await self._checked_file()
             if found.faults and whole_or_nothing:
                 rest = ImportTheRest() if found.new_games else None
-                page.tell(Notice(sentences(found.faults[0], unchanged), _("Import the rest"), rest))
+                session.overlay.tell(Notice(sentences(found.faults[0], unchanged), _("Import the rest"), rest))
                 return
-            page.library.put_all(found.texts)
+            session.library.put_all(found.texts)
         except UnreadableError as error:
-            page.tell(Notice(sentences(str(error), unchanged)))
+            session.overlay.tell(Notice(sentences(str(error), unchanged)))
         except StorageError:
-            page.tell(Notice(sentences(_("This browser has no room for those games."), unchanged)))
+            session.overlay.tell(Notice(sentences(_("This browser has no room for those games."), unchanged)))
         else:
             self._file = b""
-            if asking and page.dialog is asking:
-                page.show(None)
-            page.storage_changed(SETTINGS_KEY)
+            if asking and session.overlay.dialog is asking:
+                session.overlay.close()
             new = ngettext("Imported {n} game.", "Imported {n} games.", found.new_games)
             known = ngettext("{n} was here already.", "{n} were here already.", found.known_games)
-            page.tell(Notice(sentences(new, known if found.known_games else "")))
+            session.overlay.tell(Notice(sentences(new, known if found.known_games else "")))
 
     async def _checked_file(self) -> backup.Import:
-        library = self._page.library
+        library = self._session.library
         while True:
             # A game that another tab changes during the check must not be overwritten by what was checked.
             before = library.items()
-            found = await between_frames(self._page.host, backup.check_import(self._file, library), self._show_share)
+            found = await between_frames(self._session.host, backup.check_import(self._file, library), self._show_share)
             if all(library.get(key) == before.get(key) for key in found.texts):
                 return found
 
     def _show_share(self, share: float) -> None:
         if share - self._checked >= 0.01:
             self._checked = share
-            self._page.draw()
+            self._session.jobs.show_progress()

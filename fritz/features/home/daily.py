@@ -1,8 +1,9 @@
 """The daily duel: Yatzy Duel against the expert, with dice that follow from the local date."""
 
+from fritz.app.routes import OpenGame, PlayDaily
+from fritz.app.session import Session
 from fritz.features.common.labels import tile
-from fritz.features.common.page import Page
-from fritz.features.common.routes import OpenGame, PlayDaily
+from fritz.features.common.new_games import begin_game, new_log
 from fritz.language import _
 from fritz.match.chance import Seeded
 from fritz.match.log import daily_id
@@ -14,8 +15,8 @@ from fritz.store.deleting import TRIED_KEY
 from fritz.store.saves import Save
 
 
-def todays_duel(page: Page) -> Save | None:
-    first_try = page.library.game(daily_id(page.host.now()))
+def todays_duel(session: Session) -> Save | None:
+    first_try = session.library.game(daily_id(session.host.now()))
     return first_try if isinstance(first_try, Save) else None
 
 
@@ -38,16 +39,18 @@ def _standing(today: Save | None) -> str:
     return _("You lost {mine}–{theirs} today", mine=mine, theirs=theirs)
 
 
-def play_daily(page: Page) -> None:
-    now = page.host.now()
-    today, library = daily_id(now), page.library
+def play_daily(session: Session, _wanted: PlayDaily) -> None:
+    now = session.host.now()
+    today, library = daily_id(now), session.library
     setup = Setup(opening("yatzy"), (Here(), Computer("expert")), Seeded(today), Purpose.DAILY)
-    log = page.new_log(setup, (page.settings.own_name or DEFAULT_NAMES[0], LEVEL_NAMES["expert"]))._replace(date=now)
+    log = new_log(session, setup, (session.settings.own_name or DEFAULT_NAMES[0], LEVEL_NAMES["expert"]))._replace(
+        date=now
+    )
     first = library.game(today)
     if isinstance(first, Save):
-        page.go(OpenGame(today))
+        session.router.go(OpenGame(today))
     elif later := next((save.log for save in library.saves() if save.log.setup == setup), None):
-        page.go(OpenGame(later.id))
+        session.router.go(OpenGame(later.id))
     else:
         # A first try that is damaged or deleted keeps its place, so this one is a later try.
-        page.begin(log if first or library.get(TRIED_KEY + today) else log._replace(id=today))
+        begin_game(session, log if first or library.get(TRIED_KEY + today) else log._replace(id=today))

@@ -2,17 +2,19 @@
 
 from typing import NamedTuple
 
+from fritz.app.routes import OpenGame, PlayTheBeginner
+from fritz.app.session import Session
 from fritz.dice import new_seed
-from fritz.features.common.page import Page
-from fritz.features.common.routes import OpenGame
-from fritz.games import GAME_CHOICES
+from fritz.features.common.new_games import begin_game, new_log
 from fritz.games.protocol import Seat
+from fritz.games.registry import GameSpec, game_choices, spec_for
 from fritz.match.chance import Real, Seeded
 from fritz.match.log import Log
 from fritz.match.seats import Computer, Here
-from fritz.match.setup import Setup, levels_for, start_of
+from fritz.match.setup import Setup, start_of
 from fritz.shell.wording import DEFAULT_NAMES, LEVEL_NAMES, are_alike
 from fritz.store.settings import Settings
+from fritz.store.statistics import standings_of
 
 
 class NewGame(NamedTuple):
@@ -21,13 +23,27 @@ class NewGame(NamedTuple):
     has_real_dice: bool = False
 
     @property
+    def spec(self) -> GameSpec:
+        return spec_for(self.chosen.game)
+
+    @property
+    def opponents(self) -> list[str]:
+        """These are the kinds of opponent that the chosen game offers."""
+        offered = {"computer": self.spec.levels, "friend": True, "elsewhere": self.spec.remote_play}
+        return [opponent for opponent, is_offered in offered.items() if is_offered]
+
+    @property
+    def opponent(self) -> str:
+        return self.chosen.opponent if self.chosen.opponent in self.opponents else "friend"
+
+    @property
     def is_against_computer(self) -> bool:
-        return self.chosen.opponent == "computer"
+        return self.opponent == "computer"
 
     @property
     def level(self) -> str:
         """The chosen one, or the highest that this game has."""
-        levels = levels_for(self.chosen.game)
+        levels = self.spec.levels
         return self.chosen.level if self.chosen.level in levels else levels[-1]
 
     @property
@@ -35,36 +51,34 @@ class NewGame(NamedTuple):
         chosen = self.chosen
         if self.is_against_computer:
             return chosen.own_name or DEFAULT_NAMES[0], LEVEL_NAMES[self.level]
-        return chosen.name1 or DEFAULT_NAMES[0], chosen.name2 or DEFAULT_NAMES[1]
-
-    @property
-    def has_one_name_twice(self) -> bool:
-        return not self.is_against_computer and are_alike(*self.names)
+        return chosen.name1 or chosen.own_name or DEFAULT_NAMES[0], chosen.name2 or DEFAULT_NAMES[1]
 
     @property
     def needs_names(self) -> bool:
-        return not self.is_against_computer and (
-            self.has_one_name_twice or not (self.chosen.name1 and self.chosen.name2)
-        )
+        chosen = self.chosen
+        has_both = (chosen.name1 or chosen.own_name) and chosen.name2 and not are_alike(*self.names)
+        return not (self.is_against_computer or has_both)
 
     @property
     def asks_who_starts(self) -> bool:
         """Where a round's turns are hidden, a person goes first and can then watch the computer's."""
-        return not self.is_against_computer or GAME_CHOICES[self.chosen.game].turns_per_round == 1
+        return not self.is_against_computer or not self.spec.hidden_turns
 
-    def log(self, page: Page) -> Log:
+    def log(self, session: Session) -> Log:
         start = start_of(self.chosen.game, self.starter if self.asks_who_starts else 0)
         players = Here(), Computer(self.level) if self.is_against_computer else Here()
         dice = Real() if self.has_real_dice else Seeded(new_seed())
-        return page.new_log(Setup(**start, players=players, dice=dice), self.names)
+        return new_log(session, Setup(**start, players=players, dice=dice), self.names)
 
 
-def play_the_beginner(page: Page, choice: str) -> None:
+def play_the_beginner(session: Session, link: PlayTheBeginner) -> None:
     """For `#new/…`. As with any link, the start screen's choices stay, and a second visit lists no second game."""
-    log = NewGame(page.settings._replace(game=choice, opponent="computer", level="beginner")).log(page)
+    if link.choice not in game_choices() or not spec_for(link.choice).levels:
+        return
+    log = NewGame(session.settings._replace(game=link.choice, opponent="computer", level="beginner")).log(session)
     wanted = log.setup.start, log.setup.players, log.setup.purpose
-    for unplayed in (save.log for save in page.standings.unfinished if not save.log.events):
+    for unplayed in (save.log for save in standings_of(session.library).unfinished if not save.log.events):
         if (unplayed.setup.start, unplayed.setup.players, unplayed.setup.purpose) == wanted:
-            page.go(OpenGame(unplayed.id))
+            session.router.go(OpenGame(unplayed.id))
             return
-    page.begin(log)
+    begin_game(session, log)

@@ -1,7 +1,7 @@
 """The way to the puzzles: the day's while it is open, and then all of them."""
 
+from fritz.app.routes import AllPuzzles, DailyPuzzle
 from fritz.features.common.labels import mistakes_due, tile
-from fritz.features.common.routes import AllPuzzles, DailyPuzzle
 from fritz.language import _
 from fritz.shell.html import Html
 from fritz.store.library import Library

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from fritz.app.routes import OpenGame
 from fritz.features.common.game_list import delete_button, score_line
 from fritz.features.common.labels import game_and_kind, progress, title_of, waits_for_friend
-from fritz.features.common.routes import OpenGame
 from fritz.language import _, ngettext
 from fritz.match.setup import Purpose
 from fritz.shell.html import Html, html, tag

@@ -1,10 +1,12 @@
 """The start screen: a game to continue, a new one to choose, and today's duel."""
 
+from fritz.app.routes import Home, Invite, NewChallenge, OpenGame
+from fritz.app.screen import PageScreen
+from fritz.app.session import Session
 from fritz.boards.registry import BOARDS
 from fritz.features.common.game_list import GameList
 from fritz.features.common.labels import tally_line
-from fritz.features.common.page import Page, PageScreen
-from fritz.features.common.routes import Invite, NewChallenge, OpenGame
+from fritz.features.common.new_games import begin_game
 from fritz.features.home import views
 from fritz.features.home.actions import ChoosePlayers, DownloadOneFile, Play, SetUpScorepad, Update
 from fritz.features.home.daily import todays_duel
@@ -14,15 +16,16 @@ from fritz.features.home.puzzles import puzzle_tile
 from fritz.features.home.resume import by_urgency, continue_card
 from fritz.gameplay.actions import ShowKeys, ShowRules
 from fritz.gameplay.dialogs import keys_dialog, rules_dialog
-from fritz.games import GAME_CHOICES
 from fritz.games.protocol import Seat
+from fritz.games.registry import RemotePlay, spec_for
 from fritz.language import _
 from fritz.shell.actions import Action, Menu, OpenDialog
-from fritz.shell.frame import Notice
-from fritz.shell.html import Content, Html, markup
+from fritz.shell.html import Html, markup
+from fritz.shell.overlay import Notice
 from fritz.shell.screen import Dialog
 from fritz.store.library import LAST_KEY
-from fritz.store.settings import Settings
+from fritz.store.settings import SETTINGS_KEY, Settings
+from fritz.store.statistics import standings_of
 
 ONE_FILE = "fritz.html"
 
@@ -31,68 +34,78 @@ class HomeScreen(PageScreen):
     name = "start"
     made_from = ("",)
 
-    def __init__(self, page: Page) -> None:
-        self._page = page
-        self._games = GameList(page, _("Continue"), OpenGame)
+    def __init__(self, session: Session, _route: Home) -> None:
+        self._session = session
+        self._games = GameList(session, _("Continue"), OpenGame)
         self._starter: Seat | None = None
         """None until somebody picks. Then the last loser is offered (F9)."""
-        self._lists_are_of: tuple[int, int, str] | None = None
-        self._lists: tuple[Content, Content] = None, None
-        self._puzzle: Content = None
+        self._stored_parts: views.StoredParts | None = None
+        """They are kept, so that they are not drawn anew for each letter of a name."""
+
+    def enter(self) -> None:
+        session = self._session
+        session.jobs.subscribe(session.library.changed, self._forget_stored_parts)
+        session.jobs.subscribe(session.calendar.changed, self._forget_stored_parts)
+
+    def _forget_stored_parts(self, changed_key: str | None = None) -> None:
+        if changed_key != SETTINGS_KEY:
+            self._stored_parts = None
 
     def _new_game(self, chosen: Settings) -> NewGame:
         if self._starter is not None:
             return NewGame(chosen, self._starter)
-        return NewGame(chosen, self._page.standings.tally(NewGame(chosen).log(self._page)).last_loser or 0)
+        return NewGame(
+            chosen, standings_of(self._session.library).tally(NewGame(chosen).log(self._session)).last_loser or 0
+        )
 
     def view(self) -> Html:
-        return self._view(self._page.site_news)
+        return self._view(self._session.host.site_news)
 
     def first_view(self) -> Html:
         return self._view("")
 
     def _view(self, site_news: str) -> Html:
-        page, host = self._page, self._page.host
+        session, host = self._session, self._session.host
         shown = views.Shown(
-            new_game=NewGame(page.settings),
-            daily=todays_duel(page),
+            new_game=NewGame(session.settings),
+            daily=todays_duel(session),
             site_news=site_news,
             new_home=host.new_home() if site_news == "moved" else None,
             has_tutorial=not host.single_file,
             site_name=host.site_name,
         )
-        return views.start_screen(shown if page.is_reading else self._with_stored_games(shown))
+        return views.start_screen(shown if session.is_reading_library else self._with_stored_games(shown))
 
     def _with_stored_games(self, shown: views.Shown) -> views.Shown:
-        page, log = self._page, shown.new_game.log(self._page)
-        # They are not drawn anew for each key that is typed.
-        if (state := (page.library.revision, self._games.shown, page.host.now()[:10])) != self._lists_are_of:
-            self._lists_are_of, self._lists = state, self._drawn_lists()
-            self._puzzle = puzzle_tile(page.library, page.host.now()[:10])
-        tally = "" if page.settings.opponent == "elsewhere" else tally_line(page.standings.tally(log), log)
-        return shown._replace(tally=tally, puzzle=self._puzzle, to_continue=self._lists[0], other_games=self._lists[1])
+        session, log = self._session, shown.new_game.log(self._session)
+        self._stored_parts = self._stored_parts or self._draw_stored_parts()
+        is_elsewhere = shown.new_game.opponent == "elsewhere"
+        tally = "" if is_elsewhere else tally_line(standings_of(session.library).tally(log), log)
+        return shown._replace(tally=tally, stored=self._stored_parts)
 
-    def _drawn_lists(self) -> tuple[Content, Content]:
-        damaged = self._page.standings.damaged
-        first, others = by_urgency(self._page.standings.unfinished, self._page.library.get(LAST_KEY) or "")
-        listed = markup(self._games.view(others, damaged)) if others or damaged else None
-        return continue_card(first, others) if first else None, listed
-
-    def storage_changed(self) -> None:
-        self._puzzle = puzzle_tile(self._page.library, self._page.host.now()[:10])
+    def _draw_stored_parts(self) -> views.StoredParts:
+        library, standings = self._session.library, standings_of(self._session.library)
+        first, others = by_urgency(standings.unfinished, library.get(LAST_KEY) or "")
+        return views.StoredParts(
+            to_continue=continue_card(first, others) if first else None,
+            other_games=markup(self._games.view(others, standings.damaged)) if others or standings.damaged else None,
+            puzzle=puzzle_tile(library, self._session.calendar.today),
+        )
 
     def dialog(self, wanted: OpenDialog) -> Dialog | None:
-        page = self._page
+        session = self._session
         match wanted:
             case Menu():
-                return views.main_menu(single_file=page.host.single_file)
+                return views.main_menu(single_file=session.host.single_file)
             case ChoosePlayers():
-                title = _("Against the computer") if page.settings.opponent == "computer" else _("Who is playing?")
-                return PlayersDialog(page, title, self._new_game)
+                title = (
+                    _("Against the computer") if NewGame(session.settings).is_against_computer else _("Who is playing?")
+                )
+                return PlayersDialog(session, title, self._new_game)
             case SetUpScorepad():
-                return ScorepadDialog(page, self._new_game)
+                return ScorepadDialog(session, self._new_game)
             case ShowRules():
-                return rules_dialog(BOARDS[GAME_CHOICES[page.settings.game].name])
+                return rules_dialog(BOARDS[spec_for(session.settings.game).name])
             case ShowKeys():
                 return keys_dialog()
         return None
@@ -104,7 +117,7 @@ class HomeScreen(PageScreen):
         if name == "starter":
             self._starter = int(value == "1")
         else:
-            self._page.change_settings(**{name: value})
+            self._session.preferences.change(**{name: value})
         return True
 
     def handle(self, action: Action) -> bool:
@@ -112,30 +125,30 @@ class HomeScreen(PageScreen):
             case Play():
                 self._play()
             case Update():
-                self._page.host.apply_update()
+                self._session.host.apply_update()
             case DownloadOneFile():
-                self._page.show(None)
-                self._page.lasting_jobs.start("download", self._download)
+                self._session.overlay.close()
+                self._session.lasting_jobs.start("download", self._download)
             case _:
+                self._forget_stored_parts()
                 return self._games.handle(action)
         return True
 
     def _play(self) -> None:
-        page = self._page
-        if page.settings.opponent == "elsewhere":
-            # Where both get the same dice, each can play the whole game alone.
-            shares_dice = GAME_CHOICES[page.settings.game].turns_per_round > 1
-            page.open_dialog(NewChallenge() if shares_dice else Invite())
-        elif NewGame(page.settings).needs_names:
-            page.open_dialog(ChoosePlayers())
+        session = self._session
+        game = NewGame(session.settings)
+        if game.opponent == "elsewhere":
+            session.router.go(NewChallenge() if game.spec.remote_play == RemotePlay.CHALLENGE else Invite())
+        elif game.needs_names:
+            session.router.dispatch(ChoosePlayers())
         else:
-            page.begin(self._new_game(page.settings).log(page))
+            begin_game(session, self._new_game(session.settings).log(session))
 
     async def _download(self) -> None:
-        page = self._page
-        page.tell(fetching := Notice(_("Fetching the file…")))
-        page.draw()
-        if not await page.host.download_from_site(ONE_FILE):
-            page.tell(Notice(_("The one file is not kept for offline use. Try again when you are online.")))
-        elif page.notice is fetching:
-            page.notice = None
+        session = self._session
+        session.overlay.tell(fetching := Notice(_("Fetching the file…")))
+        session.jobs.show_progress()
+        if not await session.host.download_from_site(ONE_FILE):
+            session.overlay.tell(Notice(_("The one file is not kept for offline use. Try again when you are online.")))
+        elif session.overlay.notice is fetching:
+            session.overlay.notice = None

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from fritz.app.routes import AllPuzzles, Export, History, PasteCode, Progress, ShowSettings, TakeGamesAlong
 from fritz.features.common.labels import sheet_links
-from fritz.features.common.routes import AllPuzzles, Export, History, PasteCode, Progress, ShowSettings, TakeGamesAlong
 from fritz.features.home.actions import DownloadOneFile, SetUpScorepad, Update
 from fritz.features.home.daily import daily_tile
 from fritz.features.home.new_game import NewGame
@@ -23,14 +23,22 @@ from fritz.store.saves import Save
 DICE_ON_THE_TABLE = (3, 6, 6, 4, 6)
 
 
-class Shown(NamedTuple):
-    new_game: NewGame = NewGame()
-    tally: str = ""
+class StoredParts(NamedTuple):
+    """These parts of the start screen are drawn from what is stored."""
+
     to_continue: Content = None
     other_games: Content = None
-    daily: Save | None = None
-    """Today's first try."""
     puzzle: Content = None
+
+
+class Shown(NamedTuple):
+    """This is all that the start screen shows. Its defaults are what a first visitor sees."""
+
+    new_game: NewGame = NewGame()
+    tally: str = ""
+    stored: StoredParts = StoredParts()
+    daily: Save | None = None
+    """This is the first try at today's duel."""
     site_news: str = ""
     new_home: NewHome | None = None
     has_tutorial: bool = True
@@ -52,15 +60,15 @@ def start_screen(shown: Shown) -> Html:
         rules=icon_button("rules", _("Rules"), ShowRules()),
         menu=icon_button("menu", _("Menu"), Menu()),
         moved=_moved(shown.new_home) if shown.new_home else None,
-        lead=shown.to_continue or _welcome(shown),
-        pad=new_game_pad(shown.new_game, shown.tally, is_main=not shown.to_continue),
+        lead=shown.stored.to_continue or _welcome(shown),
+        pad=new_game_pad(shown.new_game, shown.tally, is_main=not shown.stored.to_continue),
         today=_("Today"),
-        daily=[daily_tile(shown.daily), shown.puzzle or daily_puzzle_tile()],
-        learn=_tutorial_link(shown) if shown.to_continue else None,
+        daily=[daily_tile(shown.daily), shown.stored.puzzle or daily_puzzle_tile()],
+        learn=_tutorial_link(shown) if shown.stored.to_continue else None,
         scorepad=button(_("Scorepad"), SetUpScorepad(), "link-button"),
         code=button(_("Open a code"), PasteCode(), "link-button"),
-        games=tag("section", [tag("h2", _("Games in progress")), shown.other_games], "stored")
-        if shown.other_games
+        games=tag("section", [tag("h2", _("Games in progress")), shown.stored.other_games], "stored")
+        if shown.stored.other_games
         else None,
         news=_site_news(shown.site_news),
         credit=_("Fritz was designed by Jonas."),

@@ -4,6 +4,10 @@ from fritz.games.protocol import Seat
 from fritz.shell.actions import Action, OpenDialog
 
 
+class Rematch(Action):
+    pass
+
+
 class SameDiceAgain(Action):
     pass
 

@@ -1,67 +1,54 @@
-"""Correcting the names of the people at this screen."""
+"""This dialog corrects the names of the people at this screen."""
 
-from collections.abc import Callable
-
-from fritz.features.common.labels import same_names
-from fritz.features.common.page import Page
+from fritz.app.session import Session
+from fritz.features.common.names import NameForm
 from fritz.features.play.actions import KeepNames
+from fritz.features.play.saving import SavedGame
 from fritz.games.protocol import Seat
 from fritz.language import _
 from fritz.match.log import Log
-from fritz.match.seats import MAX_NAME, Computer, clean_name
 from fritz.shell.actions import Action
-from fritz.shell.html import Content, tag
+from fritz.shell.html import Content
 from fritz.shell.screen import Dialog
-from fritz.shell.widgets import form, name_field
-from fritz.shell.wording import DEFAULT_NAMES, are_alike
+from fritz.shell.widgets import form
+from fritz.shell.wording import DEFAULT_NAMES
 
 
 def seats_to_rename(log: Log) -> list[Seat]:
-    """None once a friend's device holds the names too."""
+    """Return the seats whose names can be changed. There are none once a friend's device holds the names too."""
     is_shared = log.final or log.setup.has_friend
     return [] if is_shared else [seat for seat in log.setup.sides if log.setup.is_here(seat)]
 
 
 class NamesDialog(Dialog):
-    def __init__(self, page: Page, log: Log, rename: Callable[[tuple[str, ...]], None]) -> None:
-        self._page, self._log, self._rename = page, log, rename
-        self._seats = {f"name{side + 1}": seat for side, seat in enumerate(seats_to_rename(log))}
-        """By the name of each field, which is also that of its setting."""
-        self._typed = {seat: "" if name in DEFAULT_NAMES else name for seat, name in enumerate(log.names)}
-        self._problem = ""
-        super().__init__(_("Names") if len(self._seats) > 1 else _("Your name"))
+    def __init__(self, session: Session, saved: SavedGame) -> None:
+        self._session, self._saved, self._game = session, saved, saved.controller.game
+        names, seats = self._game.match.log.names, seats_to_rename(self._game.match.log)
+        self._seats = dict(zip(("name1", "name2") if seats[1:] else ("own_name",), seats, strict=True))
+        """This holds each seat under the name of its field, which is also the name of its setting."""
+        typed = {field: "" if names[seat] in DEFAULT_NAMES else names[seat] for field, seat in self._seats.items()}
+        self._form = NameForm(typed)
+        super().__init__(_("Names") if seats[1:] else _("Your name"))
 
     def body(self) -> Content:
-        labels = (_("First player’s name"), _("Second player’s name")) if len(self._seats) > 1 else (_("Your name"),)
-        fields = (
-            name_field(field, self._typed[seat], labels[side], _(DEFAULT_NAMES[side]), ink=side)
-            for side, (field, seat) in enumerate(self._seats.items())
-        )
-        problem = tag("p", self._problem, "problem") if self._problem else None
-        return form([tag("div", fields, "two-names"), problem], _("Save"), KeepNames())
+        return form(self._form.view(), _("Save"), KeepNames())
 
     def fill(self, name: str, value: str) -> bool:
-        if name in self._seats:
-            self._typed[self._seats[name]], self._problem = value, ""
-        return True
+        return self._form.fill(name, value)
 
     def handle(self, action: Action) -> bool:
-        if action != KeepNames():
-            return False
-        names, remembered = [*self._log.names], {}
-        for usual, (field, seat) in zip(DEFAULT_NAMES, self._seats.items(), strict=False):
-            typed = clean_name(self._typed[seat])[:MAX_NAME]
+        if action == KeepNames() and self._form.check(self._session.host):
+            self._session.overlay.close()
+            self._rename()
+        return action == KeepNames()
+
+    def _rename(self) -> None:
+        self._saved.catch_up()
+        log, preferences = self._game.match.log, self._session.preferences
+        names = [*log.names]
+        for (field, seat), name in zip(self._seats.items(), self._form.names, strict=True):
             # The start screen follows, if the wrong name came from there.
-            if names[seat] != (typed or usual) and getattr(self._page.settings, field) in ("", names[seat]):
-                remembered[field] = typed
-            names[seat] = typed or usual
-        seated = zip(names, self._log.setup.players, strict=True)
-        people = [name for name, player in seated if not isinstance(player, Computer)]
-        if len(self._seats) > 1 and are_alike(*people):
-            self._problem = same_names()
-            self._page.host.announce(self._problem)
-        else:
-            self._page.change_settings(**remembered)
-            self._page.show(None)
-            self._rename(tuple(names))
-        return True
+            if name != names[seat] and getattr(preferences.settings, field) in ("", names[seat]):
+                preferences.change(**{field: self._form.entered[field]})
+            names[seat] = name
+        self._game.amend(log._replace(names=tuple(names)))

@@ -1,10 +1,9 @@
 """The menu of a stored game, and what follows its end."""
 
+from fritz.app.routes import NewChallenge, PlayDaily, Review, SendGame, ShowSettings
 from fritz.boards.common.scene import AnyScene
-from fritz.features.common.companion import Rematch
 from fritz.features.common.labels import sending
-from fritz.features.common.routes import NewChallenge, PlayDaily, Review, SendGame, ShowSettings
-from fritz.features.play.actions import AskResign, GiveUp, Rename, SameDiceAgain
+from fritz.features.play.actions import AskResign, GiveUp, Rematch, Rename, SameDiceAgain
 from fritz.features.play.renaming import seats_to_rename
 from fritz.gameplay.actions import ShowKeys, ShowTurns
 from fritz.language import _, sentences

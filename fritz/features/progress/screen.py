@@ -2,11 +2,13 @@
 
 from datetime import date, timedelta
 
+from fritz.app.routes import Home, Progress, Puzzles
+from fritz.app.screen import PageScreen, back_button
+from fritz.app.session import Session
 from fritz.boards.registry import labels_for
 from fritz.coach.themes import Theme, theme_name
 from fritz.dice import new_seed
-from fritz.features.common.page import Page, PageScreen, back_button
-from fritz.features.common.routes import Home, Puzzles
+from fritz.features.common.new_games import begin_game, new_log
 from fritz.features.progress import results
 from fritz.features.progress.results import Ladder
 from fritz.features.progress.streak import Days, days_played, streak
@@ -19,6 +21,7 @@ from fritz.shell.actions import Action
 from fritz.shell.html import Content, Html, classes, html, tag
 from fritz.shell.widgets import button, button_row, card, table, top_bar, unseen
 from fritz.shell.wording import DEFAULT_NAMES, LEVEL_NAMES, day, day_of_year
+from fritz.store.statistics import standings_of
 
 WEEKS = 5
 CHARTED_GAMES = 50
@@ -33,17 +36,20 @@ class ProgressScreen(PageScreen):
     name = "progress"
     made_from = ("",)
 
-    def __init__(self, page: Page) -> None:
-        self._page = page
+    def __init__(self, session: Session, _route: Progress) -> None:
+        self._session = session
 
     def view(self) -> Html:
-        page = self._page
-        games, today = results.my_games(page.standings.finished), date.fromisoformat(page.host.now()[:10])
+        session = self._session
+        games, today = (
+            results.my_games(standings_of(session.library).finished),
+            date.fromisoformat(session.calendar.today),
+        )
         to_come = _("Finish a game against the computer or a friend elsewhere, and your results appear here.")
         return html(
             '<main class="history">{top}<div class="columns"><div>{days}{theme}</div><div>{games}</div></div></main>',
             top=top_bar(_("Your progress"), back_button(Home())),
-            days=_calendar(days_played(page.library), today, page.host.zone()),
+            days=_calendar(days_played(session.library), today, session.host.zone()),
             theme=_theme(results.weakest_theme(games)),
             games=[map(_ladder, results.ladders(games)), _accuracy(results.accuracies(games))]
             if games
@@ -56,10 +62,12 @@ class ProgressScreen(PageScreen):
     def handle(self, action: Action) -> bool:
         if not isinstance(action, MoveUp):
             return False
-        page = self._page
-        page.change_settings(game=action.choice, opponent="computer", level=action.level)
+        session = self._session
+        session.preferences.change(game=action.choice, opponent="computer", level=action.level)
         setup = Setup(**start_of(action.choice), players=(Here(), Computer(action.level)), dice=Seeded(new_seed()))
-        page.begin(page.new_log(setup, (page.settings.own_name or DEFAULT_NAMES[0], LEVEL_NAMES[action.level])))
+        begin_game(
+            session, new_log(session, setup, (session.settings.own_name or DEFAULT_NAMES[0], LEVEL_NAMES[action.level]))
+        )
         return True
 
 

@@ -2,34 +2,36 @@
 
 from datetime import date
 
+from fritz.app.route import ScreenRoute
+from fritz.app.router import SCREEN_JOB
+from fritz.app.routes import AllPuzzles, Puzzles
+from fritz.app.session import Session
 from fritz.coach.puzzles import collection
 from fritz.coach.puzzles.puzzle import Puzzle, difficulty_name, question
 from fritz.coach.themes import THEMES, Theme, theme_name
-from fritz.features.common.page import Page
-from fritz.features.common.routes import AllPuzzles, Puzzles, Route
 from fritz.features.puzzles.collection import load_puzzles, numbered_item, solved_and_tried
 from fritz.features.puzzles.screen import Posed, PuzzleScreen
 from fritz.language import _
-from fritz.shell.frame import Notice
 from fritz.shell.html import Content
+from fritz.shell.overlay import Notice
 from fritz.shell.widgets import button
 from fritz.store.fields import UnreadableError
 
 
 class ThemeScreen(PuzzleScreen):
-    def __init__(self, page: Page, route: Puzzles) -> None:
+    def __init__(self, session: Session, route: Puzzles) -> None:
         if route.theme not in [*Theme]:
             raise UnreadableError(_("There are no such puzzles."))
-        super().__init__(page)
+        super().__init__(session)
         self._route, self._theme = route, Theme(route.theme)
         self._game = next(game for game, themes in THEMES.items() if self._theme in themes)
         self._puzzles: collection.Puzzles | None = None
         self._puzzle: Puzzle | None = None
 
     def enter(self) -> None:
-        self.page.jobs.start("screen", self._show)
+        self.session.jobs.start(SCREEN_JOB, self._show)
 
-    def follow(self, route: Route) -> bool:
+    def move_to(self, route: ScreenRoute) -> bool:
         if not isinstance(route, Puzzles) or route.theme != self._theme:
             return False
         self._route = route
@@ -38,20 +40,20 @@ class ThemeScreen(PuzzleScreen):
         return True
 
     async def _show(self) -> None:
-        page = self.page
-        puzzles = self._puzzles = self._puzzles or await load_puzzles(page.host, self._game)
+        session = self.session
+        puzzles = self._puzzles = self._puzzles or await load_puzzles(session.host, self._game)
         if self._route.number in puzzles.numbers_of(self._theme):
             puzzle: Puzzle | None = puzzles.numbered(self._route.number)
         else:
-            solved, tried = solved_and_tried(page.library, self._game, self.today)
+            solved, tried = solved_and_tried(session.library, self._game, self.today)
             puzzle = puzzles.next_of(self._theme, date.fromisoformat(self.today), solved | tried)
         if puzzle is None:
-            page.go(AllPuzzles())
-            page.tell(Notice(_("That theme has no more puzzles for today.")))
+            session.router.go(AllPuzzles())
+            session.overlay.tell(Notice(_("That theme has no more puzzles for today.")))
             return
         self._puzzle = puzzle
         self.pose(Posed(numbered_item(self._game, puzzle.number), puzzle.position, question(puzzle), puzzle))
-        page.go(Puzzles(self._route.theme, puzzle.number))
+        session.router.go(Puzzles(self._route.theme, puzzle.number))
 
     def heading(self) -> tuple[str, str]:
         puzzle = self._puzzle

@@ -2,9 +2,10 @@
 
 from datetime import date
 
+from fritz.app.router import SCREEN_JOB
+from fritz.app.routes import AllPuzzles, DailyPuzzle
+from fritz.app.session import Session
 from fritz.coach.puzzles.puzzle import difficulty_name, question
-from fritz.features.common.page import Page
-from fritz.features.common.routes import AllPuzzles, DailyPuzzle
 from fritz.features.common.sending import SendDialog
 from fritz.features.puzzles.collection import DAILY_GAME, load_puzzles
 from fritz.features.puzzles.screen import Posed, PuzzleScreen
@@ -40,29 +41,29 @@ def result_line(tries: list[Try]) -> str:
     return ngettext("Solved in {n} try", "Solved in {n} tries", misses + 1) if misses else _("Solved at the first try")
 
 
-def share_dialog(page: Page, date: str) -> Dialog | None:
-    if not is_settled(tries := daily_tries(page.library, date)):
+def share_dialog(session: Session, date: str) -> Dialog | None:
+    if not is_settled(tries := daily_tries(session.library, date)):
         return None
-    address = page.host.public_url
+    address = session.host.public_url
     lines = (
         _("Fritz daily puzzle, {day}", day=day(date)),
         result_line(tries),
         "".join(SIGNS[one] for one in tries),
         address and f"{address}#{DailyPuzzle().address()}",
     )
-    return SendDialog(page, _("Share the result"), _("It gives away no dice and no move."), "\n".join(lines).strip())
+    return SendDialog(session, _("Share the result"), _("It gives away no dice and no move."), "\n".join(lines).strip())
 
 
 class DailyScreen(PuzzleScreen):
-    def __init__(self, page: Page) -> None:
-        super().__init__(page)
+    def __init__(self, session: Session, _route: DailyPuzzle) -> None:
+        super().__init__(session)
         self._date, self._difficulty = self.today, ""
 
     def enter(self) -> None:
-        self.page.jobs.start("screen", self._load)
+        self.session.jobs.start(SCREEN_JOB, self._load)
 
     async def _load(self) -> None:
-        puzzle = (await load_puzzles(self.page.host, DAILY_GAME)).daily(date.fromisoformat(self._date))
+        puzzle = (await load_puzzles(self.session.host, DAILY_GAME)).daily(date.fromisoformat(self._date))
         self._difficulty = difficulty_name(puzzle.difficulty)
         self.pose(Posed(daily_item(self._date), puzzle.position, question(puzzle), puzzle))
 
@@ -70,7 +71,7 @@ class DailyScreen(PuzzleScreen):
         return _("Daily puzzle"), " · ".join(filter(None, (day_of_year(self._date), self._difficulty)))
 
     def tools(self) -> Content:
-        if is_settled(tries_on(self.page.library, daily_item(self._date), self.today)):
+        if is_settled(tries_on(self.session.library, daily_item(self._date), self.today)):
             return icon_button("upload", _("Share the result"), SharePuzzle())
         return super().tools()
 
@@ -81,4 +82,4 @@ class DailyScreen(PuzzleScreen):
         ]
 
     def dialog(self, wanted: OpenDialog) -> Dialog | None:
-        return share_dialog(self.page, self._date) if wanted == SharePuzzle() else super().dialog(wanted)
+        return share_dialog(self.session, self._date) if wanted == SharePuzzle() else super().dialog(wanted)

@@ -1,11 +1,13 @@
 """All puzzles at a glance: the day's, the mistakes that have come back, and each game's themes."""
 
+from fritz.app.router import SCREEN_JOB
+from fritz.app.routes import AllPuzzles, DailyPuzzle, Mistakes, Puzzles
+from fritz.app.screen import PageScreen, back_button
+from fritz.app.session import Session
 from fritz.boards.registry import labels_for
 from fritz.coach.puzzles import collection
 from fritz.coach.themes import THEMES, Theme, theme_name
 from fritz.features.common.labels import mistakes_due, tile
-from fritz.features.common.page import Page, PageScreen, back_button
-from fritz.features.common.routes import DailyPuzzle, Mistakes, Puzzles
 from fritz.features.puzzles.collection import load_puzzles, solved_and_tried
 from fritz.features.puzzles.daily import daily_tries, result_line
 from fritz.language import _
@@ -22,26 +24,26 @@ AT_A_SITTING = 10
 class OverviewScreen(PageScreen):
     name = "puzzles"
 
-    def __init__(self, page: Page) -> None:
-        self._page = page
+    def __init__(self, session: Session, _route: AllPuzzles) -> None:
+        self._session = session
         self._loaded: dict[str, collection.Puzzles] = {}
 
     def enter(self) -> None:
-        self._page.jobs.start("screen", self._load)
+        self._session.jobs.start(SCREEN_JOB, self._load)
 
     async def _load(self) -> None:
         for game in THEMES:
-            self._loaded[game] = await load_puzzles(self._page.host, game)
+            self._loaded[game] = await load_puzzles(self._session.host, game)
 
     def action_for_key(self, key: str) -> Action | None:
-        return self._page.previous if key == "Escape" else None
+        return self._session.router.previous if key == "Escape" else None
 
     def view(self) -> Html:
-        today = self._page.host.now()[:10]
+        today = self._session.calendar.today
         return html(
             '<main class="all-puzzles">{top}<div class="of-today">{due}{daily}</div><div class="by-game">{games}</div>'
             '<p class="quiet">{note}</p></main>',
-            top=top_bar(_("Puzzles"), back_button(self._page.previous)),
+            top=top_bar(_("Puzzles"), back_button(self._session.router.previous)),
             due=self._due(today),
             daily=self._daily(today),
             games=(card(labels_for(game).game, self._themes(game, today)) for game in THEMES),
@@ -52,17 +54,17 @@ class OverviewScreen(PageScreen):
         )
 
     def _due(self, today: str) -> Content:
-        due = due_mistakes(self._page.library, today)
-        route = Mistakes(tuple(due[:AT_A_SITTING]))
+        due = due_mistakes(self._session.library, today)
+        route = Mistakes(tuple(due[:AT_A_SITTING]), 1)
         return tile("again", _("Your mistakes"), mistakes_due(len(due)), route) if due else None
 
     def _daily(self, today: str) -> Html:
-        tries = daily_tries(self._page.library, today)
+        tries = daily_tries(self._session.library, today)
         standing = result_line(tries) if is_settled(tries) else _("Find the best move")
         return tile("tick" if Try.RIGHT in tries else "hint", _("Daily puzzle"), standing, DailyPuzzle())
 
     def _themes(self, game: str, today: str) -> Content:
-        solved, _tried = solved_and_tried(self._page.library, game, today)
+        solved, _tried = solved_and_tried(self._session.library, game, today)
         puzzles = self._loaded.get(game)
         return [
             _theme_row(theme, set(puzzles.numbers_of(theme)) if puzzles else set(), solved) for theme in THEMES[game]

@@ -1,11 +1,12 @@
 """Choices from a player's own games as puzzles: several in a row, or one that a review has just shown."""
 
+from fritz.app.route import ScreenRoute
+from fritz.app.routes import Mistakes, Review, TryAgain
+from fritz.app.session import Session
 from fritz.boards.registry import BOARDS
-from fritz.features.common.page import Page
-from fritz.features.common.routes import Mistakes, Review, Route, TryAgain
+from fritz.features.common.game_source import match_at
 from fritz.features.puzzles.screen import Posed, PuzzleScreen
 from fritz.language import _
-from fritz.match.match import Match
 from fritz.match.turns import revealed_count
 from fritz.shell.html import Content
 from fritz.shell.widgets import button
@@ -15,8 +16,8 @@ from fritz.store.tries import Try, tries_on
 
 
 class _OwnMistakeScreen(PuzzleScreen):
-    def __init__(self, page: Page, mistake: OwnMistake) -> None:
-        super().__init__(page)
+    def __init__(self, session: Session, mistake: OwnMistake) -> None:
+        super().__init__(session)
         self._mistake = mistake
 
     def enter(self) -> None:
@@ -29,47 +30,50 @@ class _OwnMistakeScreen(PuzzleScreen):
         self.pose(Posed(own_item(self._mistake.id), position, question, variant=variant))
 
     def record(self, item: str, result: Try) -> None:
-        keep_mistake(self.page.library, self._mistake)
+        keep_mistake(self.session.library, self._mistake)
         super().record(item, result)
 
     def _fate(self) -> str:
-        is_missed = tries_on(self.page.library, own_item(self._mistake.id), self.today)[:1] == [Try.WRONG]
+        is_missed = tries_on(self.session.library, own_item(self._mistake.id), self.today)[:1] == [Try.WRONG]
         return _("Comes back tomorrow") if is_missed else ""
 
 
 class MistakesScreen(_OwnMistakeScreen):
-    def __init__(self, page: Page, route: Mistakes) -> None:
-        mistake = read_mistake(page.library, route.ids[route.at])
+    def __init__(self, session: Session, route: Mistakes) -> None:
+        mistake = (
+            read_mistake(session.library, route.ids[route.number - 1]) if 0 < route.number <= len(route.ids) else None
+        )
         if not mistake:
             raise UnreadableError(_("That puzzle is not stored in this browser."))
-        super().__init__(page, mistake)
+        super().__init__(session, mistake)
         self._route = route
 
     def heading(self) -> tuple[str, str]:
-        count = _("{n} of {total}", n=self._route.at + 1, total=len(self._route.ids))
+        count = _("{n} of {total}", n=self._route.number, total=len(self._route.ids))
         return _("Your mistakes"), " · ".join(filter(None, (count, self._fate())))
 
     def onward(self) -> Content:
-        ids, following, back = self._route.ids, self._route.at + 1, self.way_back()
-        if following < len(ids):
+        ids, following, back = self._route.ids, self._route.number + 1, self.way_back()
+        if following <= len(ids):
             return button(_("Next mistake"), Mistakes(ids, following), "button primary", main=True)
         words = _("Back to the review") if isinstance(back, Review) else _("Done")
         return button(words, back, "button primary", main=True)
 
 
 class TryAgainScreen(_OwnMistakeScreen):
-    def __init__(self, page: Page, route: TryAgain, match: Match) -> None:
+    def __init__(self, session: Session, route: TryAgain) -> None:
+        match = match_at(session, route.source)
         known = enumerate(match.steps[: revealed_count(match)])
         step = next((at for at, step in known if at >= route.step and step.is_play and step.before.dice), None)
         if step is None:
             raise UnreadableError(_("That game has no choice to try again there."))
-        super().__init__(page, mistake_at(match, step))
+        super().__init__(session, mistake_at(match, step))
         self._review = Review(route.source, route.step)
 
     def heading(self) -> tuple[str, str]:
         return _("Try it again"), self._fate()
 
-    def way_back(self) -> Route:
+    def way_back(self) -> ScreenRoute:
         return self._review
 
     def onward(self) -> Content:

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from fritz.app.route import ScreenRoute
+from fritz.app.screen import PageScreen, back_button
+from fritz.app.session import Session
 from fritz.coach.puzzles.puzzle import Puzzle
 from fritz.dice import new_seed
 from fritz.exercises.exercise import Exercise
@@ -9,10 +12,10 @@ from fritz.exercises.goals import BEST
 from fritz.exercises.judging import Verdict
 from fritz.exercises.problem import Problem
 from fritz.exercises.views import SeeSolution
-from fritz.features.common.page import Page, PageScreen, back_button
-from fritz.features.common.routes import Route
+from fritz.features.common.new_games import new_log
 from fritz.gameplay.actions import ShowKeys, ShowRules, Speak
 from fritz.gameplay.controller import GameController
+from fritz.gameplay.game_session import GameOptions
 from fritz.gameplay.views import dock, game_view
 from fritz.games import format_position
 from fritz.games.protocol import State
@@ -53,13 +56,11 @@ class PuzzleScreen(PageScreen):
     controller: GameController
     _exercise: Exercise
 
-    def __init__(self, page: Page) -> None:
-        self.page = page
+    def __init__(self, session: Session) -> None:
+        self.session = session
         self.posed: Posed | None = None
-        self._tab = Library(page.host.tab_storage)
+        self._tab = Library(session.host.tab_storage)
         self._slot = Slot(self._tab, KEY)
-
-    # For each kind of puzzle
 
     def heading(self) -> tuple[str, str]:
         """The title, and the line under it."""
@@ -69,50 +70,45 @@ class PuzzleScreen(PageScreen):
         """The buttons, once the answer is known."""
         raise NotImplementedError
 
-    def way_back(self) -> Route:
-        return self.page.previous
+    def way_back(self) -> ScreenRoute:
+        return self.session.router.previous
 
     def tools(self) -> Content:
         return icon_button("copy", _("Copy position"), CopyPosition())
 
     def record(self, item: str, result: Try) -> None:
-        add_try(self.page.library, item, self.today, result)
-
-    # Playing
+        add_try(self.session.library, item, self.today, result)
 
     @property
     def today(self) -> str:
-        return self.page.host.now()[:10]
+        return self.session.calendar.today
 
     def pose(self, posed: Posed, *, afresh: bool = False) -> None:
-        fresh, kept = self._match_for(posed), None if afresh else self._slot.news()
+        fresh, kept = self._match_for(posed), None if afresh else self._slot.read_if_changed()
         is_kept = kept and not kept.fault and (kept.log.id, kept.setup.start) == (fresh.log.id, fresh.setup.start)
         self.posed, self._slot.damage = posed, ""
         match = kept if kept and is_kept else fresh
-        self.controller = GameController(self.page, match, self._keep)
-        game, problem = self.controller.game, Problem(BEST, puzzle=posed.puzzle, is_lenient=not posed.puzzle)
-        game.teaches = game.is_coached = False
-        game.note = posed.question
-        self._exercise = Exercise(self.controller, problem, self._judged)
-        self._keep(match)
+        self.controller = GameController(self.session, match, GameOptions(allows_hints=False))
+        self.controller.commentary.note = posed.question
+        game = self.controller.game
+        game.subscribe(lambda change: self._slot.put(change.after))
+        self._slot.put(match)
+        self._exercise = Exercise(self.session, Problem(BEST, puzzle=posed.puzzle, is_lenient=not posed.puzzle))
+        self._exercise.judged.subscribe(self._record_try)
+        self._exercise.watch(self.controller)
+        self._exercise.assess(aloud=True)
         if not self._exercise.verdict:
-            self.page.host.announce(sentences(posed.question, game.board.spoken_dice(game.scene())))
+            self.session.host.announce(sentences(posed.question, game.board.spoken_dice(game.scene())))
             self._exercise.prepare()
 
     def _match_for(self, posed: Posed) -> Match:
         me, other = posed.position.mover, Computer("expert")
         players: tuple[Player, Player] = (other, Here()) if me else (Here(), other)
-        start, names = format_position(posed.position), (self.page.settings.own_name or DEFAULT_NAMES[0], OPPONENT)
+        start, names = format_position(posed.position), (self.session.settings.own_name or DEFAULT_NAMES[0], OPPONENT)
         setup = Setup(start, players, Seeded(new_seed()), Purpose.PRACTICE, me, posed.variant)
-        return replay(self.page.new_log(setup, names[::-1] if me else names)._replace(id=posed.item))
+        return replay(new_log(self.session, setup, names[::-1] if me else names)._replace(id=posed.item))
 
-    def _keep(self, match: Match) -> Match:
-        self._slot.put(match)
-        self._exercise.assess(match)
-        self.controller.game.readonly = self._exercise.verdict is not None
-        return match
-
-    def _judged(self, match: Match) -> None:
+    def _record_try(self, match: Match) -> None:
         if self.posed and not match.log.final:  # Or a reload would count the try again.
             self.record(self.posed.item, Try.RIGHT if self._exercise.verdict == Verdict.RIGHT else Try.WRONG)
             self._slot.put(match.made_final())
@@ -140,8 +136,6 @@ class PuzzleScreen(PageScreen):
     def position_text(self) -> str:
         return format_position(self.posed.position) if self.posed else ""
 
-    # Drawing
-
     def top(self, tools: Content = None) -> Html:
         title, detail = self.heading()
         return top_bar(
@@ -156,7 +150,7 @@ class PuzzleScreen(PageScreen):
         if not exercise.verdict:
             how = _("Hold dice and throw, or use them as they lie. The coach then says how good that was, and why.")
             side = tag("div", card(_("Make one choice"), tag("p", how)), "how")
-            scene = controller.game.scene()
+            scene = controller.scene()
             shown = game_view(controller.game.board, scene, dock(controller, scene), top=top, side=side)
         else:
             again = button(_("Try again"), TryOnceMore(), "button primary", main=True)

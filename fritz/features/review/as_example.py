@@ -6,8 +6,8 @@ from fritz.language import _
 from fritz.match.events import ends_turn
 from fritz.match.match import Match
 from fritz.shell.actions import Action, OpenDialog
-from fritz.shell.app import App
 from fritz.shell.html import Content, Html, flag, tag
+from fritz.shell.overlay import Overlay
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button, button_row, text_to_copy
 from fritz.shell.wording import name_in
@@ -22,10 +22,10 @@ class CopyExample(Action):
 
 
 class ExampleDialog(Dialog):
-    def __init__(self, app: App, match: Match, at: int, site: str) -> None:
+    def __init__(self, overlay: Overlay, match: Match, at: int, site: str) -> None:
         """It starts with the turn that step `at` belongs to, and from the end with the whole game."""
         super().__init__(_("Copy as an example"))
-        self._app, self._match, self._site, self._rounds = app, match, site, rounds_of(match)
+        self._overlay, self._match, self._site, self._rounds = overlay, match, site, rounds_of(match)
         turns = sum(ends_turn(match.game, step) for step in match.steps[:at])
         self._first, self._last = turns // len(self._rounds[0]) % len(self._rounds), len(self._rounds) - 1
 
@@ -50,7 +50,7 @@ class ExampleDialog(Dialog):
         return tag("label", [tag("span", label), tag("select", options, name=name)], "excerpt-end")
 
     def _name_of(self, at: int) -> str:
-        if self._match.game.turns_per_round > 1:
+        if self._match.setup.spec.counts_rounds:
             return _("Round {n}", n=at + 1)
         before, move, _after = self._rounds[at][0].end
         words = board_for(self._match.game).words.move(before, move)
@@ -66,5 +66,5 @@ class ExampleDialog(Dialog):
     def handle(self, action: Action) -> bool:
         if action != CopyExample():
             return False
-        self._app.copy(self._text(), lambda: self._app.host.announce(_("Select this line and copy it.")))
+        self._overlay.copy(self._text(), self)
         return True

@@ -2,18 +2,23 @@
 
 from bisect import bisect_left
 
+from fritz.app.route import ScreenRoute
+from fritz.app.routes import Mistakes, Review, SendGame, TryAgain
+from fritz.app.screen import PageScreen, back_button
+from fritz.app.session import Session
 from fritz.boards.common.scene import AnyScene, scene_of
 from fritz.boards.registry import board_for
 from fritz.coach.review import Assessment
+from fritz.features.common.game_source import match_at
+from fritz.features.common.grading import REVIEW_JOB, Grader
 from fritz.features.common.labels import sending
-from fritz.features.common.page import Page, PageScreen, back_button
-from fritz.features.common.routes import END, Mistakes, Review, Route, SendGame, TryAgain
 from fritz.features.review import cards
-from fritz.features.review.analysis import Analysis
 from fritz.features.review.as_example import AskExample, ExampleDialog
 from fritz.features.review.cards import Jump, Learn
 from fritz.gameplay import speech
-from fritz.gameplay.advice import figures
+from fritz.gameplay.coaching.figures import figures
+from fritz.gameplay.coaching.result_chart import chart
+from fritz.gameplay.stepper import STEP_KEYS, StepBy, forward_button, stepper_bar
 from fritz.gameplay.thinker import Thinker
 from fritz.gameplay.turn_list import recent_turns
 from fritz.gameplay.views import game_view, laid_ready
@@ -23,7 +28,6 @@ from fritz.language import _, sentences
 from fritz.match.events import ends_turn
 from fritz.match.turns import latest_turns
 from fritz.shell.actions import Action, CopyPosition, OpenDialog
-from fritz.shell.art import icon
 from fritz.shell.html import Content, Html, html, tag
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button, icon_button, top_bar
@@ -31,18 +35,12 @@ from fritz.store.mistakes import keep_mistake, mistake_at
 from fritz.store.saves import is_id
 
 
-class StepBy(Action, verb="step"):
-    stops: int
-
-
-KEYS = {"ArrowLeft": StepBy(-1), "ArrowRight": StepBy(1), "Home": StepBy(-END), "End": StepBy(END)}
-
-
 class ReviewScreen(PageScreen):
     name = "review"
 
-    def __init__(self, page: Page, analysis: Analysis, route: Review) -> None:
-        self._page, self._analysis, self._source = page, analysis, route.source
+    def __init__(self, session: Session, route: Review) -> None:
+        analysis = session.shared(Grader).analysis_of(match_at(session, route.source))
+        self._session, self._analysis, self._source = session, analysis, route.source
         self.game_id = route.source if is_id(route.source) else ""
         self._board, steps = board_for(analysis.match.game), analysis.steps
         choices = (
@@ -53,7 +51,7 @@ class ReviewScreen(PageScreen):
         self._stops = [*choices, len(steps)]
         """The steps at which somebody chose, and the end."""
         self._stop = self._stop_at(route.step)
-        self._thinker = Thinker(page.host)
+        self._thinker = Thinker(session.host)
 
     def _stop_at(self, step: int) -> int:
         return min(bisect_left(self._stops, step), len(self._stops) - 1)
@@ -68,33 +66,34 @@ class ReviewScreen(PageScreen):
         return assessments[self._at] if self._at < len(assessments) else None
 
     def enter(self) -> None:
-        self._page.jobs.start("analysis", lambda: self._analysis.work(self._page, self._page.draw))
+        library, jobs = self._session.library, self._session.jobs
+        jobs.start(REVIEW_JOB, lambda: self._analysis.work(self._thinker, library, jobs.show_progress))
         self._look_for_a_gamble()
 
     def _look_for_a_gamble(self) -> None:
         analysis, at = self._analysis, self._at
         if analysis.match.hides_turns and at < len(analysis.steps):
-            self._page.jobs.start("gamble", lambda: analysis.look_for_a_gamble(self._thinker, at))
+            self._session.jobs.start("gamble", lambda: analysis.look_for_a_gamble(self._thinker, at))
 
     def leave(self) -> None:
         if self.game_id and not self._analysis.is_done:
-            self._page.grade(self.game_id)
+            self._session.shared(Grader).grade(self.game_id)
 
-    def follow(self, route: Route) -> bool:
+    def move_to(self, route: ScreenRoute) -> bool:
         if not isinstance(route, Review) or route.source != self._source:
             return False
         self._stop = self._stop_at(route.step)
         self._look_for_a_gamble()
-        self._page.host.announce(sentences(*self._comment_lines(self._scene())))
+        self._session.host.announce(sentences(*self._comment_lines(self._scene())))
         return True
 
     def action_for_key(self, key: str) -> Action | None:
-        return self._page.previous if key == "Escape" else KEYS.get(key)
+        return self._session.router.previous if key == "Escape" else STEP_KEYS.get(key)
 
     def handle(self, action: Action) -> bool:
         match action:
-            case StepBy(stops):
-                step = self._stops[max(0, min(self._stop + stops, len(self._stops) - 1))]
+            case StepBy():
+                step = self._stops[action.target(self._stop, len(self._stops) - 1)]
             case Jump(step):
                 pass
             case Learn():
@@ -102,19 +101,19 @@ class ReviewScreen(PageScreen):
                 return True
             case _:
                 return False
-        self._page.go(Review(self._source, step))
+        self._session.router.go(Review(self._source, step))
         return True
 
     def dialog(self, wanted: OpenDialog) -> Dialog | None:
         if wanted != AskExample():
             return None
-        return ExampleDialog(self._page, self._analysis.match, self._at, self._page.host.public_url)
+        return ExampleDialog(self._session.overlay, self._analysis.match, self._at, self._session.host.public_url)
 
     def _learn(self) -> None:
         mistakes = [mistake_at(self._analysis.match, step) for step in self._analysis.my_worst]
         for mistake in mistakes:
-            keep_mistake(self._page.library, mistake)
-        self._page.go(Mistakes(tuple(dict.fromkeys(mistake.id for mistake in mistakes))))
+            keep_mistake(self._session.library, mistake)
+        self._session.router.go(Mistakes(tuple(dict.fromkeys(mistake.id for mistake in mistakes)), 1))
 
     def position_text(self) -> str:
         return format_position(self._scene().position)
@@ -134,12 +133,14 @@ class ReviewScreen(PageScreen):
         if self.game_id:
             as_game = _("Send this game as a link"), SendGame(self.game_id)
             tools.append(icon_button("send", *((match.outcome and sending(match.log)) or as_game)))
-        top = top_bar(_("Review") if self.game_id else _("Shared game"), back_button(self._page.previous), tools)
+        top = top_bar(
+            _("Review") if self.game_id else _("Shared game"), back_button(self._session.router.previous), tools
+        )
         winner = scene.outcome.winner if scene.outcome else None
         below = html(
             '<div class="dock compact {ink}">{chart}<div class="dice-line">{dice}{retry}</div>'
             '<div class="comment" tabindex="0" role="group" aria-label="{label}" id="comment-{at}">{comment}</div>'
-            '<div class="bar">{steps}</div></div>',
+            "{steps}</div>",
             ink=scene.ink(scene.mover if winner is None else winner),
             chart=self._chart(scene) if analysis.is_possible else None,
             dice=self._board.dice(scene),
@@ -155,18 +156,13 @@ class ReviewScreen(PageScreen):
             side = recent_turns(match.game, scene, more=False)
         return tag("main", game_view(self._board, scene, below, top=top, side=side), "review")
 
-    def _stepper(self) -> Content:
-        def step(name: str, label: str, stops: int) -> Html:
-            enabled = self._stop > 0 if stops < 0 else self._stop < len(self._stops) - 1
-            return button(icon(name), StepBy(stops), "button step", label=label, enabled=enabled, main=stops == 1)
-
-        return [
-            step("first", _("To the start"), -END),
-            step("back", _("One step back"), -1),
-            tag("small", _("{n} of {total}", n=self._stop + 1, total=len(self._stops))),
-            step("forward", _("One step on"), 1),
-            step("last", _("To the end"), END),
+    def _stepper(self) -> Html:
+        last = len(self._stops) - 1
+        onward = [
+            forward_button(_("Next"), enabled=self._stop < last, main=True),
+            icon_button("last", _("To the end"), STEP_KEYS["End"], enabled=self._stop < last),
         ]
+        return stepper_bar(self._stop, last, onward, first_number=1)
 
     def _comment_lines(self, scene: AnyScene) -> list[str]:
         """What was played at this step, and what the coach thinks of it."""
@@ -202,7 +198,7 @@ class ReviewScreen(PageScreen):
 
     def _chart(self, scene: AnyScene) -> Html:
         measure = self._board.words.measure()
-        return tag("figure", [tag("figcaption", measure.chart), cards.chart(self._analysis, measure, scene, self._at)])
+        return tag("figure", [tag("figcaption", measure.chart), chart(self._analysis, measure, scene, self._at)])
 
     def _retry(self, scene: AnyScene) -> Html | None:
         if self._at == len(self._analysis.steps) and self._analysis.my_worst:

@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import fritz
+from fritz.app.screens import FIRST_DOWNLOAD
+from fritz.games.registry import SPECS
 from fritz.site.fetching.cache import cache_root, cached, fingerprint
 from fritz.site.fetching.node import find_node, run
 from fritz.site.fetching.packages import PYODIDE, PYSCRIPT
@@ -25,10 +27,17 @@ def python_packs() -> dict[str, bytes]:
     ours = (path for path in PACKAGE.rglob("*.py") if path.relative_to(PACKAGE).parts[0] not in NEVER_IN_THE_BROWSER)
     pyscript = PYSCRIPT.folder() / "src" / "stdlib"
     sources = _read(ours, PACKAGE.parent) | _read(pyscript.glob("pyscript/*.py"), pyscript)
+    sources["first_download.py"] = "".join(f"import {module}\n" for module in sorted(named_by_path())).encode()
     tools = _read([*PACKER.glob("*.py"), PACKER / "run.mjs"], PACKAGE.parent)
     home = f"bytecode/{PYODIDE.folder().name}-{fingerprint(tools)}"
     folder = cached(f"{home}/{fingerprint(sources)}", lambda out: _pack(sources, tools, cache_root() / home, out))
     return {name: (folder / name).read_bytes() for name in PACKS}
+
+
+def named_by_path() -> set[str]:
+    """Return the modules that the page needs at once, although no import statement leads to them."""
+    boards = (path for spec in SPECS.values() for path in (spec.board, spec.scorepad_board) if path)
+    return {*FIRST_DOWNLOAD, *(path.partition(":")[0] for path in boards)}
 
 
 def _read(paths: Iterable[Path], root: Path) -> dict[str, bytes]:

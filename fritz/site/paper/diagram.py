@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from fritz.authoring.attributes import read_attributes
 from fritz.boards.common.scene import AnyScene, scene_of
-from fritz.features.embed.attributes import read_attributes
 from fritz.gameplay.picture import picture
 from fritz.site.fonts import SUBSETS, font_faces, inlined
 from fritz.site.identity import identity

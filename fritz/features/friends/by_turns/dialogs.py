@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
+from fritz.app.routes import Invite, OpenGame
+from fritz.app.session import Session
 from fritz.boards.registry import labels_for
 from fritz.features.common.labels import game_name
-from fritz.features.common.page import Page
-from fritz.features.common.routes import OpenGame
+from fritz.features.common.new_games import begin_game
 from fritz.features.friends.by_turns import joining
 from fritz.features.friends.by_turns.actions import ByLinkOnly, Decline
 from fritz.features.friends.by_turns.letters import Letter, friend_of
 from fritz.features.friends.naming import NameDialog, Submit
-from fritz.games import GAME_CHOICES, GAMES
+from fritz.games.registry import SPECS, RemotePlay
 from fritz.language import _, sentences
 from fritz.shell.actions import Action
 from fritz.shell.html import Content, tag
@@ -20,7 +21,12 @@ from fritz.shell.widgets import button, button_row, radios
 from fritz.shell.wording import name_in
 
 # Variants come first: they are shorter, and so take fewer messages.
-CHOICES = sorted((choice for choice, game in GAME_CHOICES.items() if game.turns_per_round == 1), key=GAMES.__contains__)
+CHOICES = [
+    choice
+    for spec in SPECS.values()
+    if spec.remote_play == RemotePlay.BY_TURNS
+    for choice in (*spec.variants, spec.name)
+]
 
 
 class _SeatDialog(NameDialog):
@@ -33,7 +39,7 @@ class _SeatDialog(NameDialog):
             return self.name_form(about, more, label)
         live = _(
             "This game is live: your moves go through {relay}, encrypted.",
-            relay=urlsplit(self.page.host.relay).hostname or "",
+            relay=urlsplit(self.session.host.relay).hostname or "",
         )
         form = self.name_form(about, [more, tag("p", live, "quiet")], label)
         return [form, button_row(button(_("By link only"), ByLinkOnly()))]
@@ -45,9 +51,9 @@ class _SeatDialog(NameDialog):
 
 
 class InviteDialog(_SeatDialog):
-    def __init__(self, page: Page) -> None:
-        super().__init__(page, _("Invite a friend"))
-        self.can_be_live = bool(page.host.relay)
+    def __init__(self, session: Session, _link: Invite) -> None:
+        super().__init__(session, _("Invite a friend"))
+        self.can_be_live = bool(session.host.relay)
         self._choice, self._hints = CHOICES[0], "off"
 
     def body(self) -> Content:
@@ -68,16 +74,16 @@ class InviteDialog(_SeatDialog):
         return super().fill(name, value)
 
     def submit(self, name: str) -> None:
-        now, hints = self.page.host.now(), self._hints == "on"
-        self.page.begin(joining.invitation(self._choice, name, now, hints=hints, live=self.can_be_live))
+        now, hints = self.session.host.now(), self._hints == "on"
+        begin_game(self.session, joining.invitation(self._choice, name, now, hints=hints, live=self.can_be_live))
 
 
 class AnswerDialog(_SeatDialog):
-    def __init__(self, page: Page, letter: Letter) -> None:
+    def __init__(self, session: Session, letter: Letter) -> None:
         log = letter.log
         title = _("{name} invites you to {game}", name=name_in(log, letter.sender), game=game_name(log))
-        super().__init__(page, title, log.names[letter.sender])
-        self._letter, self.can_be_live = letter, bool(page.host.relay and friend_of(log).key)
+        super().__init__(session, title, log.names[letter.sender])
+        self._letter, self.can_be_live = letter, bool(session.host.relay and friend_of(log).key)
 
     def body(self) -> Content:
         by_link = "" if self.can_be_live else _("You send each other a link after every turn.")
@@ -86,11 +92,11 @@ class AnswerDialog(_SeatDialog):
         return self.seat_form(None, tag("p", about, "quiet"), _("Accept"))
 
     def submit(self, name: str) -> None:
-        page, log = self.page, self._letter.log
-        if page.library.game(log.id):  # Another tab has answered meanwhile.
-            page.go(OpenGame(log.id))
+        session, log = self.session, self._letter.log
+        if session.library.game(log.id):  # Another tab has answered meanwhile.
+            session.router.go(OpenGame(log.id))
         else:
-            page.begin(joining.answer(self._letter, name, page.host.now(), live=self.can_be_live))
+            begin_game(session, joining.answer(self._letter, name, session.host.now(), live=self.can_be_live))
 
 
 class Question(Dialog):

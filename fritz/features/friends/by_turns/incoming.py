@@ -1,7 +1,7 @@
 """Opening a friend's link: what is stored, shown and said for each way in which it can arrive."""
 
-from fritz.features.common.page import Page
-from fritz.features.common.routes import Invite, OpenGame, OpenLink
+from fritz.app.routes import Invite, OpenCode, OpenGame
+from fritz.app.session import Session
 from fritz.features.friends.by_turns import joining
 from fritz.features.friends.by_turns.actions import ShowLink, Watch
 from fritz.features.friends.by_turns.arrivals import ASKS_FIRST, Arrival, Kind, arrival, shared_events
@@ -9,40 +9,40 @@ from fritz.features.friends.by_turns.dialogs import AnswerDialog, Question
 from fritz.features.friends.by_turns.letters import Letter
 from fritz.language import _
 from fritz.match.match import Match
-from fritz.shell.frame import Notice
+from fritz.shell.overlay import Notice
 from fritz.shell.screen import Dialog
 from fritz.shell.wording import name_in
 from fritz.store.fields import UnreadableError
 
 
-def stored_game(page: Page, letter: Letter) -> Match | None:
-    match = page.library.match(letter.log.id)
-    if page.library.game(letter.log.id) and (not match or match.fault):
+def stored_game(session: Session, letter: Letter) -> Match | None:
+    match = session.library.match(letter.log.id)
+    if session.library.game(letter.log.id) and (not match or match.fault):
         raise UnreadableError(_("This link is for a game whose save here is damaged. Delete that, and open it again."))
     return match
 
 
-def open_letter(page: Page, letter: Letter, link: OpenLink) -> None:
+def open_letter(session: Session, letter: Letter, link: OpenCode) -> None:
     """Raises `UnreadableError`, with the game as it was."""
-    ours = stored_game(page, letter)
+    ours = stored_game(session, letter)
     came = arrival(letter, ours)
     if came.kind == Kind.INVITATION:
-        page.show(AnswerDialog(page, letter), link)
+        session.overlay.show(AnswerDialog(session, letter), link)
         return
     if came.match and came.kind not in ASKS_FIRST:
-        _take(page, came.match, ours)
+        _take(session, came.match, ours)
     else:
-        page.go(OpenGame(letter.log.id))
-    if dialog := question(page, letter, came):
-        page.show(dialog, link)
+        session.router.go(OpenGame(letter.log.id))
+    if dialog := question(session, letter, came):
+        session.overlay.show(dialog, link)
     elif words := remark(letter, came):
-        page.tell(Notice(words))
+        session.overlay.tell(Notice(words))
 
 
-def _take(page: Page, match: Match, ours: Match | None) -> None:
-    page.library.save(match)
-    page.go(OpenGame(match.log.id))
-    page.dispatch(Watch(shared_events(match, ours) if ours else 0))
+def _take(session: Session, match: Match, ours: Match | None) -> None:
+    session.library.save(match)
+    session.router.go(OpenGame(match.log.id))
+    session.router.dispatch(Watch(shared_events(match, ours) if ours else 0))
 
 
 def remark(letter: Letter, came: Arrival) -> str:
@@ -59,31 +59,31 @@ def remark(letter: Letter, came: Arrival) -> str:
     }.get(came.kind, "")
 
 
-def question(page: Page, letter: Letter, came: Arrival) -> Dialog | None:
-    name, leave_it = name_in(letter.log, letter.sender), lambda: page.show(None)
+def question(session: Session, letter: Letter, came: Arrival) -> Dialog | None:
+    name, leave_it = name_in(letter.log, letter.sender), lambda: session.overlay.close()
 
     def again() -> Match | None:
         """The game, if the question still stands. It may have been open for a while."""
-        page.show(None)
-        ours = page.library.match(letter.log.id)
+        session.overlay.close()
+        ours = session.library.match(letter.log.id)
         return ours if ours and arrival(letter, ours).kind == came.kind else None
 
     def follow() -> None:
         if (ours := again()) and (theirs := arrival(letter, ours).match):
-            _take(page, theirs, ours)
+            _take(session, theirs, ours)
 
     def answer(*, accept: bool) -> None:
         if ours := again():
             request, caught_up = letter.dice.asking, arrival(letter, ours).match or ours
             answered = joining.accepting(caught_up, request) if accept else joining.refusing(ours, request)
-            _take(page, answered, answered)
+            _take(session, answered, answered)
             if not accept:
-                page.dispatch(ShowLink())
+                session.router.dispatch(ShowLink())
 
     match came.kind:
         case Kind.LATE_ANSWER:
             about = _("{name} has answered too, but the first answer has the seat.", name=name)
-            invite = _("Make a new invitation"), lambda: page.dispatch(Invite())
+            invite = _("Make a new invitation"), lambda: session.router.go(Invite())
             return Question(_("The seat is taken"), about, invite, (_("Not now"), leave_it))
         case Kind.MY_OTHER_DEVICE:
             about = _(

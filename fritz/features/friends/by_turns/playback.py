@@ -1,54 +1,55 @@
-"""Shows the friend's turn being played. The stored game has all of it already."""
+"""A playback shows the friend's turn being played. The stored game has all of it already."""
 
-from fritz.boards.common.scene import Draft
 from fritz.features.friends.by_turns.letters import actor
-from fritz.gameplay.live_game import LiveGame
+from fritz.gameplay.controller import GameController
+from fritz.gameplay.game_session import GameOptions, GameSession
 from fritz.gameplay.opponent import BEAT_SECONDS
 from fritz.games.protocol import Roll
 from fritz.match.match import Match
+from fritz.shell.services import Services
 
 JOB = "playback"
 
 
 class Playback:
-    def __init__(self, game: LiveGame) -> None:
-        self._game = game
-        self.whole: Match | None = None
-        """The game as it really stands, while an earlier state is on the screen."""
+    def __init__(self, services: Services, game: GameSession) -> None:
+        self._services, self._game = services, game
+        self.shown: GameController | None = None
+        """While the playback runs, this holds the earlier state that is on the screen. Nothing saves it."""
 
     def start(self, known: int) -> None:
-        """From the start of the friend's latest turn, or from event `known` if that is later."""
+        """Play from the start of the friend's latest turn, or from event `known` if that is later."""
         self.finish()
-        game, whole = self._game, self._game.match
+        whole = self._game.match
         start = len(whole.steps)
         while start > known and whole.steps[start - 1].is_play and actor(whole, start - 1) != whole.setup.me:
             start -= 1
         if start < len(whole.steps):
-            self.whole, game.match = whole, whole.until(start)
-            game.moved(Draft(), fresh=False)
-            game.app.host.forget_announcements()
-            game.app.jobs.start(JOB, lambda: self._play(whole, start))
+            self.shown = shown = GameController(self._services, whole.until(start), GameOptions())
+            self._services.host.forget_announcements()
+            self._services.jobs.start(JOB, lambda: self._play(shown.game, whole))
 
-    async def _play(self, whole: Match, start: int) -> None:
-        game, app = self._game, self._game.app
-        beat = BEAT_SECONDS[app.settings.pace]
-        for count, (before, move, _after) in enumerate(whole.steps[start:], start=start + 1):
-            await app.host.sleep(beat)
+    async def _play(self, shown: GameSession, whole: Match) -> None:
+        host, jobs, beat = self._services.host, self._services.jobs, BEAT_SECONDS[self._services.settings.pace]
+        for before, move, _after in whole.steps[len(shown.match.steps) :]:
+            jobs.show_progress()
+            await host.sleep(beat)
             if before.dice:
                 if isinstance(move, Roll):
-                    game.match = game.match.laid_out(game.match.log.layout.holding(move.keep))
-                game.draft, game.fresh = Draft(None if isinstance(move, Roll) else move), False
-                app.draw()
-                await app.host.sleep(beat)
-            game.follow(whole.until(count) if count < len(whole.steps) else whole)
-            self.whole = self.whole if count < len(whole.steps) else None
-            app.draw()
+                    shown.preview(move.keep, None)
+                else:
+                    shown.preview(shown.match.log.layout.held_faces, move)
+                jobs.show_progress()
+                await host.sleep(beat)
+            shown.receive(whole.until(len(shown.match.steps) + 1))
+        self.shown = None
 
     def finish(self) -> None:
-        if whole := self.drop():
-            self._game.follow(whole)
+        """Skip to the end, which a screen reader then says."""
+        if shown := self.shown:
+            self.drop()
+            shown.game.receive(self._game.match)
 
-    def drop(self) -> Match | None:
-        self._game.app.jobs.stop(JOB)
-        whole, self.whole = self.whole, None
-        return whole
+    def drop(self) -> None:
+        self._services.jobs.stop(JOB)
+        self.shown = None

@@ -1,9 +1,9 @@
 """What stands under the sheet while it is not my move."""
 
+from fritz.app.routes import PasteCode
 from fritz.boards.common.board import AnyBoard
 from fritz.boards.common.scene import AnyScene
 from fritz.features.common.labels import game_name
-from fritz.features.common.routes import PasteCode
 from fritz.features.friends.by_turns.actions import AskForSeat, ChangeSides, CopyTheirLink, SendLink, ShowLink
 from fritz.features.friends.by_turns.letters import actor, dice_of
 from fritz.gameplay import speech

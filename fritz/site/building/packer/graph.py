@@ -40,20 +40,10 @@ class Imports(NamedTuple):
 
 def read_imports(tree: ast.Module, package: str) -> Imports:
     found = list(_imports_under(tree.body, package, in_function=False))
-    if package == "fritz.games":
-        found += [(module, False) for module in _boards_named(tree)]
     return Imports(
         frozenset(name for name, in_function in found if not in_function),
         frozenset(name for name, in_function in found if in_function),
     )
-
-
-def _boards_named(tree: ast.Module) -> Iterator[str]:
-    """Yield the modules of the boards that game specs name by path. The start screen needs them at once."""
-    for node in ast.walk(tree):
-        match node:
-            case ast.keyword("board" | "scorepad_board", ast.Constant(str(path))):
-                yield path.partition(":")[0]
 
 
 def _imports_under(nodes: Iterable[ast.AST], package: str, in_function: bool) -> Iterator[tuple[str, bool]]:

@@ -17,7 +17,7 @@ from fritz.site.building.packer.stand_ins import STAND_INS
 
 JOB = Path("/job")
 CACHE = Path("/cache")
-ENTRIES = ("sitecustomize", "pyscript", "fritz.browser.page", "fritz.browser.element")
+ENTRIES = ("sitecustomize", "pyscript", "first_download", "fritz.browser.page", "fritz.browser.element")
 FROZEN_AS = ("importlib._bootstrap", "importlib._bootstrap_external")
 """Python has these built in, under other names."""
 # Flag 1 marks bytecode that is never compared with a source file, so it needs no date.

@@ -6,11 +6,11 @@ from difflib import get_close_matches
 from enum import Enum
 from typing import NamedTuple
 
+from fritz.authoring.attributes import NAMES, Attributes, BadAttributeError, HopelessError, read_attributes
 from fritz.bots.work import Work, finish
 from fritz.exercises.goals import BEST
 from fritz.exercises.script_check import try_script
 from fritz.exercises.search import MOST_TRIES, find_play
-from fritz.features.embed.attributes import NAMES, Attributes, BadAttributeError, HopelessError, read_attributes
 from fritz.games import GAMES
 
 QUICK_TRIES = 500
@@ -25,7 +25,7 @@ _SETTING = ("game", "position", "dice", "turns", "script", "opponent")
 _DEPENDENTS = {"goal": ("mistakes", "solution"), **dict.fromkeys(_SETTING, ("example", "solution"))}
 
 
-class Kind(Enum):
+class Severity(Enum):
     STOPS = "stops"
     """The element shows this in place of the game."""
     FAULT = "fault"
@@ -38,19 +38,19 @@ class Kind(Enum):
 class Finding(NamedTuple):
     attribute: str
     message: str
-    kind: Kind = Kind.FAULT
+    severity: Severity = Severity.FAULT
 
     @property
     def is_fault(self) -> bool:
-        return self.kind != Kind.NOT_CHECKED
+        return self.severity != Severity.NOT_CHECKED
 
 
 def findings(given: Mapping[str, str]) -> list[Finding]:
-    """This can take a few seconds. A page steps through `finding` instead."""
-    return finish(finding(given))
+    """This can take a few seconds. A page steps through `search_for_faults` instead."""
+    return finish(search_for_faults(given))
 
 
-def finding(given: Mapping[str, str], *, quick: bool = False) -> Work[list[Finding]]:
+def search_for_faults(given: Mapping[str, str], *, quick: bool = False) -> Work[list[Finding]]:
     """`quick` searches little beyond the first turn."""
     attributes, mistakes = _read(given)
     found = [*_unknown_names(given), *mistakes]
@@ -65,11 +65,11 @@ def finding(given: Mapping[str, str], *, quick: bool = False) -> Work[list[Findi
         if trial.fault:
             return [*found, Finding("script", f"{trial.fault} A script leaves out each turn's first throw.")]
         if not trial.is_certain:
-            found.append(Finding("script", "it depends on too much that the reader may do", Kind.NOT_CHECKED))
+            found.append(Finding("script", "it depends on too much that the reader may do", Severity.NOT_CHECKED))
     if scenario.goal and scenario.goal != BEST:
         play = yield from find_play(attributes.problem, start, with_luck=True, most=most)
         if not play.is_certain:
-            found.append(Finding("goal", "it reaches too far beyond the first turn", Kind.NOT_CHECKED))
+            found.append(Finding("goal", "it reaches too far beyond the first turn", Severity.NOT_CHECKED))
         elif not play.match:
             how = "without making one of the listed mistakes" if attributes.problem.mistakes else ""
             found.append(Finding("goal", f"it is impossible: no play can reach it with the dice given {how}".strip()))
@@ -83,7 +83,7 @@ def _unknown_names(given: Mapping[str, str]) -> Iterator[Finding]:
         if near := get_close_matches(name, NAMES, n=1, cutoff=0.7):
             yield Finding(name, f"there is no such attribute; did you mean '{near[0]}'?")
         else:
-            yield Finding(name, "there is no such attribute", Kind.STRANGE)
+            yield Finding(name, "there is no such attribute", Severity.STRANGE)
 
 
 def _read(given: Mapping[str, str]) -> tuple[Attributes, list[Finding]]:
@@ -96,7 +96,7 @@ def _read(given: Mapping[str, str]) -> tuple[Attributes, list[Finding]]:
         except BadAttributeError as mistake:
             name, text = mistake.attribute, left.pop(mistake.attribute)
             if is_as_meant or not isinstance(mistake, HopelessError):
-                found.append(Finding(name, str(mistake), Kind.STOPS))
+                found.append(Finding(name, str(mistake), Severity.STOPS))
         if name == "position" and (game := "".join(text.lower().split()[:1])) in GAMES:
             left["game"] = game
         is_as_meant = is_as_meant and name not in _SETTING

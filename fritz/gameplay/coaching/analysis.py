@@ -6,13 +6,13 @@ from collections.abc import Callable
 from fritz.coach import hints, review
 from fritz.coach.gambles import Gamble
 from fritz.coach.grades import severity
-from fritz.features.common.page import Page
 from fritz.gameplay.thinker import Thinker
 from fritz.games.protocol import Seat
 from fritz.match.chance import Real
 from fritz.match.log import Log
 from fritz.match.match import Match
 from fritz.match.turns import revealed_count
+from fritz.store.library import Library
 from fritz.store.saves import Save
 
 STEPS_BETWEEN_DRAWS = 8
@@ -26,7 +26,7 @@ class Analysis:
         self.gambles: dict[int, Gamble | None] = {}
         """For the steps that have been looked at for the win: the right gamble that was made, or else the best one."""
         self.summary = review.summarise([])
-        self.is_possible = not isinstance(match.setup.dice, Real)
+        self.is_possible = bool(match.setup.spec.coach) and not isinstance(match.setup.dice, Real)
         """The coach cannot judge a choice without seeing the dice."""
 
     def is_of(self, log: Log) -> bool:
@@ -45,9 +45,8 @@ class Analysis:
         """The steps, once all are worked through."""
         return [at for at in self.summary.costliest if self.is_done and self.is_mine(self.steps[at].before.mover)]
 
-    async def work(self, page: Page, on_progress: Callable[[], None] | None = None) -> None:
+    async def work(self, thinker: Thinker, library: Library, on_progress: Callable[[], None]) -> None:
         """Carry on from where it stands, and store the accuracy with the game."""
-        thinker = Thinker(page.host)
         while not self.is_done:
             count = len(self.assessments)
             before, move, after = self.steps[count]
@@ -61,9 +60,8 @@ class Analysis:
             self.assessments[count : count + 1] = [assessment]  # Another job may have got there first.
             if count % STEPS_BETWEEN_DRAWS == 0 or len(self.assessments) == len(self.steps):
                 self.summary = review.summarise(self.assessments)
-                if on_progress:
-                    on_progress()
-        self._store_accuracy(page)
+                on_progress()
+        self._store_accuracy(library)
 
     async def look_for_a_gamble(self, thinker: Thinker, at: int) -> None:
         """It takes too long to do for every step, so it is done for the one in sight."""
@@ -72,9 +70,9 @@ class Analysis:
         if at not in self.gambles:
             self.gambles[at] = await thinker.gamble(view, earlier, move) or await thinker.gamble(view, earlier)
 
-    def _store_accuracy(self, page: Page) -> None:
+    def _store_accuracy(self, library: Library) -> None:
         accuracy = tuple(seat.accuracy for seat in self.summary.seats if seat.accuracy is not None)
-        stored = page.library.game(self.match.log.id)
+        stored = library.game(self.match.log.id)
         if not isinstance(stored, Save) or not self.is_of(stored.log):
             return
         slips: Counter[str] = Counter()
@@ -83,5 +81,4 @@ class Analysis:
                 slips[one.theme.value] += severity(one.grade)
         log = stored.log._replace(accuracy=accuracy, slips=tuple(slips.items()))
         if stored.summary.over and len(accuracy) == len(self.summary.seats) and log != stored.log:
-            page.library.save(self.match.with_log(log))
-            page.screen.storage_changed()
+            library.save(self.match.with_log(log))

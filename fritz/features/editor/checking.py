@@ -1,9 +1,8 @@
 """What is wrong with a draft, by the check that `fritz check` makes."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Protocol
+from collections.abc import Sequence
 
-from fritz.bots.work import Work
+from fritz.authoring.findings import Finding, search_for_faults
 from fritz.features.editor.draft import Draft, Kind
 from fritz.language import _, ngettext
 from fritz.shell.art import icon
@@ -13,21 +12,9 @@ from fritz.shell.jobs import between_frames
 from fritz.shell.widgets import in_english, with_bold
 
 
-class Finding(Protocol):
-    @property
-    def attribute(self) -> str: ...
-    @property
-    def message(self) -> str: ...
-    @property
-    def is_fault(self) -> bool: ...
-
-
-Check = Callable[[Mapping[str, str]], Work[Sequence[Finding]]]
-
-
-class Findings:
-    def __init__(self, host: Host, check: Check) -> None:
-        self._host, self._check = host, check
+class DraftCheck:
+    def __init__(self, host: Host) -> None:
+        self._host = host
         self._found: Sequence[Finding] = ()
         self._checked: dict[str, str] | None = None
 
@@ -35,7 +22,7 @@ class Findings:
         if (attributes := draft.attributes()) == self._checked:
             return
         earlier = [found.message for found in self._found]
-        self._found, self._checked = await between_frames(self._host, self._check(attributes)), attributes
+        self._found, self._checked = await between_frames(self._host, search_for_faults(attributes)), attributes
         faults = sum(found.is_fault for found in self._found)
         if faults and earlier != [found.message for found in self._found]:
             self._host.announce(ngettext("The check finds {n} fault.", "The check finds {n} faults.", faults))

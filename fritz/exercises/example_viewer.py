@@ -2,31 +2,21 @@
 
 from fritz.boards.common.scene import AnyScene, scene_of
 from fritz.boards.registry import board_for
-from fritz.exercises.example import MAX_STEPS, Example
+from fritz.exercises.example import Example
 from fritz.gameplay import speech
 from fritz.gameplay.actions import Speak
+from fritz.gameplay.stepper import STEP_KEYS, StepBy, forward_button, stepper_bar
 from fritz.gameplay.views import game_view
 from fritz.games.protocol import Roll
 from fritz.language import _, sentences
 from fritz.match.match import Match
 from fritz.shell.actions import Action
-from fritz.shell.art import icon
 from fritz.shell.host import Host
 from fritz.shell.html import Content, Html, html, tag
-from fritz.shell.widgets import button, icon_button
 from fritz.shell.wording import faces
 
-_ALL_THE_WAY = 2 * MAX_STEPS
 
-
-class Walk(Action):
-    steps: int
-
-
-KEYS = {"ArrowLeft": Walk(-1), "ArrowRight": Walk(1), "Home": Walk(-_ALL_THE_WAY), "End": Walk(_ALL_THE_WAY)}
-
-
-class Stepper:
+class ExampleViewer:
     def __init__(self, host: Host, example: Example, at: int = 0) -> None:
         self._host, self.example, self.at = host, example, min(at, len(example) - 1)
         self._board, self._fresh = board_for(example[0].match.game), False
@@ -40,12 +30,12 @@ class Stepper:
         return self.at == len(self.example) - 1
 
     def action_for_key(self, key: str) -> Action | None:
-        return Speak() if key.lower() == "s" else KEYS.get(key)
+        return Speak() if key.lower() == "s" else STEP_KEYS.get(key)
 
     def handle(self, action: Action) -> bool:
         match action:
-            case Walk(steps):
-                earlier, self.at = self.at, max(0, min(self.at + steps, len(self.example) - 1))
+            case StepBy():
+                earlier, self.at = self.at, action.target(self.at, len(self.example) - 1)
                 self._fresh = self.at == earlier + 1
                 self._host.announce(self._spoken())
                 if self.is_at_end:
@@ -88,16 +78,13 @@ class Stepper:
         """`other` stands beside the dice. With `leads_on`, an element's own link follows the last step."""
         scene, last = self.scene(), len(self.example) - 1
         seat = self.match.steps[-1].before.mover if self.at else scene.mover
-        forward = [_("Next") if self.at else _("Show me"), icon("forward")]
-        if self.is_at_end:  # It may give way to a link, so the focus goes to the caption, where the keys still work.
-            on = button(forward, Walk(0), "button on", enabled=False)
-        else:
-            on = button(forward, Walk(1), "button on primary", main=True)
+        # The last button may give way to a link, so the focus goes to the caption, where the keys still work.
+        on = forward_button(_("Next") if self.at else _("Show me"), enabled=not self.is_at_end, main=not self.is_at_end)
+        onward = tag("slot", on, name="next") if leads_on and self.is_at_end else on
         below = html(
             '<div class="dock walk {ink}"><div class="walk-dice">{dice}{other}</div>'
             '<div class="caption" tabindex="0" role="group" aria-label="{label}" id="caption-{at}"{main}>'
-            "<b>{headline}</b><p>{caption}</p></div>"
-            '<div class="bar">{first}{back}{count}{on}</div></div>',
+            "<b>{headline}</b><p>{caption}</p></div>{bar}</div>",
             ink=scene.ink(seat),
             dice=self._board.dice(scene),
             other=other,
@@ -106,15 +93,6 @@ class Stepper:
             main=Html(" data-main") if self.is_at_end else None,
             headline=self._headline(scene),
             caption=self._caption(scene),
-            first=icon_button("first", _("To the start"), KEYS["Home"], enabled=self.at > 0),
-            back=button(icon("back"), Walk(-1), "button back", label=_("One step back"), enabled=self.at > 0),
-            count=tag(
-                "small",
-                [
-                    _("{n} of {total}", n=self.at, total=last),
-                    tag("progress", max=last, value=self.at, aria_hidden="true"),
-                ],
-            ),
-            on=html('<slot name="next">{on}</slot>', on=on) if leads_on and self.is_at_end else on,
+            bar=stepper_bar(self.at, last, onward, first_number=0),
         )
         return game_view(self._board, scene, below, top=top)

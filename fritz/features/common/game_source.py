@@ -1,6 +1,6 @@
 """The game that a review's address names."""
 
-from fritz.features.common.page import Page
+from fritz.app.session import Session
 from fritz.language import _
 from fritz.match.match import Match
 from fritz.store.codes import read_code
@@ -9,8 +9,8 @@ from fritz.store.links import linked_match
 from fritz.store.saves import is_id
 
 
-def match_at(page: Page, source: str) -> Match:
-    match = page.library.match(source) if is_id(source) else linked_match(read_code(source))
+def match_at(session: Session, source: str) -> Match:
+    match = session.library.match(source) if is_id(source) else linked_match(read_code(source))
     if match is None:
         raise UnreadableError(_("That game is not stored in this browser."))
     return match

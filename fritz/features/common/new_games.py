@@ -1,0 +1,18 @@
+"""Every feature that starts a game does so here."""
+
+from fritz.app.routes import OpenGame
+from fritz.app.session import Session
+from fritz.match.log import Log, new_id
+from fritz.match.match import replay
+from fritz.match.setup import Setup
+
+
+def new_log(session: Session, setup: Setup, names: tuple[str, ...]) -> Log:
+    """Return the log of a game that begins now, under a new id."""
+    return Log(new_id(), session.host.now(), setup, names)
+
+
+def begin_game(session: Session, log: Log) -> None:
+    """Store a game, and open it."""
+    session.library.save(replay(log))
+    session.router.go(OpenGame(log.id))

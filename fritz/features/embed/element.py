@@ -1,0 +1,148 @@
+"""This is a <fritz-game>. It reads its attributes, and starts afresh when they ask for another game."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, Protocol
+
+from fritz.authoring.attributes import NAMES, Attributes, BadAttributeError, read_attributes
+from fritz.features.embed import views
+from fritz.features.embed.saving import ElementSave
+from fritz.features.embed.screen import ConfiguredScreen, Detail, ElementScreen
+from fritz.features.embed.views import StartAgain
+from fritz.gameplay.actions import Speak
+from fritz.shell.actions import Action
+from fritz.shell.display import Display
+from fritz.shell.host import Host
+from fritz.shell.html import Html
+from fritz.shell.jobs import Jobs, between_frames
+from fritz.shell.overlay import Notice, Overlay
+from fritz.shell.screen import Handler, Screen
+from fritz.store.library import Library
+from fritz.store.settings import Settings
+from fritz.store.tips import TIPS_KEY, Tips
+
+CHECK_AFTER_SECONDS = 1.0
+"""The search for faults waits this long, so that all the elements of a page are drawn first."""
+
+
+class ElementHost(Host, Protocol):
+    def emit(self, event: str, detail: Detail) -> None: ...
+
+
+class ElementSession(NamedTuple):
+    """These are the `Services` of an element. It has no settings of its own."""
+
+    host: Host
+    overlay: Overlay
+    jobs: Jobs
+    settings: Settings = Settings()
+
+
+class _NoGame(Screen):
+    name = "element"
+
+    def __init__(self, mistake: BadAttributeError | None) -> None:
+        self._mistake = mistake
+
+    def view(self) -> Html:
+        return views.mistake(self._mistake, can_restart=self._mistake is None)
+
+
+class GameElement(Handler):
+    def __init__(self, host: ElementHost) -> None:
+        self._host = host
+        self.display = display = Display(host)
+        self._session = ElementSession(host, display.overlay, display.jobs)
+        self._attributes: Attributes | None = None
+        self._unstored_tips, self._began_readonly = Tips(), False
+        self._warnings: set[tuple[str, str]] = set()
+        self._warning: Notice | None = None
+        self._events: list[tuple[str, Detail]] = []
+        display.handlers.insert(0, self)
+        display.drawn.subscribe(self._send_events)
+        display.screen_failed.subscribe(lambda: display.set_screen(_NoGame(None)))
+
+    def _emit(self, event: str, detail: Detail) -> None:
+        """Queue an event. It is sent after the next drawing, so that a listener finds what it tells of."""
+        self._events.append((event, detail))
+
+    def _send_events(self) -> None:
+        while self._events:
+            self._host.emit(*self._events.pop(0))
+
+    def configure(self, given: Mapping[str, str]) -> None:
+        """Follow the element's attributes, at first and after any of them has changed."""
+        overlay, jobs = self._session.overlay, self._session.jobs
+        jobs.stop("warnings")
+        if overlay.notice and overlay.notice is self._warning:  # It comes back, unless this change has mended it.
+            overlay.notice = None
+            self._warnings.clear()
+        was = self.display.screen
+        self._follow(given)
+        if self.display.screen is was and "readonly" in given and not self._began_readonly:
+            return  # A page may lock a game, as when its exercise is solved.
+        if not {*given} <= {*NAMES} or (self._attributes and (given.get("goal") or given.get("script"))):
+            jobs.start("warnings", lambda: self._warn_of_faults(given))
+
+    def _follow(self, given: Mapping[str, str]) -> None:
+        playing = self.display.screen if isinstance(self.display.screen, ConfiguredScreen) else None
+        try:
+            attributes = self._attributes = read_attributes(given)
+        except BadAttributeError as mistake:
+            self._attributes = None
+            self._emit("error", {"attribute": mistake.attribute, "message": str(mistake)})
+            if playing:
+                playing.pause(mistake)
+            else:
+                self.display.set_screen(_NoGame(mistake))
+            return
+        if playing and playing.attributes.scenario == attributes.scenario:
+            playing.resume(attributes)
+        else:
+            self._begin(attributes, afresh=False)
+
+    async def _warn_of_faults(self, given: Mapping[str, str]) -> None:
+        """Report, once each, the faults that do not stop the game."""
+        await self._host.sleep(CHECK_AFTER_SECONDS)
+        from fritz.authoring.findings import Severity, search_for_faults
+
+        overlay = self._session.overlay
+        for attribute, message, severity in await between_frames(self._host, search_for_faults(given, quick=True)):
+            if severity == Severity.FAULT and (attribute, message) not in self._warnings:
+                self._warnings.add((attribute, message))
+                self._emit("warning", {"attribute": attribute, "message": message})
+                if not overlay.notice:
+                    overlay.notice = self._warning = views.warning(attribute, message)
+
+    def language_changed(self) -> None:
+        """Drop all that was said in the earlier language. The game stays as it stands."""
+        self._session.overlay.clear()
+        self._host.forget_announcements()
+        if isinstance(self.display.screen, ConfiguredScreen):
+            self.display.screen.forget_words()
+
+    def reset(self) -> None:
+        if self._attributes:
+            self._begin(self._attributes, afresh=True)
+
+    def _begin(self, attributes: Attributes, *, afresh: bool) -> None:
+        self._began_readonly, key, storage = attributes.readonly, attributes.scenario.storage_key, self._host.storage
+        if attributes.example:
+            from fritz.features.embed.example_screen import ExampleScreen
+
+            self.display.set_screen(ExampleScreen(self._session, attributes, self._unstored_tips, self._emit))
+            return
+        match, save = attributes.new_match(self._host.now()), ElementSave(storage, key) if key else None
+        tips = Tips(Library(storage), f"{key}:{TIPS_KEY}") if key else self._unstored_tips
+        kept = save.read_if_like(match.log) if save else None
+        screen = ElementScreen(
+            self._session, attributes, kept if kept and not afresh else match, tips, self._emit, save
+        )
+        self.display.set_screen(screen)
+        if afresh:
+            screen.store()
+
+    def handle(self, action: Action) -> bool:
+        if action == StartAgain():
+            self.reset()
+            self.display.screen.handle(Speak())
+        return action == StartAgain()

@@ -1,0 +1,178 @@
+"""A `GameSession` owns the match on a screen. Whatever saves, judges, reports or sends the match listens to it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from fritz.boards.common.scene import AnyScene, Draft, Question, scene_of
+from fritz.boards.registry import board_for
+from fritz.dice import Dice
+from fritz.games.protocol import IllegalMoveError, Move, NotationError, Roll
+from fritz.language import cached_per_language
+from fritz.match.events import write_event
+from fritz.match.layout import Layout
+from fritz.match.log import Log
+from fritz.match.match import Match
+from fritz.shell.services import Services
+from fritz.signals import Signal
+from fritz.store.tips import Tips
+
+
+class GameOptions(NamedTuple):
+    """These are fixed for as long as a `GameSession` lives."""
+
+    tips: Tips | None = None
+    """This records which tips the player has seen. With None, no tips are shown."""
+    allows_hints: bool = True
+    hides_choices: bool = False
+    """True means that no ready-made move is offered, since one would give an exercise away."""
+    readonly: bool = False
+    turns_are_final: bool = False
+    """True means that my turn cannot be undone once it has ended, since it may have been sent."""
+
+
+class Change(NamedTuple):
+    before: Match
+    after: Match
+    is_undo: bool = False
+
+    @property
+    def has_moved(self) -> bool:
+        """This is false if only something beside the moves has changed, such as the held dice or a name."""
+        return self.before.log.events != self.after.log.events
+
+
+class Preview(NamedTuple):
+    """This is the half-made move of a player who is not at this screen. It is shown, and never stored."""
+
+    held: Dice
+    pencil: Move | None
+
+
+class GameSession:
+    def __init__(self, services: Services, match: Match, options: GameOptions) -> None:
+        self._services, self._match, self.options = services, match, options
+        self.board = board_for(match.game)
+        self._draft = _stored_draft(match)
+        self._preview: Preview | None = None
+        self.is_stopped = False
+        """Whoever judges an exercise sets this once there is a verdict. Then no move can be made, but Undo works."""
+        self.changing: Signal[()] = Signal()
+        """This is sent before a change. If a listener has a newer match and calls `receive`, the change is dropped."""
+        self.refused: Signal[str] = Signal()
+        """This is sent with the reason when a move breaks the rules."""
+        self._changed: Signal[Change] = Signal()
+        self._scene_of = cached_per_language(1)(lambda _identity, readonly: scene_of(self._match, readonly=readonly))
+        self._version = 0
+
+    @property
+    def match(self) -> Match:
+        return self._match
+
+    @property
+    def draft(self) -> Draft[Question]:
+        """This is the half-made move of the person at this screen."""
+        return self._draft
+
+    @property
+    def is_readonly(self) -> bool:
+        return self.options.readonly or self.is_stopped
+
+    @property
+    def allows_hints(self) -> bool:
+        setup = self._match.setup
+        return self.options.allows_hints and setup.allows_hints and bool(setup.spec.coach)
+
+    def subscribe(self, listener: Callable[[Change], object]) -> None:
+        """Call a listener after every change to the match, in the order of subscribing."""
+        self._changed.subscribe(listener)
+
+    def subscribe_to_moves(self, listener: Callable[[Change], object]) -> None:
+        """Call a listener only when a move has been made or taken back."""
+        self.subscribe(lambda change: change.has_moved and listener(change))
+
+    def scene(self) -> AnyScene:
+        """Return what the screen may show of the match, with the half-made move."""
+        scene: AnyScene = self._scene_of(self._version, self.is_readonly)
+        if self._preview:
+            layout = scene.layout.holding(self._preview.held)
+            scene = scene._replace(layout=layout, draft=Draft(self._preview.pencil))
+        else:
+            scene = scene._replace(draft=self._draft)
+        return scene._replace(hides_choices=self.options.hides_choices)
+
+    def play(self, move: Move) -> bool:
+        """Make a move, and tell whether it stands."""
+        before = self.scene()
+        shown = self._match.laid_out(before.layout) if self._preview else self._match
+        try:
+            match = shown.play(move)
+        except IllegalMoveError as refusal:
+            self.refused.send(str(refusal))
+            return False
+        layout = self.board.layout_after(before, move) or match.log.layout
+        if self._services.settings.sorting == "on" and isinstance(move, Roll):
+            layout = layout.in_order()
+        draft = self.board.draft_after(before, move)
+        return self._change(_with_pencil(match.laid_out(layout), draft.pencil), draft)
+
+    def take_back(self, earlier: Match) -> bool:
+        """Return to an earlier state of the match, and tell whether that stands."""
+        return self._change(earlier, Draft(), is_undo=True)
+
+    def redraft(self, draft: Draft[Question], layout: Layout | None = None) -> bool:
+        """Change the half-made move, and perhaps which dice are held. Tell whether that stands."""
+        match = self._match.laid_out(layout) if layout else self._match
+        return self._change(_with_pencil(match, draft.pencil), draft)
+
+    def amend(self, log: Log) -> bool:
+        """Change something beside the moves, such as the names. Tell whether that stands."""
+        return self._change(self._match.with_log(log), self._draft)
+
+    def receive(self, match: Match) -> None:
+        """Take over a match that has changed elsewhere: in another tab, or on another device."""
+        is_same = (match.log.events, match.log.pencilled) == (self._match.log.events, self._match.log.pencilled)
+        self._set(match, self._draft if is_same else _stored_draft(match), is_undo=False)
+
+    def preview(self, held: Dice, pencil: Move | None) -> None:
+        """Show what the opponent is about to do, until the next move."""
+        self._preview = Preview(held, pencil)
+
+    @property
+    def has_preview(self) -> bool:
+        return self._preview is not None
+
+    def _change(self, match: Match, draft: Draft[Question], *, is_undo: bool = False) -> bool:
+        version = self._version
+        self.changing.send()
+        if is_current := version == self._version:
+            self._set(match, draft, is_undo=is_undo)
+        return is_current
+
+    def _set(self, match: Match, draft: Draft[Question], *, is_undo: bool) -> None:
+        is_turn_over = match.outcome or match.mover != match.setup.me
+        if self.options.turns_are_final and is_turn_over and match.log.final < len(match.steps):
+            match = match.made_final()
+        change = Change(self._match, match, is_undo)
+        self._match, self._draft, self._version = match, draft, self._version + 1
+        if change.has_moved:
+            self._preview = None
+        self._changed.send(change)
+
+
+def _with_pencil(match: Match, pencil: Move | None) -> Match:
+    return match.with_log(match.log._replace(pencilled=write_event(match.game, pencil) if pencil else ""))
+
+
+def _stored_draft(match: Match) -> Draft[Question]:
+    return Draft(pencilled_move(match, match.log.pencilled) if match.setup.is_here(match.mover) else None)
+
+
+def pencilled_move(match: Match, text: str) -> Move | None:
+    """Read a move that was pencilled in. Return None if it cannot end the present turn."""
+    if not text:
+        return None
+    try:
+        move = match.game.parse_move(text)
+    except (NotationError, IllegalMoveError):
+        return None
+    return move if match.game.ends_turn(move) and match.allows(move) else None
