@@ -59,7 +59,7 @@ def test_enter_goes_to_the_next_field_and_sends_from_the_last(visit):
 
 
 def test_enter_holds_a_die_that_tab_has_reached_and_confirms_after_a_click(visit):
-    position = fritz_text("44461", sheet(**FULL | {"four": "---"}), sheet(**FULL))
+    position = fritz_text("12344", sheet(**FULL | {"four": "-xx"}), sheet(**FULL))
     player = visit(**DESKTOP).go_to(position)
     player.button("Die 1").focus()
     for key in ("Tab", "Enter"):

@@ -79,8 +79,7 @@ class GameSession:
 
     @property
     def allows_hints(self) -> bool:
-        setup = self._match.setup
-        return self.options.allows_hints and setup.allows_hints and bool(setup.spec.coach)
+        return self.options.allows_hints and self._match.setup.allows_hints
 
     def subscribe(self, listener: Callable[[Change], object]) -> None:
         """Call a listener after every change to the match, in the order of subscribing."""

@@ -7,7 +7,6 @@ from fritz.features.play.actions import AskResign, GiveUp, Rematch, Rename, Same
 from fritz.features.play.renaming import seats_to_rename
 from fritz.gameplay.actions import ShowKeys, ShowTurns
 from fritz.language import _, sentences
-from fritz.match.chance import Real
 from fritz.match.log import Log
 from fritz.match.match import Match
 from fritz.match.setup import Purpose
@@ -72,6 +71,6 @@ def afterwards(log: Log, now: str, first: Html | None) -> Content:
     words, action = sending(log) or again.get(log.setup.purpose, (_("Rematch"), Rematch()))
     if _is_earlier_daily(log, now):
         words, action = _("Today’s duel"), PlayDaily()
-    look = _("Look through") if isinstance(log.setup.dice, Real) else _("Review")
+    look = _("Review") if log.setup.has_coach else _("Look through")
     again_button = button(words, action, "button" if first else "button primary", main=not first)
     return [first, again_button, button(look, Review(log.id))]

@@ -8,7 +8,6 @@ from fritz.coach.gambles import Gamble
 from fritz.coach.grades import severity
 from fritz.gameplay.thinker import Thinker
 from fritz.games.protocol import Seat
-from fritz.match.chance import Real
 from fritz.match.log import Log
 from fritz.match.match import Match
 from fritz.match.turns import revealed_count
@@ -26,7 +25,7 @@ class Analysis:
         self.gambles: dict[int, Gamble | None] = {}
         """For the steps that have been looked at for the win: the right gamble that was made, or else the best one."""
         self.summary = review.summarise([])
-        self.is_possible = bool(match.setup.spec.coach) and not isinstance(match.setup.dice, Real)
+        self.is_possible = match.setup.has_coach
         """The coach cannot judge a choice without seeing the dice."""
 
     def is_of(self, log: Log) -> bool:
