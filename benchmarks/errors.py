@@ -6,18 +6,18 @@ python -m benchmarks.errors [--games N]
 import argparse
 from statistics import fmean
 
-from benchmarks.games import KNOWLEDGE, self_play
+from benchmarks.games import BOT_CACHE, self_play
 from benchmarks.measure import percentile, print_table
 from fritz.bots.computer import computer_for
 from fritz.bots.work import finish
-from fritz.coach.hints import GRADES
+from fritz.coach.grades import GRADES
 from fritz.coach.review import assess, summarise
 from fritz.games import GAMES
-from fritz.match.seats import LEVELS
+from fritz.games.registry import LEVELS
 
 
 def row(name, level, games):
-    reviews = [[finish(assess(*step, KNOWLEDGE)) for step in steps] for steps in self_play(name, level, games)]
+    reviews = [[finish(assess(*step, BOT_CACHE)) for step in steps] for steps in self_play(name, level, games)]
     seats = [seat for review in reviews for seat in summarise(review).seats]
     losses = [
         (100 if computer_for(name).values_are_chances else 1) * one.loss

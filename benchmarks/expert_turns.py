@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from fritz.bots.computer import Knowledge
+from fritz.bots.computer import BotCache
 from fritz.bots.player import choose
 from fritz.coach.hints import options
 from fritz.games import parse_position
@@ -18,29 +18,29 @@ def timed(work):
     return 1000 * sum(stretches), 1000 * max(stretches)
 
 
-def whole_turn(views, knowledge, files, level="expert", tosses=None):
+def whole_turn(views, bot_cache, files, level="expert", tosses=None):
     """Every choice of a turn, from taking in its data onwards. `tosses` has those seen before each choice."""
-    for name in knowledge.missing(views[0], level):
-        knowledge.add(name, files[name])
+    for name in bot_cache.missing(views[0], level):
+        bot_cache.add(name, files[name])
     for view, seen in zip(views, tosses or [()] * len(views), strict=True):
         yield
-        yield from choose(view, level, knowledge, "", seen)
+        yield from choose(view, level, bot_cache, "", seen)
 
 
 def time_turns(turns, files):
     """For each turn, given as its positions: the times of playing it, and of a hint after its first throw."""
-    knowledge, times = Knowledge(), []
+    bot_cache, times = BotCache(), []
     for positions in turns:
         views = [parse_position(position) for position in positions]
-        times.append([*timed(whole_turn(views, knowledge, files)), *timed(options(views[1], knowledge))])
+        times.append([*timed(whole_turn(views, bot_cache, files)), *timed(options(views[1], bot_cache))])
     return times
 
 
 def time_level(level, turns, files):
     """For each turn, given as its positions and the tosses seen at each: the times of playing it."""
-    knowledge, times = Knowledge(), []
+    bot_cache, times = BotCache(), []
     for steps in turns:
         views = [parse_position(position) for position, _ in steps]
         tosses = [[*map(tuple, seen)] for _, seen in steps]
-        times.append(timed(whole_turn(views, knowledge, files, level, tosses)))
+        times.append(timed(whole_turn(views, bot_cache, files, level, tosses)))
     return times

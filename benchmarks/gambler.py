@@ -12,7 +12,7 @@ from statistics import median
 from benchmarks import expert_turns
 from benchmarks.browser import site_in_chromium
 from benchmarks.expert import IN_THE_PAGE
-from benchmarks.games import KNOWLEDGE
+from benchmarks.games import BOT_CACHE
 from benchmarks.measure import machine, percentile, print_table
 from e2e.harness import PHONE, open_game
 from e2e.site.steps import python
@@ -36,7 +36,7 @@ def gamblers_turns(games):
             if view.mover == 0:
                 turns += [] if view.dice else [[]]
                 turns[-1].append((YATZY.format(view), seeded.tosses))
-            seeded.play(finish(choose(view, PLAYERS[view.mover], KNOWLEDGE, "", seeded.tosses)))
+            seeded.play(finish(choose(view, PLAYERS[view.mover], BOT_CACHE, "", seeded.tosses)))
     return turns
 
 

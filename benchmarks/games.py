@@ -3,16 +3,16 @@
 from tqdm import trange
 
 from fritz.api.contests import SeededGame, built_in_players
-from fritz.bots.stored import stored_knowledge
+from fritz.bots.stored import disk_cache
 from fritz.games import GAMES
 
-KNOWLEDGE = stored_knowledge()
+BOT_CACHE = disk_cache()
 
 
 def steps_of(name, level, number):
     """Each step of a game that a level plays against itself: the position, the move and the position after it."""
     game = GAMES[name]
-    seeded, player = SeededGame(game, f"study/{number}", first=0), built_in_players(game, KNOWLEDGE)[level]
+    seeded, player = SeededGame(game, f"study/{number}", first=0), built_in_players(game, BOT_CACHE)[level]
     while not game.outcome(seeded.position):
         before, move = seeded.position, player(seeded.view, str(number))
         seeded.play(move)

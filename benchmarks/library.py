@@ -15,7 +15,7 @@ from benchmarks.taps import TIME_TAPS
 from e2e.harness import PHONE
 from e2e.playing import Player, stored
 from fritz.bots.player import choose
-from fritz.bots.stored import stored_knowledge
+from fritz.bots.stored import disk_cache
 from fritz.bots.work import finish
 from fritz.match.events import PassOn
 from tests.support import changed, new_match
@@ -28,11 +28,11 @@ TAPS = ["roll", "die 0", "die 1", "roll", "die 2", "roll", "die 3", "die 4"]
 
 def finished_games():
     """Games as casual players leave them, by the pair that the start screen offers, so that they count in its tally."""
-    knowledge, games = stored_knowledge(), []
+    bot_cache, games = disk_cache(), []
     for number in range(DISTINCT):
         match = new_match(("fritz", "yatzy")[number % 2], seed=str(number), level="beginner", names=NAMES)
         while not match.outcome:
-            match = match.play(PassOn() if match.unpassed else finish(choose(match.view, "casual", knowledge, "")))
+            match = match.play(PassOn() if match.unpassed else finish(choose(match.view, "casual", bot_cache, "")))
         games.append(match)
     return stored(*(changed(games[number % DISTINCT], id=f"{number:012}") for number in range(GAMES_STORED)))
 

@@ -7,7 +7,7 @@ import argparse
 from collections import Counter, defaultdict
 from statistics import fmean, median, stdev
 
-from benchmarks.games import KNOWLEDGE, self_play
+from benchmarks.games import BOT_CACHE, self_play
 from benchmarks.measure import percentile, print_table
 from fritz.bots.fritz.solver import spread_of
 from fritz.bots.work import finish
@@ -25,7 +25,7 @@ from fritz.games.yatzy.sheet import FIELDS, score
 def starter_wins(sheet):
     """The chance, in percent, of a player who starts with this sheet against an empty one."""
     position = Position((sheet, Sheet()))
-    return 100 * finish(KNOWLEDGE.turn(position)).value(position)
+    return 100 * finish(BOT_CACHE.solver(position)).value(position)
 
 
 def print_head_starts():

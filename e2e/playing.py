@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from e2e.harness import open_game, wait_until_ready
 from e2e.wording import TARGETS, box_name, choice_name, entry_name
 from fritz.bots.player import choose
-from fritz.bots.stored import stored_knowledge
+from fritz.bots.stored import disk_cache
 from fritz.bots.work import finish
 from fritz.games import parse_position
 from fritz.games.fritz.rules import Penalty
@@ -19,7 +19,7 @@ from tests.app.steps import storage_with
 
 PREFIX = "fritz:/games/fritz/:"
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False, "is_mobile": False}
-KNOWLEDGE = stored_knowledge()
+BOT_CACHE = disk_cache()
 
 # Pauses that are there for people would take most of a test's time. Start-up keeps its real timeouts.
 SHORT_PAUSES = """document.addEventListener("fritz-ready", () => {
@@ -191,5 +191,5 @@ class Player:
             if self.is_over:
                 break
             position = parse_position(self.position)
-            self.make(position, finish(choose(position, "strong", KNOWLEDGE, "")))
+            self.make(position, finish(choose(position, "strong", BOT_CACHE, "")))
         return self

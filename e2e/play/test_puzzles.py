@@ -8,13 +8,13 @@ from e2e.harness import open_game, serving
 from e2e.playing import Player, violations
 from e2e.site.steps import wait_until_offline
 from fritz.bots.stored import read_file
-from fritz.coach.puzzles.collection import FILES, Puzzles
+from fritz.coach.puzzles.collection import FILES, PuzzleCollection
 
 TODAY = "new Date().toLocaleDateString('sv')"
 
 
 def daily(page):
-    return Puzzles("fritz", read_file(FILES["fritz"])).daily(date.fromisoformat(page.evaluate(TODAY)))
+    return PuzzleCollection("fritz", read_file(FILES["fritz"])).daily(date.fromisoformat(page.evaluate(TODAY)))
 
 
 @pytest.mark.context(service_workers="allow")

@@ -19,7 +19,7 @@ from fritz.api import contests
 from fritz.api.aims import gambler_for, gambler_options
 from fritz.api.contests import MAX_TURNS, Player, Result, SeededGame
 from fritz.bots.player import check_move, choose
-from fritz.bots.stored import stored_knowledge
+from fritz.bots.stored import disk_cache
 from fritz.bots.work import finish
 from fritz.coach.hints import expert_options
 from fritz.dice import new_seed
@@ -42,7 +42,7 @@ __all__ = [
     "computer",
 ]
 
-_knowledge = cache(stored_knowledge)
+_bot_cache = cache(disk_cache)
 
 
 class View(NamedTuple):
@@ -110,7 +110,7 @@ def computer(level: str = "expert") -> Bot:
 
     def bot(view: View) -> str:
         position = parse_position(view.position)
-        return GAMES[position.game].format_move(finish(choose(position, level, _knowledge(), noise="")))
+        return GAMES[position.game].format_move(finish(choose(position, level, _bot_cache(), noise="")))
 
     return bot
 
@@ -120,11 +120,11 @@ def advise(position: str, most: int = 3, aim: str | None = None) -> list[Advice]
 
     A finished game raises `IllegalMoveError`.
     """
-    view, knowledge = parse_position(position), _knowledge()
+    view, bot_cache = parse_position(position), _bot_cache()
     if gambler := gambler_for(view, aim):
-        found = gambler_options(gambler, view, knowledge, most)
+        found = gambler_options(gambler, view, bot_cache, most)
     else:
-        found = finish(expert_options(view, knowledge, most))
+        found = finish(expert_options(view, bot_cache, most))
     return [Advice(GAMES[view.game].format_move(one.move), one.value, one.loss, one.reason) for one in found]
 
 
@@ -146,7 +146,7 @@ def arena(
     if start and game.outcome(start):
         raise IllegalMoveError(Reason.GAME_OVER)
     players = [_player(game, first), _player(game, second)]
-    for one in contests.play_games(game, players, _knowledge(), games, str(seed), max_turns, start):
+    for one in contests.play_games(game, players, _bot_cache(), games, str(seed), max_turns, start):
         played.append(one)
         if progress:
             progress(len(played))
@@ -163,7 +163,7 @@ def _start(game: AnyGame, text: str) -> State:
 def _player(game: AnyGame, bot: Bot | str) -> Player:
     if not isinstance(bot, str):
         return lambda position, noise: _checked_move(game, position, bot(_view(position)))
-    known = contests.built_in_players(game, _knowledge())
+    known = contests.built_in_players(game, _bot_cache())
     if bot not in known:
         raise NotationError(f"the players of {game.name} are {', '.join(known)}; there is no {bot!r}")
     return known[bot]

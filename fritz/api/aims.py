@@ -1,6 +1,6 @@
 """Advice aims at points or at wins. This module picks the aim, and puts the gambler's advice into words."""
 
-from fritz.bots.computer import Gambler, Knowledge, computer_for
+from fritz.bots.computer import BotCache, Gambler, computer_for
 from fritz.bots.work import finish
 from fritz.coach.study import Option
 from fritz.games.protocol import NotationError, State
@@ -19,9 +19,9 @@ def gambler_for(view: State, aim: str | None) -> Gambler[State] | None:
     return computer.gambler
 
 
-def gambler_options(gambler: Gambler[State], view: State, knowledge: Knowledge, most: int) -> list[Option]:
+def gambler_options(gambler: Gambler[State], view: State, bot_cache: BotCache, most: int) -> list[Option]:
     """Return the gambler's best moves, each with its winning chance and what it costs in points."""
-    choices, solver = finish(gambler.winning_chances(view, knowledge, (), ())), finish(knowledge.turn(view))
+    choices, solver = finish(gambler.winning_chances(view, bot_cache, (), ())), finish(bot_cache.solver(view))
     if not view.dice:
         return [Option(*choices[0], 0.0, "A turn starts with a toss of all five dice")][: max(0, most)]
     found = []

@@ -7,7 +7,7 @@ from random import Random
 from statistics import covariance, fmean, stdev, variance
 from typing import NamedTuple
 
-from fritz.bots.computer import Knowledge, computer_for
+from fritz.bots.computer import BotCache, computer_for
 from fritz.bots.player import choose
 from fritz.bots.work import Work, finish
 from fritz.dice import Dice, seeded_faces
@@ -28,19 +28,19 @@ _Z95 = 1.96
 class GamblerPlayer:
     """The gambler is the one player that is also told the tosses that it has had in this turn."""
 
-    knowledge: Knowledge
+    bot_cache: BotCache
 
     def __call__(self, view: State, noise: str, tosses: Sequence[Dice] = ()) -> Move:
-        return finish(choose(view, GAMBLER, self.knowledge, noise, tosses))
+        return finish(choose(view, GAMBLER, self.bot_cache, noise, tosses))
 
 
-def built_in_players(game: AnyGame, knowledge: Knowledge) -> dict[str, Player]:
+def built_in_players(game: AnyGame, bot_cache: BotCache) -> dict[str, Player]:
     """Return a game's levels and baselines by name, or raise `NotationError` if it has no computer player."""
 
     def at_level(level: str) -> Player:
         if level == GAMBLER:
-            return GamblerPlayer(knowledge)
-        return lambda view, noise: finish(choose(view, level, knowledge, noise))
+            return GamblerPlayer(bot_cache)
+        return lambda view, noise: finish(choose(view, level, bot_cache, noise))
 
     def at_random(view: State, noise: str) -> Move:
         return Random(f"{noise}/{game.format(view)}").choice(game.legal_moves(view))
@@ -98,7 +98,7 @@ class GameRecord(NamedTuple):
 
 
 def play_game(
-    seeded: SeededGame, players: Sequence[Player], knowledge: Knowledge, noise: str, max_turns: int
+    seeded: SeededGame, players: Sequence[Player], bot_cache: BotCache, noise: str, max_turns: int
 ) -> GameRecord:
     luck, losses, turns = [0.0, 0.0], [0.0, 0.0], 0
     while not (outcome := seeded.game.outcome(seeded.position)) and turns < max_turns:
@@ -106,7 +106,7 @@ def play_game(
         player = players[view.mover]
         move = player(view, noise, seeded.tosses) if isinstance(player, GamblerPlayer) else player(view, noise)
         seeded.play(move)
-        solver = finish(knowledge.turn(view))
+        solver = finish(bot_cache.solver(view))
         expected = solver.move_value(view, move)
         losses[view.mover] += max(0, solver.value(view) - expected)
         luck[view.mover] += solver.value(seeded.view) - expected if isinstance(move, Roll) else 0
@@ -118,7 +118,7 @@ def play_game(
 def play_games(
     game: AnyGame,
     players: Sequence[Player],
-    knowledge: Knowledge,
+    bot_cache: BotCache,
     games: int,
     seed: str,
     max_turns: int = MAX_TURNS,
@@ -128,9 +128,9 @@ def play_games(
     for number in range(games):
         seeded = SeededGame(game, f"{seed}/{number}", number % 2, start)
         if start and number % 2:
-            yield play_game(seeded, players[::-1], knowledge, str(number), max_turns).for_the_other_seat()
+            yield play_game(seeded, players[::-1], bot_cache, str(number), max_turns).for_the_other_seat()
         else:
-            yield play_game(seeded, players, knowledge, str(number), max_turns)
+            yield play_game(seeded, players, bot_cache, str(number), max_turns)
 
 
 class Result(NamedTuple):

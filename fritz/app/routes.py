@@ -4,7 +4,7 @@ import re
 from typing import Self
 
 from fritz.app.route import Destination, Link, Route, ScreenRoute
-from fritz.store.link_kinds import VERSIONS
+from fritz.store.links.kinds import VERSIONS
 
 END = 1_000_000
 """This step of a review lies past the last step of any game."""

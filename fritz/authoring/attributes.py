@@ -11,12 +11,13 @@ from fritz.exercises.mistakes import Mistake, parse_mistakes
 from fritz.exercises.problem import Problem
 from fritz.games import GAME_CHOICES, GAMES, AnyGame, format_position, parse_position
 from fritz.games.protocol import NotationError, State
+from fritz.games.registry import LEVELS
 from fritz.games.text import quoted, read_number, tidy
 from fritz.match.chance import Seeded
 from fritz.match.events import split_moves
 from fritz.match.log import Log, new_id
 from fritz.match.match import Match, replay
-from fritz.match.seats import LEVELS, MAX_NAME, Computer, Here, Player, Recorded, clean_name
+from fritz.match.seats import MAX_NAME, Computer, Here, Player, Recorded, clean_name
 from fritz.match.setup import Purpose, Setup, start_of
 from fritz.shell.wording import DEFAULT_NAMES, LEVEL_NAMES
 from fritz.store.settings import CHOICES

@@ -1,4 +1,4 @@
-"""A game's spec names its `ComputerPlayer`, and `Knowledge` caches what those players load and work out."""
+"""A game's spec names its `ComputerPlayer`, and `BotCache` caches what those players load and work out."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from types import MappingProxyType
@@ -33,8 +33,8 @@ SearchT = TypeVar("SearchT", bound=_Search)
 class Gambler(Value, Generic[S]):
     """A gambler plays for the win, in a game whose expert plays for points."""
 
-    best_move: Callable[[S, "Knowledge", Sequence[Dice]], Work[Move]]
-    winning_chances: Callable[[S, "Knowledge", Sequence[Dice], Iterable[Move]], Work[list[Choice]]]
+    best_move: Callable[[S, "BotCache", Sequence[Dice]], Work[Move]]
+    winning_chances: Callable[[S, "BotCache", Sequence[Dice], Iterable[Move]], Work[list[Choice]]]
     has_opponent: Callable[[S], bool]
 
 
@@ -43,7 +43,7 @@ class ComputerPlayer(Value, Generic[S]):
 
     values_are_chances: bool
     """True means that the expert's values are winning chances from 0 to 1, and False that they are final totals."""
-    expert_solver: Callable[[S, "Knowledge"], Work[TurnSolver[S]]]
+    expert_solver: Callable[[S, "BotCache"], Work[TurnSolver[S]]]
     turn_key: Callable[[S], Hashable]
     """This returns a cache key that stays the same all through a turn."""
     format_ending: Callable[[S, Move], str]
@@ -64,7 +64,7 @@ def computer_for(game: str) -> ComputerPlayer[State]:
     return cast(ComputerPlayer[State], load(SPECS[game].computer))
 
 
-class Knowledge:
+class BotCache:
     """This caches the data files, solved turns and searches that were used last.
 
     If `read` is given, files are read when needed. Otherwise the caller must `add` those that are `missing`.
@@ -90,7 +90,7 @@ class Knowledge:
         """Add a data file. One that is damaged or of another version raises `DataError` and changes nothing."""
         _keep(self._files, name, datafile.checked_body(name, data), self._files_kept)
 
-    def turn(self, view: S) -> Work[TurnSolver[S]]:
+    def solver(self, view: S) -> Work[TurnSolver[S]]:
         """Return the expert's solver for the mover's turn, ready to answer for this view."""
         if GAMES[view.game].outcome(view):
             raise IllegalMoveError(Reason.GAME_OVER)

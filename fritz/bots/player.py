@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fritz.bots.computer import Knowledge, computer_for
+from fritz.bots.computer import BotCache, computer_for
 from fritz.bots.solver import DECIDED
 from fritz.bots.work import Work
 from fritz.dice import FACES, Dice
@@ -11,7 +11,7 @@ from fritz.games.protocol import Move, NotationError, Roll, State
 from fritz.games.registry import GAMBLER, SPECS
 
 
-def choose(view: State, level: str, knowledge: Knowledge, noise: str, tosses: Sequence[Dice] = ()) -> Work[Move]:
+def choose(view: State, level: str, bot_cache: BotCache, noise: str, tosses: Sequence[Dice] = ()) -> Work[Move]:
     """Return the move for the mover of `view`. The same arguments always give the same move.
 
     `noise` varies a weaker level's misjudgements from game to game. It must not be the seed of the dice.
@@ -21,8 +21,8 @@ def choose(view: State, level: str, knowledge: Knowledge, noise: str, tosses: Se
     if level not in levels:
         raise NotationError(f"the levels of {view.game} are {', '.join(levels)}; there is no {level!r}")
     if level == GAMBLER and computer.gambler:
-        return (yield from computer.gambler.best_move(view, knowledge, tosses))
-    solver = yield from knowledge.turn(view)
+        return (yield from computer.gambler.best_move(view, bot_cache, tosses))
+    solver = yield from bot_cache.solver(view)
     if not view.dice:
         return Roll()
     weaker, by_chance = computer.weaker_levels, computer.values_are_chances

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from fritz.assets import source_root
-from fritz.bots.computer import Knowledge, computer_for
+from fritz.bots.computer import BotCache, computer_for
 from fritz.bots.datafile import DataError
 from fritz.games.registry import SPECS
 
@@ -23,6 +23,6 @@ def data_file_names() -> list[str]:
     return [name for game, spec in SPECS.items() if spec.computer for name in computer_for(game).data_files]
 
 
-def stored_knowledge() -> Knowledge:
+def disk_cache() -> BotCache:
     """Return a cache that reads each data file from disk when it is first needed, and keeps them all."""
-    return Knowledge(read_file, files_kept=len(data_file_names()))
+    return BotCache(read_file, files_kept=len(data_file_names()))

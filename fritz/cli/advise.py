@@ -12,7 +12,7 @@ from fritz.games.protocol import Move, Roll, State
 from fritz.games.registry import GAMBLER, LEVELS
 
 if TYPE_CHECKING:
-    from fritz.coach.hints import Option
+    from fritz.coach.study import Option
 
 SHOWN = 5
 
@@ -32,33 +32,33 @@ def _advise(arguments: argparse.Namespace) -> int:
     from fritz.api.aims import gambler_for, gambler_options
     from fritz.bots.computer import computer_for
     from fritz.bots.player import choose
-    from fritz.bots.stored import stored_knowledge
+    from fritz.bots.stored import disk_cache
     from fritz.bots.work import finish
     from fritz.coach.hints import expert_options
     from fritz.coach.study import study
 
-    knowledge, level = stored_knowledge(), arguments.level
+    bot_cache, level = disk_cache(), arguments.level
     if arguments.aim == "wins" and level != LEVELS[-1]:
         print(f"fritz: --aim wins gives the best moves, so it cannot go with --level {level}", file=sys.stderr)
         return 2
 
     def for_scripts(view: State) -> Answer:
         if gambler := gambler_for(view, arguments.aim):
-            move, value, *_ = gambler_options(gambler, view, knowledge, 1)[0]
+            move, value, *_ = gambler_options(gambler, view, bot_cache, 1)[0]
         else:
-            move = finish(choose(view, level, knowledge, noise=""))
-            value = finish(knowledge.turn(view)).move_value(view, move)
+            move = finish(choose(view, level, bot_cache, noise=""))
+            value = finish(bot_cache.solver(view)).move_value(view, move)
         action = _action(view, move, computer_for(view.game).format_ending)
         return {**action, "value": round(value, 6), "move": GAMES[view.game].format_move(move)}
 
     def for_people(view: State) -> str:
         if gambler := gambler_for(view, arguments.aim):
-            gambles = gambler_options(gambler, view, knowledge, SHOWN)
+            gambles = gambler_options(gambler, view, bot_cache, SHOWN)
             return _listing(view, GAMBLER, gambles[0].move, gambles, are_chances=True)
-        move = finish(choose(view, level, knowledge, noise=""))
-        listed = finish(expert_options(view, knowledge, SHOWN))
+        move = finish(choose(view, level, bot_cache, noise=""))
+        listed = finish(expert_options(view, bot_cache, SHOWN))
         if move not in [option.move for option in listed]:
-            listed.append(finish(finish(study(view, knowledge, for_points=True)).option(move, contrast="")))
+            listed.append(finish(finish(study(view, bot_cache, for_points=True)).option(move, contrast="")))
         return _listing(view, level, move, listed, computer_for(view.game).values_are_chances)
 
     return answer_positions(arguments.position, for_scripts, for_people)

@@ -46,13 +46,13 @@ def _read_date(text: str) -> date:
 def _puzzle(arguments: argparse.Namespace) -> int:
     # Imported late, so that the other commands start quickly.
     from fritz.bots.stored import read_file
-    from fritz.coach.puzzles.collection import FILES, Puzzles
+    from fritz.coach.puzzles.collection import FILES, PuzzleCollection
 
     if arguments.game not in FILES:
         print(f"fritz: {arguments.game} has no puzzles", file=sys.stderr)
         return 1
     day = arguments.date or date.today()
-    puzzle = Puzzles(arguments.game, read_file(FILES[arguments.game])).daily(day)
+    puzzle = PuzzleCollection(arguments.game, read_file(FILES[arguments.game])).daily(day)
     if arguments.json:
         print(_as_json(puzzle, day))
     else:
@@ -88,13 +88,13 @@ def _question(puzzle: "Puzzle", day: date) -> list[str]:
 
 
 def _answer(puzzle: "Puzzle") -> list[str]:
-    from fritz.bots.stored import stored_knowledge
+    from fritz.bots.stored import disk_cache
     from fritz.bots.work import finish
-    from fritz.coach.puzzles.verdict import judge_try
+    from fritz.coach.puzzles.tries import judge_try
     from fritz.coach.themes import theme_name
 
     write = GAMES[puzzle.position.game].format_move
-    result = finish(judge_try(puzzle, puzzle.tempting, stored_knowledge()))
+    result = finish(judge_try(puzzle, puzzle.tempting, disk_cache()))
     return [
         f"Right: {' or '.join(map(write, puzzle.best))}",
         f"  {result.answer.reason}",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fritz.bots.computer import Knowledge, computer_for
+from fritz.bots.computer import BotCache, computer_for
 from fritz.bots.work import Work
 from fritz.coach.phrases import percent
 from fritz.coach.study import Option, study
@@ -30,23 +30,23 @@ class Gamble(NamedTuple):
         return _("It wins {chance} of such games, and playing for points {safe}.", chance=chance, safe=safe)
 
 
-def best_gamble(view: State, knowledge: Knowledge, tosses: Sequence[Dice]) -> Work[Gamble | None]:
+def best_gamble(view: State, bot_cache: BotCache, tosses: Sequence[Dice]) -> Work[Gamble | None]:
     """Return the best gamble, or None if points and the win agree. `tosses` has this turn's faces so far."""
-    gamble = yield from _gamble(view, None, knowledge, tosses)
+    gamble = yield from _gamble(view, None, bot_cache, tosses)
     return gamble if gamble and gamble.chance - gamble.safe_chance >= LEAST_GAIN else None
 
 
-def as_gamble(view: State, move: Move, knowledge: Knowledge, tosses: Sequence[Dice]) -> Work[Gamble | None]:
+def as_gamble(view: State, move: Move, bot_cache: BotCache, tosses: Sequence[Dice]) -> Work[Gamble | None]:
     """Return this move as a gamble, or None unless it wins more often than the move with the most points."""
-    return _gamble(view, Roll(ascending(move.keep)) if isinstance(move, Roll) else move, knowledge, tosses)
+    return _gamble(view, Roll(ascending(move.keep)) if isinstance(move, Roll) else move, bot_cache, tosses)
 
 
-def _gamble(view: State, move: Move | None, knowledge: Knowledge, tosses: Sequence[Dice]) -> Work[Gamble | None]:
+def _gamble(view: State, move: Move | None, bot_cache: BotCache, tosses: Sequence[Dice]) -> Work[Gamble | None]:
     gambler = computer_for(view.game).gambler
     if not gambler or not view.dice or not gambler.has_opponent(view):
         return None
-    studied = yield from study(view, knowledge)
-    ranked = yield from gambler.winning_chances(view, knowledge, tosses, [studied.best, move or studied.best])
+    studied = yield from study(view, bot_cache)
+    ranked = yield from gambler.winning_chances(view, bot_cache, tosses, [studied.best, move or studied.best])
     chances, move = dict(ranked), move or ranked[0].move
     if chances[move] <= chances[studied.best]:
         return None

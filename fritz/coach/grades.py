@@ -6,7 +6,6 @@ from typing import NamedTuple
 from fritz.bots.computer import computer_for
 from fritz.bots.solver import DECIDED
 from fritz.coach.game_coach import coach_for
-from fritz.games.registry import SpecView
 from fritz.language import _, gettext_noop
 
 GRADES = ("inaccuracy", "mistake", "blunder")
@@ -53,18 +52,12 @@ class GradeScale(NamedTuple):
 
 
 BY_CHANCE = GradeScale(True, (0.01, 0.025, 0.05), 0.0005)
-UNSEEN = SpecView(lambda spec: scale_for(spec.name).least_shown if spec.coach else None)
 
 
 def scale_for(game: str) -> GradeScale:
     if computer_for(game).values_are_chances:
         return BY_CHANCE
     return GradeScale(False, coach_for(game).point_thresholds, 0.05)
-
-
-def gap(game: str, best: float, value: float) -> Gap:
-    """Say how far a value is behind the best, on this game's scale."""
-    return scale_for(game).gap(best, value)
 
 
 class ComparedMove(Enum):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fritz.bots.computer import Knowledge
+from fritz.bots.computer import BotCache
 from fritz.bots.player import check_move
 from fritz.bots.work import Work
 from fritz.coach.game_coach import Paid, Steps, coach_for
@@ -10,8 +10,6 @@ from fritz.coach.grades import GRADES, ComparedMove
 from fritz.coach.study import Option, Study, study
 from fritz.dice import ascending, without
 from fritz.games.protocol import Move, Roll, Seat, State
-
-__all__ = ["GRADES", "Judgement", "Option", "expert_options", "judge", "options", "paid_to_opponent"]
 
 _EXTRA_CANDIDATES = 6
 """A hint looks at this many more moves than it shows, in search of ones with a point of their own."""
@@ -27,16 +25,16 @@ class Judgement(NamedTuple):
     """Both options have the same contrast. If the chosen move is the best, that is about the next best."""
 
 
-def options(view: State, knowledge: Knowledge, most: int = 3, paid: Paid | None = None) -> Work[list[Option]]:
+def options(view: State, bot_cache: BotCache, most: int = 3, paid: Paid | None = None) -> Work[list[Option]]:
     """Return the best few moves that have a point of their own, best first. `paid` is from `paid_to_opponent`."""
-    studied = yield from study(view, knowledge, paid)
+    studied = yield from study(view, bot_cache, paid)
     moves = yield from _worth_showing(studied, max(2, most))
     return (yield from _explained(studied, moves))[:most]
 
 
-def expert_options(view: State, knowledge: Knowledge, most: int) -> Work[list[Option]]:
+def expert_options(view: State, bot_cache: BotCache, most: int) -> Work[list[Option]]:
     """Return the best moves just as the expert ranks them, which is what scripts get."""
-    studied = yield from study(view, knowledge, for_points=True)
+    studied = yield from study(view, bot_cache, for_points=True)
     includes = coach_for(view.game).includes
     moves: list[Move] = []
     for move, _ in studied.choices:
@@ -45,11 +43,11 @@ def expert_options(view: State, knowledge: Knowledge, most: int) -> Work[list[Op
     return (yield from _explained(studied, moves))
 
 
-def judge(view: State, move: Move, knowledge: Knowledge, paid: Paid | None = None) -> Work[Judgement]:
+def judge(view: State, move: Move, bot_cache: BotCache, paid: Paid | None = None) -> Work[Judgement]:
     """Compare a move with the best. An illegal one raises `IllegalMoveError`."""
     move = Roll(ascending(move.keep)) if isinstance(move, Roll) else move
     check_move(view, move)
-    return (yield from judged((yield from study(view, knowledge, paid)), move))
+    return (yield from judged((yield from study(view, bot_cache, paid)), move))
 
 
 def judged(studied: Study, move: Move) -> Work[Judgement]:

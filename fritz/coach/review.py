@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from fritz.bots.computer import Knowledge, computer_for
+from fritz.bots.computer import BotCache, computer_for
 from fritz.bots.work import Work
 from fritz.coach.game_coach import Paid
 from fritz.coach.grades import GRADES, severity
-from fritz.coach.hints import Option, judged
-from fritz.coach.study import study
+from fritz.coach.hints import judged
+from fritz.coach.study import Option, study
 from fritz.coach.themes import Theme
 from fritz.games import GAMES
 from fritz.games.protocol import SEATS, Move, Roll, Seat, State
@@ -50,7 +50,7 @@ class SeatSummary(NamedTuple):
     """This gives what the graded choices lost on each theme, the costliest first."""
 
 
-class Summary(NamedTuple):
+class ReviewSummary(NamedTuple):
     """A summary holds the totals and the chart of a review."""
 
     seats: tuple[SeatSummary, ...]
@@ -62,7 +62,7 @@ class Summary(NamedTuple):
 
 
 def assess(
-    before: State, move: Move | None, after: State, knowledge: Knowledge, paid: Paid | None = None
+    before: State, move: Move | None, after: State, bot_cache: BotCache, paid: Paid | None = None
 ) -> Work[Assessment]:
     """Rate one step of a game. An event that is no move of the game, such as resigning, changes no value."""
     game, mover = GAMES[before.game], before.mover
@@ -75,7 +75,7 @@ def assess(
         return 1 - value if by_chance and mover == 1 else value
 
     view = game.view(before, mover)
-    solver = yield from knowledge.turn(view)
+    solver = yield from bot_cache.solver(view)
     value = solver.value(view)
     if move is None or isinstance(move, MatchMove):
         return Assessment(game.name, mover, charted(value), charted(value))
@@ -85,7 +85,7 @@ def assess(
     if len(game.legal_moves(view)) == 1:
         return assessment
     yield
-    studied = yield from study(view, knowledge, paid)
+    studied = yield from study(view, bot_cache, paid)
     move = Roll(move.keep) if isinstance(move, Roll) else move
     loss, graded = studied.loss(move), studied.grade(move)
     stake = max(loss, value - sum(choice.value for choice in studied.choices) / len(studied.choices))
@@ -95,13 +95,13 @@ def assess(
     return assessment._replace(better=(yield from judged(studied, move)).best, theme=(yield from studied.theme(move)))
 
 
-def summarise(assessments: Sequence[Assessment]) -> Summary:
+def summarise(assessments: Sequence[Assessment]) -> ReviewSummary:
     """Sum up the assessments of a whole game, or of its first steps."""
     seats = tuple(_seat_summary([one for one in assessments if one.mover == seat]) for seat in SEATS)
     graded = [at for at, one in enumerate(assessments) if one.grade]
     graded.sort(key=lambda at: (-severity(assessments[at].grade), -assessments[at].loss))
     worst = {at for seat in SEATS for at in [at for at in graded if assessments[at].mover == seat][:COSTLIEST]}
-    return Summary(seats, _series(assessments), tuple(at for at in graded if at in worst))
+    return ReviewSummary(seats, _series(assessments), tuple(at for at in graded if at in worst))
 
 
 def _seat_summary(own: list[Assessment]) -> SeatSummary:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fritz.bots.computer import Knowledge
+from fritz.bots.computer import BotCache
 from fritz.bots.solver import DIGITS, TurnSolver, rounded
 from fritz.bots.work import Work
 from fritz.coach.game_coach import Goal, Paid, coach_for
@@ -114,10 +114,10 @@ class Study:
         return self._aimed_at or (self._kept if self.gives_away(move) else None)
 
 
-def study(view: State, knowledge: Knowledge, paid: Paid | None = None, for_points: bool = False) -> Work[Study]:
+def study(view: State, bot_cache: BotCache, paid: Paid | None = None, for_points: bool = False) -> Work[Study]:
     """Study a position. With `for_points`, the moves are ranked as the expert ranks them, whatever the goal."""
     goal_to_keep = coach_for(view.game).goal_to_keep
-    solver = yield from knowledge.turn(view)
+    solver = yield from bot_cache.solver(view)
     kept = aimed_at = None
     if goal_to_keep and not for_points:
         kept = yield from goal_to_keep(view)

@@ -1,9 +1,7 @@
 """A theme says what a choice is about. Puzzles and the review share the same themes."""
 
 from enum import StrEnum
-from typing import Protocol, cast
 
-from fritz.games.registry import GameSpec, SpecView, load
 from fritz.language import _
 
 
@@ -16,20 +14,6 @@ class Theme(StrEnum):
     JOKER = "joker"
     BONUS = "bonus"
     FIELDS = "fields"
-
-
-class _HasPuzzles(Protocol):
-    themes: tuple[Theme, ...]
-    daily_puzzles: int
-
-
-def _puzzle_themes(spec: GameSpec) -> tuple[Theme, ...] | None:
-    coach = cast(_HasPuzzles, load(spec.coach)) if spec.coach else None
-    return coach.themes if coach and coach.daily_puzzles else None
-
-
-THEMES = SpecView(_puzzle_themes)
-"""This table gives the themes of each game that has puzzles."""
 
 
 def theme_name(theme: Theme) -> str:

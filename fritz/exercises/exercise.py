@@ -73,18 +73,18 @@ class Exercise:
 
         async def study() -> None:
             with suppress(LoadError):  # A try will ask again, and say so.
-                thinker, view = await self._controller.bots.runner(), self._game.match.view
-                await thinker.about(view, thinker.knowledge.turn(view))
+                runner, view = await self._controller.bots.runner(), self._game.match.view
+                await runner.run(view, runner.bot_cache.solver(view))
 
         self._services.jobs.start(JOB, study)
 
     async def _ask_the_coach(self, match: Match, *, aloud: bool) -> None:
         self._services.host.forget_announcements()  # They may tell of a throw that is not shown.
-        thinker = await self._controller.bots.runner()
+        runner = await self._controller.bots.runner()
         from fritz.exercises.ruling import rule_on
 
         before, move = _choice_in(match)
-        self._ruling = await rule_on(self.problem, before.view, move, thinker)
+        self._ruling = await rule_on(self.problem, before.view, move, runner)
         self.verdict = Verdict.RIGHT if self._ruling.is_right else Verdict.WRONG
         self.judged.send(match)
         if aloud:
@@ -109,11 +109,11 @@ class Exercise:
         return True
 
     async def _find_solution(self) -> None:
-        thinker = await self._controller.bots.runner()
+        runner = await self._controller.bots.runner()
         from fritz.exercises.example_viewer import ExampleViewer
         from fritz.exercises.solutions import solution_of
 
-        if example := await solution_of(self.problem, self._game.match.until(0), self._services.host, thinker):
+        if example := await solution_of(self.problem, self._game.match.until(0), self._services.host, runner):
             self._viewer = ExampleViewer(self._services.host, example)
             self._services.host.announce(example[0].caption)
         else:

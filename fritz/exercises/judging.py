@@ -4,7 +4,7 @@ from enum import Enum
 
 from fritz.dice import FACES
 from fritz.exercises.goals import BEST, TARGET_VERBS, Aim, Goal, Play, Result
-from fritz.exercises.mistakes import Kind, Mistake
+from fritz.exercises.mistakes import Mistake, MoveKind
 from fritz.games import GAMES
 from fritz.games.fritz import rules as fritz
 from fritz.games.fritz.rules import Penalty, Use, marked
@@ -67,7 +67,7 @@ def mistake_made(mistakes: tuple[Mistake, ...], match: Match) -> str:
 def _makes(mistake: Mistake, step: Step) -> bool:
     before = step.before
     return any(
-        one.covers(step) if isinstance(one, Kind) else _meets(one, step, before, before.mover)
+        one.covers(step) if isinstance(one, MoveKind) else _meets(one, step, before, before.mover)
         for one in mistake.choices
     )
 

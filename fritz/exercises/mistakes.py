@@ -15,7 +15,7 @@ from fritz.games.yatzy.sheet import score
 from fritz.match.events import Step
 
 
-class Kind(StrEnum):
+class MoveKind(StrEnum):
     """Many moves at once."""
 
     ROLL = "any roll"
@@ -30,24 +30,24 @@ class Kind(StrEnum):
     def covers(self, step: Step) -> bool:
         match step.move:
             case Roll() if step.before.rolls >= ROLLS_PER_TURN:
-                return self in (Kind.ROLL, Kind.TOSS, Kind.EXTRA_ROLL)
+                return self in (MoveKind.ROLL, MoveKind.TOSS, MoveKind.EXTRA_ROLL)
             case Roll():
-                return self in (Kind.ROLL, Kind.TOSS)
+                return self in (MoveKind.ROLL, MoveKind.TOSS)
             case Use(marks, collects):
-                return bool((self == Kind.MARK and marks) or (self == Kind.COLLECT and collects))
+                return bool((self == MoveKind.MARK and marks) or (self == MoveKind.COLLECT and collects))
             case Enter(field):
-                return self == Kind.ENTRY or (self == Kind.ZERO and not score(field, step.before.dice))
-        return self == Kind.JOKER and isinstance(step.move, Joker)
+                return self == MoveKind.ENTRY or (self == MoveKind.ZERO and not score(field, step.before.dice))
+        return self == MoveKind.JOKER and isinstance(step.move, Joker)
 
 
 _KINDS = {
-    "fritz": (Kind.ROLL, Kind.EXTRA_ROLL, Kind.MARK, Kind.COLLECT),
-    "yatzy": (Kind.TOSS, Kind.JOKER, Kind.ENTRY, Kind.ZERO),
+    "fritz": (MoveKind.ROLL, MoveKind.EXTRA_ROLL, MoveKind.MARK, MoveKind.COLLECT),
+    "yatzy": (MoveKind.TOSS, MoveKind.JOKER, MoveKind.ENTRY, MoveKind.ZERO),
 }
 
 
 class Mistake(NamedTuple):
-    choices: tuple[Aim | Kind, ...]
+    choices: tuple[Aim | MoveKind, ...]
     words: str
 
 
@@ -70,12 +70,12 @@ def _parse_mistake(entry: str, game: AnyGame) -> Mistake:
     return Mistake(tuple(_parse_choice(one, game) for one in tidy(choices).split(" or ")), words.strip())
 
 
-def _parse_choice(text: str, game: AnyGame) -> Aim | Kind:
+def _parse_choice(text: str, game: AnyGame) -> Aim | MoveKind:
     if text.partition(" ")[0] in ("any", "extra"):
         kinds = _KINDS[game.name]
-        if text not in (*kinds, Kind.ROLL, Kind.TOSS):
+        if text not in (*kinds, MoveKind.ROLL, MoveKind.TOSS):
             raise NotationError(f"in this game the kinds of move are {', '.join(kinds)}, not {quoted(text)}")
-        return Kind(text)
+        return MoveKind(text)
     goal = parse_goal(text, game)
     if len(goal) != 1 or goal == BEST:
         raise NotationError(f"a mistake is one move or one turn's outcome, not {quoted(text)}")

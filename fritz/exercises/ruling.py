@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from fritz.coach import hints
-from fritz.coach.grades import UNSEEN, Gap, gap
-from fritz.coach.hints import Judgement, Option
-from fritz.coach.puzzles.verdict import judge_try
+from fritz.coach.grades import Gap, scale_for
+from fritz.coach.hints import Judgement
+from fritz.coach.puzzles.tries import judge_try
+from fritz.coach.study import Option
 from fritz.exercises.problem import Problem
-from fritz.gameplay.thinker import Thinker
+from fritz.gameplay.coaching.bot_runner import BotRunner
 from fritz.games.protocol import Move, State
 
 
@@ -20,18 +21,19 @@ class Ruling(NamedTuple):
     """It gives up points, and wins more often for it."""
 
 
-async def rule_on(problem: Problem, view: State, move: Move, thinker: Thinker) -> Ruling:
+async def rule_on(problem: Problem, view: State, move: Move, runner: BotRunner) -> Ruling:
     if problem.puzzle:
-        verdict = await thinker.about(view, judge_try(problem.puzzle, move, thinker.knowledge))
+        verdict = await runner.run(view, judge_try(problem.puzzle, move, runner.bot_cache))
         return Ruling(verdict.is_right, verdict.is_right, verdict.tried, verdict.answer)
-    judgement = await thinker.about(view, hints.judge(view, move, thinker.knowledge))
-    if problem.is_lenient and judgement.grade and (gamble := await thinker.gamble(view, (), move)):
+    judgement = await runner.run(view, hints.judge(view, move, runner.bot_cache))
+    if problem.is_lenient and judgement.grade and (gamble := await runner.gamble(view, (), move)):
         return Ruling(True, False, gamble.option, judgement.best, is_gamble=True)
     is_best = _is_as_good(view.game, judgement)
     return Ruling(is_best or (problem.is_lenient and not judgement.grade), is_best, judgement.chosen, judgement.best)
 
 
 def _is_as_good(game: str, judgement: Judgement) -> bool:
-    size = gap(game, judgement.best.value, judgement.chosen.value)
-    is_level = size == Gap.NONE or (size == Gap.WON_ANYWAY and judgement.loss < UNSEEN[game])
+    scale = scale_for(game)
+    size = scale.gap(judgement.best.value, judgement.chosen.value)
+    is_level = size == Gap.NONE or (size == Gap.WON_ANYWAY and judgement.loss < scale.least_shown)
     return is_level and judgement.grade is None

@@ -18,7 +18,7 @@ from fritz.shell.jobs import between_frames
 from fritz.values import replace
 
 if TYPE_CHECKING:
-    from fritz.gameplay.thinker import Thinker
+    from fritz.gameplay.coaching.bot_runner import BotRunner
 
 MOST_STEPS = 150
 """That the expert is given."""
@@ -36,11 +36,11 @@ def check_solution(problem: Problem, start: Match) -> None:
             raise NotationError("it does not meet the goal with the dice given")
 
 
-async def solution_of(problem: Problem, start: Match, host: Host, thinker: "Thinker") -> Example | None:
-    solved = await _played_out(problem, start, problem.solution, thinker) if problem.solution else None
+async def solution_of(problem: Problem, start: Match, host: Host, runner: "BotRunner") -> Example | None:
+    solved = await _played_out(problem, start, problem.solution, runner) if problem.solution else None
     if not solved and (found := (await between_frames(host, find_play(problem, start, with_luck=False))).match):
-        solved = await _played_out(problem, found, "", thinker)
-    if not (solved := solved or await _played_out(problem, start, "", thinker)):
+        solved = await _played_out(problem, found, "", runner)
+    if not (solved := solved or await _played_out(problem, start, "", runner)):
         return None
     first, *frames = frames_of(solved)
     last = frames.pop()._replace(caption=problem.right or _("That meets the goal."))
@@ -69,11 +69,11 @@ def _as_written(problem: Problem, match: Match, solution: str) -> Match:
     return match
 
 
-async def _played_out(problem: Problem, match: Match, solution: str, thinker: "Thinker") -> Match | None:
+async def _played_out(problem: Problem, match: Match, solution: str, runner: "BotRunner") -> Match | None:
     """If it ends right. The computer makes the choices that are not written, and for a person as the expert."""
     with suppress(NotationError):
         while not _verdict(problem, match := _as_written(problem, match, solution)) and len(match.steps) < MOST_STEPS:
             player = match.setup.players[match.mover]
             level = player.level if isinstance(player, Computer | Recorded) else "expert"
-            match = match.play(await thinker.choose(match, level))
+            match = match.play(await runner.choose(match, level))
     return match if _verdict(problem, match) == Verdict.RIGHT else None

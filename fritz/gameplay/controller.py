@@ -28,10 +28,11 @@ from fritz.gameplay.actions import (
     Speak,
     Undo,
 )
+from fritz.gameplay.coaching.bot_loader import BotLoader
 from fritz.gameplay.coaching.helper import CoachHelp
 from fritz.gameplay.commentary import Commentary
 from fritz.gameplay.game_session import GameOptions, GameSession
-from fritz.gameplay.opponent import Bots, Opponent
+from fritz.gameplay.opponent import Opponent
 from fritz.gameplay.undoing import Undoing
 from fritz.games.protocol import ROLLS_PER_TURN, Move, Roll
 from fritz.games.refusals import Reason
@@ -63,7 +64,7 @@ class GameController:
     def __init__(self, services: Services, match: Match, options: GameOptions) -> None:
         self.services = services
         self.game = GameSession(services, match, options)
-        self.bots = Bots(services.host)
+        self.bots = BotLoader(services.host)
         self.commentary = Commentary(services, self.game)
         self.opponent = Opponent(services, self.game, self.bots)
         self.undoing = Undoing(self.game, self.commentary, services.host)

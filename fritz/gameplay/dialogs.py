@@ -4,7 +4,7 @@ import re
 
 from fritz.boards.common.board import AnyBoard, BoardAction
 from fritz.boards.common.scene import scene_of
-from fritz.boards.common.words import Point
+from fritz.boards.common.words import RuleParagraph
 from fritz.gameplay.turn_list import turn_list
 from fritz.language import _
 from fritz.match.match import Match
@@ -30,7 +30,7 @@ def rules_dialog(board: AnyBoard) -> Dialog:
     return Dialog(board.words.labels().rules, tag("div", [sections, note], "prose"))
 
 
-def _point(point: Point) -> Html:
+def _point(point: RuleParagraph) -> Html:
     badge = tag("span", _("Ruling {code}", code=point.ruling), "badge") if point.ruling else None
     return tag("p", [badge, " ", with_bold(point.text)])
 

@@ -1,43 +1,20 @@
 """The opponent plays for the computer or for a recording, one move at a time, at a pace that can be followed."""
 
-from typing import TYPE_CHECKING
-
+from fritz.gameplay.coaching.bot_loader import TURN_JOB, BotLoader
 from fritz.gameplay.game_session import GameSession
 from fritz.games.protocol import Roll
 from fritz.match.scripts import forced_move, next_from
 from fritz.match.seats import Computer, Recorded
-from fritz.shell.host import Host
 from fritz.shell.services import Services
 
-if TYPE_CHECKING:
-    from fritz.gameplay.thinker import Thinker
-
-TURN_JOB = "turn"
-"""This job works out the opponent's next move, a hint or the tutor's opinion. Any move ends it."""
 BEAT_SECONDS = {"slow": 0.65, "normal": 0.3, "fast": 0.15}
 BEATS_TO_UNDO = 2
 """The opponent waits this long before its turn, if the last move can still be taken back."""
 BEATS_TO_SEE_DICE, BEATS_TO_READ_MOVE = 1.2, 1.6
 
 
-class Bots:
-    """This fetches the computer's code when a game first needs it, on the page and in the element alike."""
-
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self._runner: Thinker | None = None
-
-    async def runner(self) -> "Thinker":
-        """Return the runner. From then on the coach's modules can be imported too."""
-        await self._host.load_code()
-        from fritz.gameplay.thinker import Thinker
-
-        self._runner = self._runner or Thinker(self._host)
-        return self._runner
-
-
 class Opponent:
-    def __init__(self, services: Services, game: GameSession, bots: Bots) -> None:
+    def __init__(self, services: Services, game: GameSession, bots: BotLoader) -> None:
         self._services, self._game, self._bots = services, game, bots
         self._is_hurried = False
         game.subscribe_to_moves(lambda _change: self.start())

@@ -41,7 +41,7 @@ def named_throws(game: AnyGame, steps: tuple[Step, ...]) -> list[tuple[str, Step
     return [(game.throw_name(step.before, count), step) for count, step in enumerate(rolls)]
 
 
-class Chance(Value):
+class DiceSource(Value):
     """This is the base class of every source of dice."""
 
     def faces(self, throw: Throw) -> Dice:
@@ -61,15 +61,15 @@ class Chance(Value):
         """This is False while an invitation waits for its answer."""
         return True
 
-    def merged(self, other: "Chance") -> "Chance | None":
+    def merged(self, other: "DiceSource") -> "DiceSource | None":
         """Combine what two copies of a game know of its dice. Return None if they are not the same dice."""
         return self if self == other else None
 
-    def renewed(self) -> "Chance":
+    def renewed(self) -> "DiceSource":
         """Return a source of the same kind for another game."""
         return self
 
-    def without_secrets(self) -> "Chance":
+    def without_secrets(self) -> "DiceSource":
         """Return a source that is safe to share, because it tells nothing about throws to come."""
         return self
 
@@ -78,7 +78,7 @@ class Chance(Value):
         return {}
 
 
-class Seeded(Chance):
+class Seeded(DiceSource):
     """Every throw follows from a seed, so nothing that a player does can change one."""
 
     seed: str
@@ -104,12 +104,12 @@ class Seeded(Chance):
         own = [group for at, group in enumerate(groups) if group and groups[:at].count(()) == rounds]
         return dict(enumerate(own, start=0 if rounds else throw.first.rolls)).get(throw.position.rolls, ())
 
-    def renewed(self) -> Chance:
+    def renewed(self) -> DiceSource:
         return Seeded(new_seed())
 
-    def without_secrets(self) -> Chance:
+    def without_secrets(self) -> DiceSource:
         return Seeded("")
 
 
-class Real(Chance):
+class Real(DiceSource):
     """The dice are thrown on a real table, and the match is told only what was done with them."""

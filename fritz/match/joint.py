@@ -14,7 +14,7 @@ from typing import NamedTuple
 from fritz.dice import Dice, seeded_faces
 from fritz.games.protocol import SEATS, IllegalMoveError, Seat, replaced
 from fritz.games.refusals import Reason
-from fritz.match.chance import Chance, Seeded, Throw
+from fritz.match.chance import DiceSource, Seeded, Throw
 
 SHARES = 1024
 SECRET_BYTES = 16
@@ -55,25 +55,25 @@ class Chain(NamedTuple):
         return self.hashes[0] == self.commitment
 
 
-class Pact(NamedTuple):
+class Commitments(NamedTuple):
     """These are both players' chains from one turn on. A player who has lost their secret needs a new pair."""
 
     turn: int
     chains: tuple[Chain, Chain]
     asked_by: tuple[Seat, ...] = ()
 
-    def merged(self, other: "Pact") -> "Pact | None":
+    def merged(self, other: "Commitments") -> "Commitments | None":
         pairs = [*zip(self.chains, other.chains, strict=True)]
         if self.turn != other.turn or any(len({one.commitment, two.commitment} - {""}) > 1 for one, two in pairs):
             return None
         first, second = (max(pair, key=lambda chain: (chain.revealed, chain.commitment)) for pair in pairs)
-        return Pact(self.turn, (first, second), tuple(sorted({*self.asked_by, *other.asked_by})))
+        return Commitments(self.turn, (first, second), tuple(sorted({*self.asked_by, *other.asked_by})))
 
 
-class Joint(Chance):
+class Joint(DiceSource):
     """This source of dice serves a game with a friend on another device."""
 
-    pacts: tuple[Pact, ...]
+    pacts: tuple[Commitments, ...]
     secrets: tuple[str, ...] = ()
     """These are this device's secrets. A browser in which a link was opened by mistake has none."""
     seals: tuple[str, ...] = ("", "")
@@ -83,7 +83,7 @@ class Joint(Chance):
     refused: str = ""
     """This is the friend's commitment that this device refused last."""
 
-    def own_chain(self, pact: Pact, seat: Seat) -> tuple[str, ...]:
+    def own_chain(self, pact: Commitments, seat: Seat) -> tuple[str, ...]:
         """Return a seat's whole chain if a secret on this device made it, and otherwise nothing."""
         commitment, answering = pact.chains[seat].commitment, pact.chains[1 - seat].commitment
         chains = (chain_of(secret, salt) for secret in self.secrets for salt in ("", answering))
@@ -114,7 +114,7 @@ class Joint(Chance):
             raise IllegalMoveError(Reason.NO_SHARE)
         return seeded_faces("/".join(self._shares(throw.turn)), f"{throw.turn + 1}.{throw.position.rolls + 1}")
 
-    def revealing(self, seat: Seat, turns: int) -> tuple[Pact, ...]:
+    def revealing(self, seat: Seat, turns: int) -> tuple[Commitments, ...]:
         """Return the pacts with this seat's shares of the first `turns` turns, once the other seat has committed."""
         pacts = []
         for pact, end in zip(self.pacts, [*(later.turn for later in self.pacts[1:]), turns], strict=True):
@@ -124,10 +124,10 @@ class Joint(Chance):
             pacts.append(pact)
         return tuple(pacts)
 
-    def merged(self, other: Chance) -> "Joint | None":
+    def merged(self, other: DiceSource) -> "Joint | None":
         if not isinstance(other, Joint):
             return None
-        shared = [pact for pair in zip(self.pacts, other.pacts, strict=False) if (pact := Pact.merged(*pair))]
+        shared = [pact for pair in zip(self.pacts, other.pacts, strict=False) if (pact := Commitments.merged(*pair))]
         if len(shared) < min(len(self.pacts), len(other.pacts)):
             return None
         pacts = (*shared, *max(self.pacts, other.pacts, key=len)[len(shared) :])
@@ -140,14 +140,14 @@ class Joint(Chance):
             self.refused or other.refused,
         )
 
-    def without_secrets(self) -> Chance:
+    def without_secrets(self) -> DiceSource:
         return Seeded("")
 
     def seats_asked_again(self) -> dict[int, tuple[Seat, ...]]:
         return {pact.turn: pact.asked_by for pact in self.pacts[1:]}
 
 
-def commitments(pacts: Iterable[Pact]) -> list[str]:
+def commitments(pacts: Iterable[Commitments]) -> list[str]:
     return [chain.commitment for pact in pacts for chain in pact.chains if chain.commitment]
 
 
@@ -155,4 +155,4 @@ def committed(seat: Seat, theirs: str = "") -> Joint:
     """Make joint dice with a new secret for this seat, and with the other seat's commitment if that is known."""
     secret = new_secret()
     chains = replaced((Chain(theirs), Chain(theirs)), seat, Chain(chain_of(secret)[0]))
-    return Joint((Pact(0, chains),), (secret,))
+    return Joint((Commitments(0, chains),), (secret,))

@@ -2,8 +2,6 @@
 
 import unicodedata
 
-from fritz.games.registry import GAMBLER as GAMBLER
-from fritz.games.registry import LEVELS as LEVELS
 from fritz.values import Value
 
 MAX_NAME = 200

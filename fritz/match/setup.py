@@ -7,7 +7,7 @@ from typing import TypedDict
 from fritz.games import AnyGame, parse_position
 from fritz.games.protocol import Order, Seat, State
 from fritz.games.registry import SPECS, GameSpec, RemotePlay, spec_for
-from fritz.match.chance import Chance, Real
+from fritz.match.chance import DiceSource, Real
 from fritz.match.joint import Joint
 from fritz.match.seats import Computer, Elsewhere, Here, Player
 from fritz.values import Value
@@ -34,7 +34,7 @@ class Setup(Value):
     start: str
     """This is the first position, written as `format_position` writes it."""
     players: tuple[Player, ...]
-    dice: Chance
+    dice: DiceSource
     purpose: Purpose = Purpose.GAME
     me: Seat = 0
     """This is the seat from whose side this device sees the game."""

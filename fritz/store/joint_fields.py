@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from fritz.games.protocol import SEATS
-from fritz.match.joint import SHARES, Chain, Joint, Pact, commitments
+from fritz.match.joint import SHARES, Chain, Commitments, Joint, commitments
 from fritz.store.fields import Fields, damaged
 
 MOST_PACTS = 16
@@ -37,11 +37,11 @@ def read_joint(fields: Fields) -> Joint:
     )
 
 
-def _read_pact(values: list[object]) -> Pact:
+def _read_pact(values: list[object]) -> Commitments:
     match values:
         case [int(turn), first, second, [*asked_by]] if type(turn) is int and 0 <= turn < 2**31:
             seats = Fields({"pacts": asked_by}).many("pacts", int, SEATS.__contains__, (0, 1, 2))
-            return Pact(turn, (_read_chain(first), _read_chain(second)), seats)
+            return Commitments(turn, (_read_chain(first), _read_chain(second)), seats)
     raise damaged("pacts")
 
 

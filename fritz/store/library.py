@@ -13,7 +13,7 @@ from fritz.signals import Signal
 from fritz.store.fields import UnreadableError
 from fritz.store.restore import restore
 from fritz.store.saves import Save, read_save, save_of, write_save
-from fritz.store.storage import PatientStorage, Storage
+from fritz.store.storage import RetryingStorage, Storage
 
 GAME_KEY = "game:"
 CURRENT_KEY = "current"
@@ -50,7 +50,7 @@ def as_copy(log: Log) -> Log:
 
 class Library:
     def __init__(self, storage: Storage) -> None:
-        self._storage = PatientStorage(storage, self._reconciled)
+        self._storage = RetryingStorage(storage, self._reconciled)
         self._games: dict[str, Save | Damaged] = {}
         self._unread: list[str] | None = None
         """The keys of the games that are not yet in `_games`. None until they have been listed."""

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from fritz.games.registry import game_choices
-from fritz.match.seats import GAMBLER, LEVELS, MAX_NAME, clean_name
+from fritz.games.registry import GAMBLER, LEVELS, game_choices
+from fritz.match.seats import MAX_NAME, clean_name
 from fritz.signals import Signal
 from fritz.store.fields import UnreadableError, from_json, to_json
 from fritz.store.library import Library

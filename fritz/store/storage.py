@@ -29,7 +29,7 @@ Reconcile = Callable[[str, str, str], dict[str, str]]
 """This takes a key, our unsaved text and the text that another tab has stored since, and returns what to store."""
 
 
-class PatientStorage:
+class RetryingStorage:
     """This storage holds in memory what the browser refuses, and tries it again with every later write."""
 
     def __init__(self, storage: Storage, reconcile: Reconcile) -> None:

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple, cast
 
 from fritz.api.contests import MAX_TURNS, SeededGame
-from fritz.bots.computer import Knowledge
+from fritz.bots.computer import BotCache
 from fritz.bots.player import choose
 from fritz.bots.solver import rounded
 from fritz.bots.work import finish
@@ -47,18 +47,18 @@ class Candidate(NamedTuple):
     """These are the wrong moves, the best first."""
 
 
-def candidates_in_a_game(name: str, seed: str, knowledge: Knowledge) -> Iterator[list[Candidate]]:
+def candidates_in_a_game(name: str, seed: str, bot_cache: BotCache) -> Iterator[list[Candidate]]:
     """Play one game between two levels, and yield the candidates from each turn."""
     game, chance = GAMES[name], Random(seed)
     seeded, levels = SeededGame(game, seed, 0), chance.choices(LEVELS, k=2)
     for _ in range(MAX_TURNS):
         if game.outcome(seeded.position):
             return
-        yield _candidates(game, _from_the_first_seat(seeded.view), knowledge, chance)
+        yield _candidates(game, _from_the_first_seat(seeded.view), bot_cache, chance)
         move: Move = Roll()
         seeded.play(move)
         while not game.ends_turn(move):
-            move = finish(choose(seeded.view, levels[seeded.view.mover], knowledge, seed))
+            move = finish(choose(seeded.view, levels[seeded.view.mover], bot_cache, seed))
             seeded.play(move)
 
 
@@ -69,33 +69,33 @@ def _from_the_first_seat(view: State) -> State:
     return position._replace(sheets=(position.mine, position.theirs), mover=0)
 
 
-def _candidates(game: AnyGame, start: State, knowledge: Knowledge, chance: Random) -> list[Candidate]:
+def _candidates(game: AnyGame, start: State, bot_cache: BotCache, chance: Random) -> list[Candidate]:
     if isinstance(start, yatzy.Position) and start.round > LAST_ROUND:
         return []
-    views = dict.fromkeys(view for _ in range(REPLAYS) for view in _replayed(game, start, knowledge, chance))
-    clear = {view: moves for view in views if (moves := right_and_rivals(view, knowledge))}
+    views = dict.fromkeys(view for _ in range(REPLAYS) for view in _replayed(game, start, bot_cache, chance))
+    clear = {view: moves for view in views if (moves := right_and_rivals(view, bot_cache))}
     tempting: dict[State, Move] = {}
     for level in reversed(WEAKER):  # Level by level, as a turn keeps only one level's misjudgements.
         for view, (_, rivals) in clear.items():
-            if view not in tempting and (move := finish(choose(view, level, knowledge, NOISES[0]))) in rivals:
+            if view not in tempting and (move := finish(choose(view, level, bot_cache, NOISES[0]))) in rivals:
                 tempting[view] = move
     return [
-        candidate for view, move in tempting.items() if (candidate := _candidate(view, *clear[view], move, knowledge))
+        candidate for view, move in tempting.items() if (candidate := _candidate(view, *clear[view], move, bot_cache))
     ]
 
 
-def _replayed(game: AnyGame, view: State, knowledge: Knowledge, chance: Random) -> Iterator[State]:
+def _replayed(game: AnyGame, view: State, bot_cache: BotCache, chance: Random) -> Iterator[State]:
     """Play a turn again with other dice, and yield each position until the expert stops throwing."""
     move: Move = Roll()
     while isinstance(move, Roll):
         view = game.apply(view, move.showing(tuple(chance.choices(FACES, k=DICE_COUNT))))
         yield view
-        move = finish(knowledge.turn(view)).choices(view)[0].move
+        move = finish(bot_cache.solver(view)).choices(view)[0].move
 
 
-def right_and_rivals(view: State, knowledge: Knowledge) -> tuple[list[Move], list[Move]] | None:
+def right_and_rivals(view: State, bot_cache: BotCache) -> tuple[list[Move], list[Move]] | None:
     """Return the right and the wrong moves, or None if the gap is small. A part of a right move is neither."""
-    choices = finish(knowledge.turn(view)).choices(view)
+    choices = finish(bot_cache.solver(view)).choices(view)
     best = choices[0].value
     if view.game == "fritz" and not OPEN_GAME <= best <= 1 - OPEN_GAME:
         return None
@@ -110,17 +110,17 @@ def right_and_rivals(view: State, knowledge: Knowledge) -> tuple[list[Move], lis
 
 
 def _candidate(
-    view: State, right: list[Move], rivals: list[Move], tempting: Move, knowledge: Knowledge
+    view: State, right: list[Move], rivals: list[Move], tempting: Move, bot_cache: BotCache
 ) -> Candidate | None:
     """Return the candidate, or None if the wrong move would tempt no person."""
-    studied = finish(study(view, knowledge))
+    studied = finish(study(view, bot_cache))
     outlook = finish(studied.outlook(tempting))
     if outlook.is_pointless or any(trait.kind == SECOND_JOKER for trait in outlook.traits if outlook.is_exact):
         return None
     return Candidate(finish(studied.theme(tempting)), view, tuple(right), tempting, tuple(rivals))
 
 
-def difficulty_of(candidate: Candidate, knowledge: Knowledge) -> Difficulty:
-    tries = (finish(choose(candidate.position, level, knowledge, noise)) for noise in NOISES for level in WEAKER)
+def difficulty_of(candidate: Candidate, bot_cache: BotCache) -> Difficulty:
+    tries = (finish(choose(candidate.position, level, bot_cache, noise)) for noise in NOISES for level in WEAKER)
     misses = sum(move not in candidate.best for move in tries)
     return next(one for one, least in LEAST_MISSES.items() if misses >= least)

@@ -11,13 +11,12 @@ from typing import cast
 import numpy as np
 from tqdm import tqdm
 
-from fritz.bots.computer import Knowledge
+from fritz.bots.computer import BotCache
 from fritz.bots.fritz.solver import FritzSolver
-from fritz.bots.stored import data_folder, stored_knowledge
+from fritz.bots.stored import data_folder, disk_cache
 from fritz.bots.work import finish
-from fritz.coach.puzzles.collection import FILES, Puzzles, write_file
+from fritz.coach.puzzles.collection import FILES, THEMES, PuzzleCollection, write_file
 from fritz.coach.puzzles.puzzle import Puzzle
-from fritz.coach.themes import THEMES
 from fritz.games.fritz.rules import Position, Use
 from fritz.games.fritz.sheet import BOXES_PER_TARGET
 from fritz.games.protocol import Roll
@@ -41,19 +40,19 @@ CONFIRMED_LEAD = LEAD["fritz"] / 2
 def mine(game: str, folder: Path, wanted: int, seed: int) -> None:
     """Fill a game's file up to `wanted` puzzles. Those that it holds already keep their numbers and their dates."""
     path = folder / FILES[game]
-    kept = list(Puzzles(game, path.read_bytes())) if path.exists() else []
+    kept = list(PuzzleCollection(game, path.read_bytes())) if path.exists() else []
     if len(kept) >= wanted:
         print(f"{path} has {len(kept):,} puzzles already. For new ones, give a greater --count or another --out.")
         return
-    knowledge, verdicts = stored_knowledge(), Counter[bool]()
+    bot_cache, verdicts = disk_cache(), Counter[bool]()
     evaluate, random = partial(chances, export.read_network(data_folder())), np.random.default_rng(seed)
 
     def is_sound(candidate: Candidate) -> bool:
-        verdict = game != "fritz" or is_confirmed(candidate, knowledge, evaluate, random)
+        verdict = game != "fritz" or is_confirmed(candidate, bot_cache, evaluate, random)
         verdicts[verdict] += 1
         return verdict
 
-    found = _new_puzzles(game, kept, wanted, seed, knowledge, is_sound)
+    found = _new_puzzles(game, kept, wanted, seed, bot_cache, is_sound)
     new = list(tqdm(found, game, total=wanted, initial=len(kept), unit=" puzzles", mininterval=1))
     Random(seed).shuffle(new)  # Or one game's positions would come on days in a row.
     export.write_atomically(path, write_file(game, [*kept, *new]))
@@ -62,7 +61,7 @@ def mine(game: str, folder: Path, wanted: int, seed: int) -> None:
 
 
 def _new_puzzles(
-    game: str, kept: list[Puzzle], wanted: int, seed: int, knowledge: Knowledge, is_sound: Callable[[Candidate], bool]
+    game: str, kept: list[Puzzle], wanted: int, seed: int, bot_cache: BotCache, is_sound: Callable[[Candidate], bool]
 ) -> Iterator[Puzzle]:
     """Yield new puzzles, at most one from a turn. Within a game, the kinds that are rarest so far go first."""
     positions, themes = {one.position for one in kept}, Counter(one.theme for one in kept)
@@ -78,7 +77,7 @@ def _new_puzzles(
         return fits and candidate.position not in positions
 
     for number in count():
-        turns = enumerate(candidates_in_a_game(game, f"puzzles/{seed}/{len(kept)}/{number}", knowledge))
+        turns = enumerate(candidates_in_a_game(game, f"puzzles/{seed}/{len(kept)}/{number}", bot_cache))
         candidates = {candidate: solver for solver, found in turns for candidate in found}
         for _ in range(MOST_PER_GAME):
             candidate = min(filter(has_room, candidates), key=lambda one: kinds[_kind(one)], default=None)
@@ -90,7 +89,7 @@ def _new_puzzles(
                 themes[candidate.theme] += 1
                 kinds[_kind(candidate)] += 1
                 theme, position, best, tempting, _ = candidate
-                yield Puzzle(0, theme, difficulty_of(candidate, knowledge), position, best, tempting)
+                yield Puzzle(0, theme, difficulty_of(candidate, bot_cache), position, best, tempting)
                 if themes.total() == wanted:
                     return
 
@@ -106,11 +105,11 @@ def _kind(puzzle: Puzzle | Candidate) -> str:
 
 
 def is_confirmed(
-    candidate: Candidate, knowledge: Knowledge, evaluate: BatchEvaluator, random: np.random.Generator
+    candidate: Candidate, bot_cache: BotCache, evaluate: BatchEvaluator, random: np.random.Generator
 ) -> bool:
     """Tell whether rollouts show the right move ahead of its nearest rivals, and of the tempting move."""
     view = cast(Position, candidate.position)
-    solver = cast(FritzSolver, finish(knowledge.turn(view)))
+    solver = cast(FritzSolver, finish(bot_cache.solver(view)))
     estimate = partial(rolled_out, view, solver=solver, evaluate=evaluate, games=ROLLOUTS, random=random)
     best = estimate(candidate.best[0])
     rivals = dict.fromkeys([*candidate.rivals[:RIVALS_ROLLED_OUT], candidate.tempting])

@@ -6,14 +6,14 @@ from fritz.boards.fritz import pencil
 from fritz.boards.fritz.actions import Choose, TapBox, TapTarget, TapTheirBox
 from fritz.boards.yatzy.actions import TapField
 from fritz.bots.player import choose
-from fritz.bots.stored import stored_knowledge
+from fritz.bots.stored import disk_cache
 from fritz.bots.work import finish
 from fritz.dice import ascending, write_faces
 from fritz.games.fritz.rules import Penalty, Use
 from fritz.games.protocol import Roll
 from fritz.games.yatzy.rules import Enter, Joker
 
-KNOWLEDGE = stored_knowledge()
+BOT_CACHE = disk_cache()
 TICK = 0.02
 
 
@@ -40,7 +40,7 @@ def play_as_the_expert(tab, *, shortcut=True):
         taps = (
             ["confirm"]
             if tab.match.unpassed
-            else taps_for(tab, finish(choose(view, "expert", KNOWLEDGE, "")), shortcut)
+            else taps_for(tab, finish(choose(view, "expert", BOT_CACHE, "")), shortcut)
         )
         for action in taps:
             assert action in tab.actions, action

@@ -3,7 +3,7 @@
 import html
 import re
 
-from fritz.store.codes import read_code, write_code
+from fritz.store.links.codes import read_code, write_code
 from tests.app.steps import exported, import_file
 
 

@@ -5,13 +5,13 @@ import re
 
 import pytest
 
-from fritz.features.friends.by_turns import letters
+from fritz.features.friends.by_turns import messages
 from fritz.games import parse_position
 from fritz.games.protocol import Roll
 from fritz.match.events import write_event
 from fritz.match.match import replay
-from fritz.store import links
-from fritz.store.codes import read_code
+from fritz.store.links import games as links
+from fritz.store.links.codes import read_code
 from tests.app.friends import (
     agree,
     altered,
@@ -122,7 +122,7 @@ def test_a_link_of_100_turns_stays_under_2000_characters(open_tab, seed):
     ada, ben = pair(open_tab, invited_game="fritz")
     names = tuple("".join(chr(chance.randrange(0x1F300, 0x1F5FF)) for _ in range(200)) for _ in range(2))
     both = ada.match.setup.dice.merged(ben.match.setup.dice)
-    start = replay(letters.with_dice(ada.match.log._replace(names=names), both))
+    start = replay(messages.with_dice(ada.match.log._replace(names=names), both))
     # Few games last so long, so the turns of several are strung together. Each has three throws, chosen at random.
     match, steps, turns = start, [], 0
     while turns < 100:
@@ -133,7 +133,7 @@ def test_a_link_of_100_turns_stays_under_2000_characters(open_tab, seed):
         match = start if match.outcome else match
     events = ";".join(write_event(match.game, step.move) for step in steps)
     match = changed(start._replace(steps=tuple(steps), turns=turns), events=events)
-    assert len(f"https://some-long-owner-name.github.io/fritz/#{letters.my_code(match)}") < 2000
+    assert len(f"https://some-long-owner-name.github.io/fritz/#{messages.my_code(match)}") < 2000
 
 
 def test_hints_are_off_unless_the_invitation_allows_them(open_tab):

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from fritz.store import links
+from fritz.store.links import games as links
 from tests.app.steps import copied_link, exported, import_file, listed, storage_with
 from tests.support import changed, new_match, played, played_on
 

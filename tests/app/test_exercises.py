@@ -5,7 +5,7 @@ import pytest
 from fritz.bots.work import finish
 from fritz.coach import hints
 from fritz.games import parse_position
-from tests.app.expert_taps import KNOWLEDGE
+from tests.app.expert_taps import BOT_CACHE
 from tests.support import fritz_text, sheet, yatzy_text
 
 FIVES = fritz_text("12555", sheet(five="-xx"))
@@ -24,7 +24,7 @@ def solution_in(game):
 
 def test_the_best_move_is_met_and_gets_the_coachs_plan(embed):
     game = embed(**FLUSH, right="Yes.").tap("field big flush").wait(2)
-    plan = finish(hints.options(parse_position(FLUSH["position"]), KNOWLEDGE))[0].reason
+    plan = finish(hints.options(parse_position(FLUSH["position"]), BOT_CACHE))[0].reason
     assert f"Yes. {plan}" in game.text
     assert game.host.spoken[-1].startswith("That’s it!")
     assert game.events == ["ready", "move", "solved"]

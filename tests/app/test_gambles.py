@@ -2,7 +2,7 @@
 
 import pytest
 
-from fritz.bots.stored import stored_knowledge
+from fritz.bots.stored import disk_cache
 from fritz.bots.work import finish
 from fritz.coach import hints
 from fritz.coach.gambles import best_gamble
@@ -20,12 +20,12 @@ BEHIND, AHEAD = "3,6,9,12,15,18,9,8,25,30,-,0,-:0", "3,6,9,12,15,18,18,20,25,30,
 @pytest.fixture(scope="module")
 def parting():
     """A position, with a gamble that loses enough points to have a grade."""
-    knowledge = stored_knowledge()
+    bot_cache = disk_cache()
     for dice in ("23456", "23446", "12345", "23455", "34556", "12344"):
         view = yatzy(dice, BEHIND, AHEAD, rolls=1)
-        gamble = finish(best_gamble(view, knowledge, ()))
-        if gamble and finish(hints.judge(view, gamble.option.move, knowledge)).grade:
-            return format_position(view), gamble.option.move, finish(hints.options(view, knowledge))[0].move
+        gamble = finish(best_gamble(view, bot_cache, ()))
+        if gamble and finish(hints.judge(view, gamble.option.move, bot_cache)).grade:
+            return format_position(view), gamble.option.move, finish(hints.options(view, bot_cache))[0].move
     raise AssertionError("no gamble was found")
 
 

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from fritz.store.codes import read_code
+from fritz.store.links.codes import read_code
 from tests.app.fake_relay import FakeRelay
 from tests.app.friends import agree, answered, can_move, exchange, invited, link_on, opened, resigned, take_turn
 from tests.app.steps import exported, import_file, listed

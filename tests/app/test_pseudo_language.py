@@ -12,7 +12,7 @@ import pytest
 
 from fritz.conventions import Conventions
 from fritz.language import ENGLISH, speaking, use_conventions
-from fritz.store import links
+from fritz.store.links import games as links
 from tests.app.fake_tab import Element, Tab
 from tests.app.friends import link_on
 from tests.app.steps import storage_with

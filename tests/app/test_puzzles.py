@@ -5,8 +5,7 @@ from datetime import date
 import pytest
 
 from fritz.bots.stored import read_file
-from fritz.coach.puzzles.collection import FILES, Puzzles
-from fritz.coach.themes import THEMES
+from fritz.coach.puzzles.collection import FILES, THEMES, PuzzleCollection
 from fritz.games import format_position
 from fritz.store.library import Library
 from fritz.store.tries import is_date, puzzle_days
@@ -14,7 +13,7 @@ from tests.app.expert_taps import taps_for
 from tests.app.steps import exported, import_file, listed, storage_with
 from tests.support import MemoryStorage, new_match, played_on
 
-PUZZLES = {game: Puzzles(game, read_file(name)) for game, name in FILES.items()}
+PUZZLES = {game: PuzzleCollection(game, read_file(name)) for game, name in FILES.items()}
 
 
 def make(tab, move):

@@ -1,6 +1,6 @@
 """Short Fritz is Fritz from another start, and keeps its name wherever the game goes."""
 
-from fritz.store.links import game_link
+from fritz.store.links.games import game_link
 from tests.app.steps import storage_with
 from tests.support import new_match, played_on
 

@@ -18,8 +18,9 @@ from fritz.gameplay.game_session import GameSession
 from fritz.language import ENGLISH, use_language
 from fritz.match.events import Resign
 from fritz.match.match import replay
-from fritz.store import backup, links
+from fritz.store import backup
 from fritz.store.library import Library
+from fritz.store.links import games as links
 from fritz.store.settings import CHOICES
 from tests.app.fake_tab import Tab
 from tests.app.steps import import_file, storage_with

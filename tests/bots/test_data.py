@@ -1,7 +1,7 @@
 import pytest
 
 from fritz.bots import datafile
-from fritz.bots.computer import FILES_KEPT, Knowledge
+from fritz.bots.computer import FILES_KEPT, BotCache
 from fritz.bots.datafile import DataError
 from fritz.bots.stored import data_file_names, data_folder, read_file
 from fritz.bots.work import finish
@@ -70,37 +70,37 @@ GOOD = read_file("yatzy-01.bin")
     ids=["empty", "a page", "cut short", "one bit", "another round", "another version"],
 )
 def test_a_bad_file_is_refused_and_stays_missing(data, cause):
-    knowledge = Knowledge()
+    bot_cache = BotCache()
     with pytest.raises(DataError, match=cause):
-        knowledge.add("yatzy-01.bin", data)
-    assert knowledge.missing(yatzy()) == ["yatzy-01.bin"]
+        bot_cache.add("yatzy-01.bin", data)
+    assert bot_cache.missing(yatzy()) == ["yatzy-01.bin"]
 
 
 def test_thinking_without_the_data_names_the_file():
     with pytest.raises(DataError, match=r"fritz\.bin"):
-        finish(Knowledge().turn(fritz()))
+        finish(BotCache().solver(fritz()))
 
 
 def test_a_finished_game_needs_nothing():
-    assert Knowledge().missing(fritz("-", sheet(1, **FULL))) == []
+    assert BotCache().missing(fritz("-", sheet(1, **FULL))) == []
 
 
 def test_yatzy_duel_asks_for_one_round_at_a_time_and_lets_old_ones_go():
-    knowledge, asked, starts = Knowledge(), [], {}
+    bot_cache, asked, starts = BotCache(), [], {}
     for before, _, _ in random_steps("yatzy", 1):
         view = starts[before.round] = YATZY.view(before, before.mover)
-        for name in knowledge.missing(view):
+        for name in bot_cache.missing(view):
             asked.append((before.round, name))
-            knowledge.add(name, read_file(name))
-        finish(knowledge.turn(view))
+            bot_cache.add(name, read_file(name))
+        finish(bot_cache.solver(view))
     assert asked == list(yatzy_table.FILES.items())
-    assert sum(not knowledge.missing(starts[number]) for number in yatzy_table.FILES) == FILES_KEPT
+    assert sum(not bot_cache.missing(starts[number]) for number in yatzy_table.FILES) == FILES_KEPT
 
 
 @pytest.mark.parametrize("view", [fritz("12346", rolls=1), yatzy("12346", rolls=1)])
 def test_work_that_is_dropped_halfway_spoils_nothing(view):
-    knowledge = Knowledge(read_file)
+    bot_cache = BotCache(read_file)
     for steps in range(1, 200, 7):
-        for _ in zip(range(steps), knowledge.turn(view), strict=False):
+        for _ in zip(range(steps), bot_cache.solver(view), strict=False):
             pass
-    assert finish(knowledge.turn(view)).value(view) == value(view)
+    assert finish(bot_cache.solver(view)).value(view) == value(view)

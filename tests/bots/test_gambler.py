@@ -10,7 +10,7 @@ import pytest
 
 from fritz.api import IllegalMoveError, advise, arena
 from fritz.api.contests import SeededGame
-from fritz.bots.computer import Knowledge
+from fritz.bots.computer import BotCache
 from fritz.bots.odds import INDEX, PARTS
 from fritz.bots.player import choose
 from fritz.bots.stored import read_file
@@ -27,7 +27,7 @@ from fritz.games.yatzy import YATZY
 from fritz.games.yatzy.rules import Enter, Joker, Position
 from fritz.games.yatzy.sheet import Field
 from tests.bots.test_commands import run
-from tests.bots.thinking import KNOWLEDGE, move_text, sampled_views, yatzy_sheet
+from tests.bots.thinking import BOT_CACHE, move_text, sampled_views, yatzy_sheet
 from tests.support import fritz, fritz_text, yatzy, yatzy_text
 
 MIDDLE = "yatzy 3,-,-,-,-,18,-,-,25,-,-,-,-:2 -,6,-,-,15,-,-,-,-,30,-,-,-:3 1 23446 1"
@@ -35,13 +35,13 @@ BEHIND = yatzy_text("33366", yatzy_sheet({11}), yatzy_sheet({11}, f12=6), rolls=
 
 
 def chances(view, tosses=(), also=()):
-    found = finish(winning_chances(view, KNOWLEDGE, tosses, also))
+    found = finish(winning_chances(view, BOT_CACHE, tosses, also))
     return {YATZY.format_move(move): chance for move, chance in found}
 
 
 @cache
 def expert_move(view):
-    return finish(choose(view, "expert", KNOWLEDGE, ""))
+    return finish(choose(view, "expert", BOT_CACHE, ""))
 
 
 def expert_ending(view, tosses):
@@ -62,7 +62,7 @@ def alone(sheet, dice=(), rolls=0):
     ids=["middle", "many ties"],
 )
 def test_it_foresees_the_experts_moves_ties_included(view):
-    plan = finish(search_for(view, limits_for(9), KNOWLEDGE)).theirs
+    plan = finish(search_for(view, limits_for(9), BOT_CACHE)).theirs
     for roll in ROLLS[::3]:
         for tosses, policy in ((1, plan.expert_first_keep), (2, plan.expert_second_keep)):
             move = expert_move(alone(plan.sheet, roll, tosses))
@@ -142,13 +142,13 @@ def test_it_holds_a_lead_by_copying_and_knows_that_it_is_sure():
             view = seeded.view
             if view.mover == 0 and view.rolls < 2:
                 assert next(iter(chances(view, seeded.tosses).values())) == 1
-            seeded.play(finish(choose(view, ("gambler", "expert")[view.mover], KNOWLEDGE, "", seeded.tosses)))
+            seeded.play(finish(choose(view, ("gambler", "expert")[view.mover], BOT_CACHE, "", seeded.tosses)))
         assert YATZY.outcome(seeded.position).winner == 0
 
 
 def test_what_it_has_seen_tells_the_others_dice():
     view = yatzy("12666", yatzy_sheet({12}), yatzy_sheet({5}), rolls=1)
-    theirs = finish(search_for(view, limits_for(0), KNOWLEDGE)).theirs
+    theirs = finish(search_for(view, limits_for(0), BOT_CACHE)).theirs
 
     def known(*tosses):
         parts = finish(beliefs.from_tosses(theirs, [(6, 1, 6, 2, 6), *tosses]))
@@ -163,7 +163,7 @@ def test_what_it_has_seen_tells_the_others_dice():
 @pytest.mark.parametrize("rolls", [2, 3])
 def test_without_the_tosses_alike_sheets_suggest_alike_dice(rolls):
     view = yatzy("22255", yatzy_sheet({1, 8}), rolls=rolls)
-    search = finish(search_for(view, limits_for(1), KNOWLEDGE))
+    search = finish(search_for(view, limits_for(1), BOT_CACHE))
     parts = finish(beliefs.from_dice(search.mine, search.theirs, INDEX[view.dice], rolls, deviation=0))
     assert sum(parts.values()) == pytest.approx(1)
     assert 0.99 < parts[INDEX[view.dice]] < 1
@@ -172,12 +172,12 @@ def test_without_the_tosses_alike_sheets_suggest_alike_dice(rolls):
 def test_its_move_is_the_first_of_its_chances_and_any_move_can_be_asked_about():
     chance = random.Random(1)
     for view in sampled_views("yatzy", [3], every=6):
-        move, asked = finish(choose(view, "gambler", KNOWLEDGE, "")), chance.choice(YATZY.legal_moves(view))
-        listed = dict(finish(winning_chances(view, KNOWLEDGE)))
+        move, asked = finish(choose(view, "gambler", BOT_CACHE, "")), chance.choice(YATZY.legal_moves(view))
+        listed = dict(finish(winning_chances(view, BOT_CACHE)))
         assert next(iter(listed)) == move
         assert expert_move(view) in listed
         assert list(listed.values()) == sorted(listed.values(), reverse=True)
-        assert 0 <= dict(finish(winning_chances(view, KNOWLEDGE, also=[asked])))[asked] <= 1
+        assert 0 <= dict(finish(winning_chances(view, BOT_CACHE, also=[asked])))[asked] <= 1
 
 
 @pytest.mark.parametrize("rolls", [1, 3])
@@ -198,23 +198,23 @@ def test_an_illegal_move_a_finished_game_and_fritz_are_refused():
 
 
 def test_a_page_gets_by_with_the_files_that_it_is_told_to_fetch():
-    knowledge, asked = Knowledge(), Counter()
+    bot_cache, asked = BotCache(), Counter()
     for number, level in enumerate(["gambler", "expert", "expert", "gambler", "gambler"]):
         view = yatzy("-", yatzy_sheet(range(5 - number)))
-        for name in knowledge.missing(view, level):
+        for name in bot_cache.missing(view, level):
             asked[name] += 1
-            knowledge.add(name, read_file(name))
-        assert finish(choose(view, level, knowledge, "")) == Roll()
+            bot_cache.add(name, read_file(name))
+        assert finish(choose(view, level, bot_cache, "")) == Roll()
     assert asked[gambler_network.FILE] >= 1
-    assert gambler_network.FILE not in Knowledge().missing(yatzy())
+    assert gambler_network.FILE not in BotCache().missing(yatzy())
 
 
 def test_work_that_is_dropped_halfway_spoils_nothing():
-    view, knowledge = parse_position(MIDDLE), Knowledge(read_file)
+    view, bot_cache = parse_position(MIDDLE), BotCache(read_file)
     for steps in range(1, 250, 9):
-        for _ in zip(range(steps), winning_chances(view, knowledge), strict=False):
+        for _ in zip(range(steps), winning_chances(view, bot_cache), strict=False):
             pass
-    assert finish(winning_chances(view, knowledge)) == finish(winning_chances(view, KNOWLEDGE))
+    assert finish(winning_chances(view, bot_cache)) == finish(winning_chances(view, BOT_CACHE))
 
 
 def test_advice_for_the_win():
@@ -243,10 +243,10 @@ def test_the_command_advises_for_the_win():
 def test_the_arena_hands_it_its_own_tosses_and_no_others(monkeypatch):
     heard = []
 
-    def listening(view, level, knowledge, noise, tosses=()):
+    def listening(view, level, bot_cache, noise, tosses=()):
         if level == "gambler":
             heard.append((view, tosses))
-        return choose(view, "expert", knowledge, noise)
+        return choose(view, "expert", bot_cache, noise)
 
     monkeypatch.setattr("fritz.api.contests.choose", listening)
     arena("yatzy", "strong", "gambler", games=1)

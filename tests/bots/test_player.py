@@ -5,17 +5,17 @@ import pytest
 
 from fritz.api import arena
 from fritz.api.contests import SeededGame, built_in_players
-from fritz.bots.computer import Knowledge
+from fritz.bots.computer import BotCache
 from fritz.bots.player import choose
 from fritz.bots.stored import read_file
 from fritz.bots.work import finish
 from fritz.games import GAMES
 from fritz.games.fritz.rules import Use, whole_uses
 from fritz.games.protocol import IllegalMoveError, Roll
+from fritz.games.registry import LEVELS
 from fritz.games.yatzy.rules import Joker
-from fritz.match.seats import LEVELS
 from fritz.match.setup import opening
-from tests.bots.thinking import KNOWLEDGE, move_text, sampled_views, solved, yatzy_sheet
+from tests.bots.thinking import BOT_CACHE, move_text, sampled_views, solved, yatzy_sheet
 from tests.support import FULL, after, fritz, sheet, yatzy
 
 every_level = pytest.mark.parametrize("level", LEVELS)
@@ -27,7 +27,7 @@ def choices_in_a_game(name, level, seed):
     seeded, choices = SeededGame(GAMES[name], seed, 0), []
     while not seeded.game.outcome(seeded.position):
         view = seeded.view
-        move = finish(choose(view, level, KNOWLEDGE, "noise"))
+        move = finish(choose(view, level, BOT_CACHE, "noise"))
         choices.append((view, move))
         seeded.play(move)
     return choices
@@ -38,7 +38,7 @@ def choices_in_a_game(name, level, seed):
 def test_a_move_is_legal_and_does_not_depend_on_what_was_thought_before(name, level):
     for view, move in choices_in_a_game(name, level, "a")[::17]:
         assert move in GAMES[name].legal_moves(view)
-        assert finish(choose(view, level, Knowledge(read_file), "noise")) == move
+        assert finish(choose(view, level, BotCache(read_file), "noise")) == move
 
 
 @both_games
@@ -117,7 +117,7 @@ def test_a_player_is_told_nothing_of_the_next_throw(name):
     for view, dice in map(first_arguments, range(100)):
         next_throws.setdefault(view, set()).add(dice)
     assert max(map(len, next_throws.values())) > 1, "games that look alike so far go on to different throws"
-    player = built_in_players(GAMES[name], KNOWLEDGE)["expert"]
+    player = built_in_players(GAMES[name], BOT_CACHE)["expert"]
     assert not any(getattr(player(view, "0"), "faces", ()) for view in list(next_throws)[:20])
 
 
@@ -134,7 +134,7 @@ def test_each_level_throws_away_less_than_the_one_below(name):
     for view, _ in (step for seed in "abcd" for step in choices_in_a_game(name, "expert", seed)):
         turn = solved(view)
         for level in LEVELS:
-            lost[level] += turn.value(view) - turn.move_value(view, finish(choose(view, level, KNOWLEDGE, "")))
+            lost[level] += turn.value(view) - turn.move_value(view, finish(choose(view, level, BOT_CACHE, "")))
     assert all(lost[stronger] < lost[weaker] for weaker, stronger in pairwise(LEVELS)), lost
 
 

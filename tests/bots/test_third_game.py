@@ -14,12 +14,13 @@ from fritz.cli import main
 from fritz.coach.game_coach import GameCoach
 from fritz.coach.hints import judge
 from fritz.coach.outlook import Outlook
-from fritz.coach.themes import THEMES, Theme
+from fritz.coach.puzzles.collection import THEMES
+from fritz.coach.themes import Theme
 from fritz.dice import ROLLS
 from fritz.games.registry import SPECS
 from fritz.values import replace
 from tests import toy_game
-from tests.bots.thinking import KNOWLEDGE
+from tests.bots.thinking import BOT_CACHE
 
 POSITION = "toy 0:2 0:2 1 11356 2"
 
@@ -40,7 +41,7 @@ class ToySolver(TurnSolver):
         return view.scores[view.mover] + sum(view.dice)
 
 
-def expert_solver(view, knowledge):
+def expert_solver(view, bot_cache):
     yield
     return ToySolver(view.scores[view.mover])
 
@@ -106,5 +107,5 @@ def test_one_line_in_the_spec_gives_it_a_computer(register, monkeypatch, capsys)
 def test_one_more_line_gives_it_a_coach(register):
     register(**WITH_COMPUTER, coach=f"{__name__}:COACH")
     assert api.advise(POSITION)[0] == ("keep 56", pytest.approx(21.5), 0, "Go for high dice.")
-    assert finish(judge(toy_game.parse(POSITION), toy_game.Take(), KNOWLEDGE)).grade == "blunder"
+    assert finish(judge(toy_game.parse(POSITION), toy_game.Take(), BOT_CACHE)).grade == "blunder"
     assert "toy" not in THEMES, "it has no puzzles"

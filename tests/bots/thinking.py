@@ -5,17 +5,17 @@ from functools import cache
 from itertools import product
 
 from fritz.bots.player import choose
-from fritz.bots.stored import stored_knowledge
+from fritz.bots.stored import disk_cache
 from fritz.bots.work import finish
 from fritz.dice import FACES
 from fritz.games import GAMES
 from tests.support import random_steps
 
-KNOWLEDGE = stored_knowledge()
+BOT_CACHE = disk_cache()
 
 
 def solved(view):
-    return finish(KNOWLEDGE.turn(view))
+    return finish(BOT_CACHE.solver(view))
 
 
 def value(view):
@@ -23,7 +23,7 @@ def value(view):
 
 
 def move_text(view, level="expert", noise=""):
-    return GAMES[view.game].format_move(finish(choose(view, level, KNOWLEDGE, noise)))
+    return GAMES[view.game].format_move(finish(choose(view, level, BOT_CACHE, noise)))
 
 
 @cache

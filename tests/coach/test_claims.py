@@ -11,7 +11,7 @@ from fritz.coach.grades import ComparedMove
 from fritz.coach.study import study
 from fritz.dice import FACES
 from fritz.games import GAMES, parse_position
-from tests.bots.thinking import KNOWLEDGE
+from tests.bots.thinking import BOT_CACHE
 from tests.coach.claims import holds_for_contrast, holds_for_move, split
 from tests.support import fritz, sheet
 
@@ -20,7 +20,7 @@ def turns_of_a_game(name, seed):
     seeded, starts = SeededGame(GAMES[name], str(seed), 0), []
     while not seeded.game.outcome(seeded.position):
         starts += [] if seeded.view.dice else [seeded.view]
-        seeded.play(finish(choose(seeded.view, ("beginner", "strong")[seeded.view.mover], KNOWLEDGE, "")))
+        seeded.play(finish(choose(seeded.view, ("beginner", "strong")[seeded.view.mover], BOT_CACHE, "")))
     return starts
 
 
@@ -29,7 +29,7 @@ def false_claims(start, positions, chance):
     game = GAMES[start.game]
     for _ in range(positions):
         view = start._replace(dice=tuple(sorted(chance.choices(FACES, k=5))), rolls=chance.randint(1, 3))
-        studied = finish(study(view, KNOWLEDGE, for_points=True))
+        studied = finish(study(view, BOT_CACHE, for_points=True))
         for move in {*(one.move for one in studied.choices[:2]), chance.choice(game.legal_moves(view))}:
             option = finish(studied.option(move, finish(studied.contrast(move, ComparedMove.CHOSEN))))
             [plan], (_gap, *contrast) = split(option.reason), split(option.contrast)

@@ -14,10 +14,10 @@ from fritz.coach.review import assess
 from fritz.dice import FACES, ROLLS
 from fritz.games import GAMES, parse_position
 from fritz.games.protocol import Roll
+from fritz.games.registry import LEVELS
 from fritz.games.yatzy import YATZY
 from fritz.games.yatzy.rules import Enter
-from fritz.match.seats import LEVELS
-from tests.bots.thinking import KNOWLEDGE, move_text, solved, throws, yatzy_sheet
+from tests.bots.thinking import BOT_CACHE, move_text, solved, throws, yatzy_sheet
 from tests.coach.counting import mean
 from tests.support import FULL, fritz, sheet, yatzy
 
@@ -27,7 +27,7 @@ ONE_SHORT = f"yatzy {TOP},0,-:0 {TOP},-,23:0 1 44455 2"
 
 
 def hints(view):
-    return finish(options(view, KNOWLEDGE))
+    return finish(options(view, BOT_CACHE))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -61,7 +61,7 @@ def test_a_won_game_is_finished_soon():
         seeded = SeededGame(FRITZ, str(seed), 0)
         seeded.position = start
         while not FRITZ.outcome(seeded.position):
-            move = finish(choose(seeded.view, "expert", KNOWLEDGE, ""))
+            move = finish(choose(seeded.view, "expert", BOT_CACHE, ""))
             turns += seeded.view.mover == 0 and FRITZ.ends_turn(move)
             seeded.play(move)
     assert turns / 100 < 10.3
@@ -90,8 +90,8 @@ def test_the_right_gamble_is_no_mistake_and_the_sure_loss_is_a_blunder():
     view = parse_position(ONE_SHORT)
     gamble, settling = Roll((4, 5, 5), (1, 1)), YATZY.parse_move("enter chance")
     for move, grade in [(gamble, None), (settling, "blunder")]:
-        assert finish(judge(view, move, KNOWLEDGE)).grade == grade
-        assert finish(assess(view, move, YATZY.apply(view, move), KNOWLEDGE)).grade == grade
+        assert finish(judge(view, move, BOT_CACHE)).grade == grade
+        assert finish(assess(view, move, YATZY.apply(view, move), BOT_CACHE)).grade == grade
 
 
 def test_a_sure_win_is_not_put_at_risk_for_points():

@@ -10,7 +10,7 @@ from fritz.games import GAMES
 from fritz.games.fritz.rules import whole_uses
 from fritz.games.fritz.sheet import Target
 from fritz.games.protocol import IllegalMoveError, Roll
-from tests.bots.thinking import KNOWLEDGE, move_text, sampled_views, solved, yatzy_sheet
+from tests.bots.thinking import BOT_CACHE, move_text, sampled_views, solved, yatzy_sheet
 from tests.support import FULL, fritz, fritz_text, new_match, played, sheet, yatzy
 
 VIEWS = [*sampled_views("fritz", [1, 2], every=25), *sampled_views("yatzy", [1, 2], every=14)]
@@ -18,16 +18,16 @@ ONLY_HOUSE = sheet(0, 0, **FULL | {"house": "---"}), sheet(50, **FULL | {"house"
 
 
 def shown(view, most=3):
-    return [GAMES[view.game].format_move(one.move) for one in finish(options(view, KNOWLEDGE, most))]
+    return [GAMES[view.game].format_move(one.move) for one in finish(options(view, BOT_CACHE, most))]
 
 
 def judged(view, move, paid=None):
-    return finish(judge(view, GAMES[view.game].parse_move(move), KNOWLEDGE, paid))
+    return finish(judge(view, GAMES[view.game].parse_move(move), BOT_CACHE, paid))
 
 
 @pytest.mark.parametrize("view", VIEWS)
 def test_options_start_with_the_experts_move_and_get_worse(view):
-    game, found = GAMES[view.game], finish(expert_options(view, KNOWLEDGE, most=4))
+    game, found = GAMES[view.game], finish(expert_options(view, BOT_CACHE, most=4))
     assert game.format_move(found[0].move) == move_text(view)
     assert 1 <= len(found) <= 4
     assert [one.loss for one in found] == sorted(one.loss for one in found)
@@ -38,7 +38,7 @@ def test_options_start_with_the_experts_move_and_get_worse(view):
 
 @pytest.mark.parametrize("view", VIEWS[::2])
 def test_every_legal_move_is_judged_in_a_short_sentence(view):
-    verdicts = [finish(judge(view, move, KNOWLEDGE)) for move in GAMES[view.game].legal_moves(view)[::-3]]
+    verdicts = [finish(judge(view, move, BOT_CACHE)) for move in GAMES[view.game].legal_moves(view)[::-3]]
     for verdict in verdicts:
         assert verdict.loss == pytest.approx(verdict.best.value - verdict.chosen.value, abs=1e-9)
         assert re.fullmatch(r"[A-Z][^{}.]{5,120}\.", verdict.chosen.reason)
@@ -147,7 +147,7 @@ def test_a_verdict_says_how_the_chosen_move_differs(view, move, contrast):
 
 
 def test_moves_that_are_as_good_as_each_other_are_called_so():
-    first, second, *_ = finish(options(yatzy("11226", yatzy_sheet({11}), rolls=2), KNOWLEDGE))
+    first, second, *_ = finish(options(yatzy("11226", yatzy_sheet({11}), rolls=2), BOT_CACHE))
     assert first.contrast == "The next best move is just as good."
     assert second.contrast == "This move is just as good as the first."
 
@@ -169,7 +169,7 @@ def test_no_hint_after_the_first_is_pointless(view):
 
 
 def test_scripts_get_the_experts_ranking_with_nothing_left_out():
-    found = finish(expert_options(yatzy("33333"), KNOWLEDGE, most=50))
+    found = finish(expert_options(yatzy("33333"), BOT_CACHE, most=50))
     assert {one.move for one in found} == set(GAMES["yatzy"].legal_moves(yatzy("33333")))
 
 

@@ -9,18 +9,18 @@ from fritz.bots.fritz.solver import spread_of
 from fritz.bots.stored import read_file
 from fritz.bots.work import finish
 from fritz.coach.game_coach import coach_for
-from fritz.coach.puzzles.collection import FILES, Puzzles, write_file
+from fritz.coach.puzzles.collection import FILES, THEMES, PuzzleCollection, write_file
 from fritz.coach.puzzles.puzzle import Difficulty, Puzzle
-from fritz.coach.puzzles.verdict import is_right, judge_try
-from fritz.coach.themes import THEMES, Theme
+from fritz.coach.puzzles.tries import is_right, judge_try
+from fritz.coach.themes import Theme
 from fritz.games import GAMES
 from fritz.games.fritz.hits import beats
 from fritz.games.fritz.rules import Use
 from fritz.games.protocol import IllegalMoveError
-from tests.bots.thinking import KNOWLEDGE, move_text, solved
+from tests.bots.thinking import BOT_CACHE, move_text, solved
 from tests.support import fritz, sheet
 
-PUZZLES = {name: Puzzles(name, read_file(file)) for name, file in FILES.items()}
+PUZZLES = {name: PuzzleCollection(name, read_file(file)) for name, file in FILES.items()}
 DAILY = {name: coach_for(name).daily_puzzles for name in FILES}
 DAY = date(2027, 3, 9)
 both_games = pytest.mark.parametrize("name", GAMES)
@@ -80,7 +80,7 @@ def test_no_puzzle_comes_again_until_all_have_had_their_day(name):
 
 def test_new_puzzles_move_no_date():
     puzzles = PUZZLES["yatzy"]
-    longer = Puzzles("yatzy", write_file("yatzy", [*puzzles, puzzles.numbered(7)]))
+    longer = PuzzleCollection("yatzy", write_file("yatzy", [*puzzles, puzzles.numbered(7)]))
     assert [*longer][:-1] == [*puzzles]
     assert all(longer.daily(date(year, 5, 1)) == puzzles.daily(date(year, 5, 1)) for year in range(2020, 2040))
 
@@ -103,7 +103,7 @@ def test_a_number_that_no_puzzle_has_is_refused(number):
 @pytest.mark.parametrize("data", [b"<!doctype html>", read_file(FILES["fritz"])[:-1], read_file(FILES["yatzy"])])
 def test_a_bad_file_is_refused_by_name(data):
     with pytest.raises(DataError, match=r"puzzles-fritz\.bin"):
-        Puzzles("fritz", data)
+        PuzzleCollection("fritz", data)
 
 
 def composed(view, best, tempting):
@@ -114,10 +114,10 @@ def composed(view, best, tempting):
 def test_a_try_gets_a_verdict_with_its_reason():
     view = fritz("22366", sheet(0, 0, six="x-x", pair="xxx"), sheet(six="xxx"))
     puzzle, read = composed(view, "mark 66, collect pair", "collect pair")
-    wrong = finish(judge_try(puzzle, puzzle.tempting, KNOWLEDGE))
+    wrong = finish(judge_try(puzzle, puzzle.tempting, BOT_CACHE))
     assert (wrong.is_right, wrong.answer.move) == (False, puzzle.best[0])
     assert "It leaves the 6s open against you." in wrong.tried.contrast
-    right = finish(judge_try(puzzle, read("collect pair with 22, mark 66"), KNOWLEDGE))
+    right = finish(judge_try(puzzle, read("collect pair with 22, mark 66"), BOT_CACHE))
     assert right.is_right
     assert right.answer.reason == "Close the 6s, where they could collect about 13 a turn."
     assert right.answer.contrast.startswith("The next best move is")

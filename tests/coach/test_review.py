@@ -4,17 +4,17 @@ import pytest
 
 from fritz.bots.player import choose
 from fritz.bots.work import finish
+from fritz.coach.puzzles.collection import THEMES
 from fritz.coach.review import COSTLIEST, assess, summarise
-from fritz.coach.themes import THEMES
 from fritz.games import GAMES
 from fritz.games.protocol import Roll
 from fritz.match.events import PassOn, Resign
-from tests.bots.thinking import KNOWLEDGE, throws, yatzy_sheet
+from tests.bots.thinking import BOT_CACHE, throws, yatzy_sheet
 from tests.support import FULL, fritz, fritz_text, new_match, played, played_on, sheet, yatzy, yatzy_text
 
 
 def reviewed(match):
-    return [finish(assess(*step, KNOWLEDGE)) for step in match.steps]
+    return [finish(assess(*step, BOT_CACHE)) for step in match.steps]
 
 
 @cache
@@ -22,7 +22,7 @@ def expert_against_beginner(name):
     match = new_match(name)
     while not match.outcome:
         level = ("expert", "beginner")[match.mover]
-        match = match.play(PassOn() if match.unpassed else finish(choose(match.view, level, KNOWLEDGE, "")))
+        match = match.play(PassOn() if match.unpassed else finish(choose(match.view, level, BOT_CACHE, "")))
     return match, reviewed(match)
 
 
@@ -65,7 +65,7 @@ def test_every_prefix_can_be_summarised(name):
 @pytest.mark.parametrize("before", [fritz("12366", rolls=1), fritz("12366", rolls=3), yatzy("12366", rolls=2)])
 def test_luck_has_a_mean_of_zero(before):
     rolls = [(Roll((3, 6, 6), faces), chance) for faces, chance in throws(2)]
-    found = [(finish(assess(before, roll, GAMES[before.game].apply(before, roll), KNOWLEDGE)), p) for roll, p in rolls]
+    found = [(finish(assess(before, roll, GAMES[before.game].apply(before, roll), BOT_CACHE)), p) for roll, p in rolls]
     assert sum(one.luck * chance for one, chance in found) == pytest.approx(0, abs=1e-9)
     assert found[-1][0].luck > 0, "two more 6s are lucky"
     assert len({one.loss for one, _ in found}) == 1
@@ -99,7 +99,7 @@ def test_the_theme_of_a_mistake(before, move, theme):
     game = GAMES[before.game]
     made = game.parse_move(move)
     made = made.showing((1, 2, 3, 4, 5)) if isinstance(made, Roll) else made
-    assert finish(assess(before, made, game.apply(before, made), KNOWLEDGE)).theme == theme
+    assert finish(assess(before, made, game.apply(before, made), BOT_CACHE)).theme == theme
 
 
 def test_a_forced_move_is_no_choice():

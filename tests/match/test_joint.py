@@ -10,12 +10,12 @@ from fritz.features.history.fairness import Fairness
 from fritz.games import GAMES
 from fritz.games.protocol import IllegalMoveError
 from fritz.match.chance import Throw
-from fritz.match.joint import SHARES, Chain, Joint, Pact, chain_of
+from fritz.match.joint import SHARES, Chain, Commitments, Joint, chain_of
 
 
 def joint(*secrets, known=None):
     chains = tuple(Chain(chain_of(secret)[0]) for secret in secrets)
-    return Joint((Pact(0, chains),), secrets if known is None else known)
+    return Joint((Commitments(0, chains),), secrets if known is None else known)
 
 
 def faces(dice, turn, rolls=0):
@@ -46,7 +46,7 @@ def test_a_turn_needs_a_share_of_each_and_a_later_share_proves_the_earlier_ones(
 
 
 def test_no_share_is_revealed_before_the_other_has_committed():
-    alone = Joint((Pact(0, (Chain(chain_of("a")[0]), Chain())),), ("a",))
+    alone = Joint((Commitments(0, (Chain(chain_of("a")[0]), Chain())),), ("a",))
     assert alone.revealing(0, 5) == alone.pacts
 
 

@@ -11,8 +11,8 @@ from fritz.games.registry import SPECS
 from fritz.match.setup import SetupError, levels_for
 from fritz.shell.html import markup
 from fritz.site.paper.sheets import sheet_files
-from fritz.store.codes import read_code
-from fritz.store.links import game_link, linked_match
+from fritz.store.links.codes import read_code
+from fritz.store.links.games import game_link, linked_match
 from fritz.store.restore import restore
 from fritz.store.saves import read_save, save_of, write_save
 from tests import toy_game

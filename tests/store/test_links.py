@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from fritz.match.match import replay
 from fritz.match.scripts import next_from
 from fritz.match.seats import Recorded
-from fritz.store import links
-from fritz.store.codes import read_code, write_code
 from fritz.store.fields import LaterVersionError, UnreadableError
-from fritz.store.link_kinds import VERSIONS
+from fritz.store.links import games as links
+from fritz.store.links.codes import read_code, write_code
+from fritz.store.links.kinds import VERSIONS
 from fritz.store.saves import format1, log_fields
 from tests.mangling import JSON_VALUES, mangled, with_one_field_changed
 from tests.support import new_match, played, played_on

@@ -20,7 +20,7 @@ from fritz.games.yatzy.sheet import BONUS_FROM
 from fritz.training.compiled import PART_COUNT
 from fritz.training.run import solved_yatzy
 from fritz.training.yatzy import gambler_learner, gambler_search
-from tests.bots.thinking import KNOWLEDGE
+from tests.bots.thinking import BOT_CACHE
 
 
 def first_tosses(games):
@@ -30,7 +30,7 @@ def first_tosses(games):
         while not YATZY.outcome(view := seeded.view):
             if view.mover == 0 and view.rolls == 1 and not view.jokers_spent:
                 yield view
-            seeded.play(finish(choose(view, ("expert", "strong")[view.mover], KNOWLEDGE, str(seed))))
+            seeded.play(finish(choose(view, ("expert", "strong")[view.mover], BOT_CACHE, str(seed))))
 
 
 @pytest.mark.full
@@ -45,7 +45,7 @@ def test_the_compiled_search_values_a_first_keep_as_the_player_does():
 
     for view in first_tosses(3):
         left, roll = ROUNDS - view.round, INDEX[view.dice]
-        search = finish(search_for(view, limits_for(left), KNOWLEDGE))
+        search = finish(search_for(view, limits_for(left), BOT_CACHE))
         keeps = search.mine.expert_first_keep[roll], search.theirs.expert_first_keep[roll]
         turns = [turn_tables(plan.sheet, search.limits) for plan in (search.mine, search.theirs)]
         compiled = gambler_search.first_keep_value(gambler_search.new_search(net, *turns, left, memory), *keeps)

@@ -5,7 +5,7 @@ import pytest
 
 from fritz.bots.stored import data_folder, read_file
 from fritz.cli import main
-from fritz.coach.puzzles.collection import FILES, Puzzles
+from fritz.coach.puzzles.collection import FILES, PuzzleCollection
 from fritz.coach.themes import Theme
 from fritz.games import GAMES
 from fritz.training import export
@@ -13,7 +13,7 @@ from fritz.training.fritz.learner import chances
 from fritz.training.fritz.rollouts import rolled_out
 from fritz.training.puzzle_finding import Candidate, right_and_rivals
 from fritz.training.puzzle_mining import is_confirmed
-from tests.bots.thinking import KNOWLEDGE, solved
+from tests.bots.thinking import BOT_CACHE, solved
 from tests.coach.test_puzzles import check_puzzle
 from tests.support import FULL, fritz, sheet
 
@@ -23,7 +23,7 @@ read = GAMES["fritz"].parse_move
 
 def mined(game, folder, count):
     assert main(["mine", game, "--out", str(folder), "--count", str(count)]) == 0
-    return list(Puzzles(game, (folder / FILES[game]).read_bytes()))
+    return list(PuzzleCollection(game, (folder / FILES[game]).read_bytes()))
 
 
 @pytest.mark.parametrize("game", ["yatzy", pytest.param("fritz", marks=pytest.mark.full)])
@@ -60,14 +60,14 @@ def test_rollouts_find_the_true_chance_whatever_the_judge_believes():
 def test_rollouts_confirm_a_right_move_and_not_a_wrong_one():
     view, random = fritz("23456"), np.random.default_rng(1)
     right, wrong = read("mark rainbow"), read("mark 4, mark 5, mark 6")
-    assert is_confirmed(Candidate(Theme.CROSSES, view, (right,), wrong, (wrong,)), KNOWLEDGE, JUDGE, random)
-    assert not is_confirmed(Candidate(Theme.CROSSES, view, (wrong,), right, (right,)), KNOWLEDGE, JUDGE, random)
+    assert is_confirmed(Candidate(Theme.CROSSES, view, (right,), wrong, (wrong,)), BOT_CACHE, JUDGE, random)
+    assert not is_confirmed(Candidate(Theme.CROSSES, view, (wrong,), right, (right,)), BOT_CACHE, JUDGE, random)
 
 
 @pytest.mark.full
 def test_fresh_rollouts_agree_with_a_sample_of_the_stored_puzzles():
     random = np.random.default_rng(99)
-    for puzzle in list(Puzzles("fritz", read_file(FILES["fritz"])))[::22]:
-        view, (_, rivals) = puzzle.position, right_and_rivals(puzzle.position, KNOWLEDGE)
+    for puzzle in list(PuzzleCollection("fritz", read_file(FILES["fritz"])))[::22]:
+        view, (_, rivals) = puzzle.position, right_and_rivals(puzzle.position, BOT_CACHE)
         best, rival = (rolled_out(view, move, solved(view), JUDGE, 128, random) for move in (puzzle.best[0], rivals[0]))
         assert best.lead_over(rival) > 0, puzzle

@@ -1,7 +1,7 @@
 import pytest
 
 from fritz.bots import datafile
-from fritz.bots.computer import Knowledge
+from fritz.bots.computer import BotCache
 from fritz.bots.stored import read_file
 from fritz.bots.work import finish
 from fritz.bots.yatzy import table as yatzy_table
@@ -32,8 +32,8 @@ def test_a_short_run_writes_a_network_that_the_players_can_use(tmp_path, capsys)
     assert main(["train", "fritz", "--games", "20", "--out", str(tmp_path), "--checkpoint", str(checkpoint)]) == 0
     assert "after 20 games" in capsys.readouterr().out
     assert checkpoint.exists()
-    knowledge = Knowledge(lambda name: (tmp_path / name).read_bytes())
-    assert 0.1 < finish(knowledge.turn(fritz())).value(fritz()) < 0.9
+    bot_cache = BotCache(lambda name: (tmp_path / name).read_bytes())
+    assert 0.1 < finish(bot_cache.solver(fritz())).value(fritz()) < 0.9
 
 
 def test_a_file_that_is_no_checkpoint_is_refused_and_left_alone(tmp_path, capsys):
@@ -48,5 +48,5 @@ def test_a_short_run_teaches_the_gambler_that_it_is_the_favourite(tmp_path, caps
     assert main(["train", "gambler", "--games", "1500", "--out", str(tmp_path)]) == 0
     assert "after 1,500 games" in capsys.readouterr().out
     [made] = tmp_path.iterdir()
-    knowledge = Knowledge(lambda name: made.read_bytes() if name == made.name else read_file(name))
-    assert 0.52 < finish(winning_chances(yatzy(), knowledge))[0].value < 0.7
+    bot_cache = BotCache(lambda name: made.read_bytes() if name == made.name else read_file(name))
+    assert 0.52 < finish(winning_chances(yatzy(), bot_cache))[0].value < 0.7

@@ -8,7 +8,7 @@ from fritz.games.protocol import Move, S, Seat
 from fritz.language import conventions
 
 
-class Point(NamedTuple):
+class RuleParagraph(NamedTuple):
     """This is one paragraph of the rules, with the number of its ruling if it is one. `**` marks bold words."""
 
     text: str
@@ -19,7 +19,7 @@ class Section(NamedTuple):
     """This is one section of the rules as players read them."""
 
     heading: str
-    points: Sequence[Point]
+    points: Sequence[RuleParagraph]
     table: Sequence[Sequence[str]] = ()
     """The table's first row holds its headings."""
 

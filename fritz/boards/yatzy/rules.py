@@ -1,6 +1,6 @@
 """These are the rules of Yatzy Duel as players read them."""
 
-from fritz.boards.common.words import Point, Section
+from fritz.boards.common.words import RuleParagraph, Section
 from fritz.language import _
 
 
@@ -9,42 +9,42 @@ def rules_text() -> list[Section]:
         Section(
             _("The aim"),
             [
-                Point(
+                RuleParagraph(
                     _(
                         "**Score the higher total in thirteen rounds.** You both get the same dice, so your "
                         "choices decide."
                     )
                 ),
-                Point(_("Equal totals are a draw."), "Y6"),
+                RuleParagraph(_("Equal totals are a draw."), "Y6"),
             ],
         ),
         Section(
             _("Your turn"),
             [
-                Point(
+                RuleParagraph(
                     _(
                         "**Toss** five dice, up to three times. Between tosses, move the dice that you want to "
                         "keep into the tray."
                     )
                 ),
-                Point(_("Then **fill one free field.**")),
-                Point(_("You have three **jokers** for the whole game. Each changes one die.")),
-                Point(
+                RuleParagraph(_("Then **fill one free field.**")),
+                RuleParagraph(_("You have three **jokers** for the whole game. Each changes one die.")),
+                RuleParagraph(
                     _(
                         "A joker turns a die to any other face, whenever you like between the first toss and your "
                         "entry. It costs no toss, and you may spend several in a round."
                     ),
                     "Y3",
                 ),
-                Point(_("A die in the tray may come out and be tossed again."), "Y6"),
-                Point(_("You may fill any free field. If the dice miss it, it scores 0."), "Y4"),
+                RuleParagraph(_("A die in the tray may come out and be tossed again."), "Y6"),
+                RuleParagraph(_("You may fill any free field. If the dice miss it, it scores 0."), "Y4"),
             ],
         ),
         Section(
             _("The fields"),
             [
-                Point(_("Reach 63 in fields 1 to 6 together and you earn a **bonus** of 35.")),
-                Point(
+                RuleParagraph(_("Reach 63 in fields 1 to 6 together and you earn a **bonus** of 35.")),
+                RuleParagraph(
                     _(
                         "More alike than needed will do for Threes and Fours, and a big flush will do for a small "
                         "one. Five alike is not a full house, and a second Yatzy brings nothing extra."
@@ -67,7 +67,7 @@ def rules_text() -> list[Section]:
         Section(
             _("The same dice"),
             [
-                Point(
+                RuleParagraph(
                     _(
                         "Every toss has five faces waiting in a fixed order, the same for you both. Toss three "
                         "dice and you get the first three. Keep what your opponent kept, and you get what they "
@@ -75,14 +75,14 @@ def rules_text() -> list[Section]:
                     ),
                     "Y1",
                 ),
-                Point(
+                RuleParagraph(
                     _(
                         "Your turn stays hidden until you have both played the round. Then the two are shown side "
                         "by side. The computer and the hints cannot peek either."
                     ),
                     "Y2",
                 ),
-                Point(
+                RuleParagraph(
                     _("It makes no difference who goes first. On one device, whoever ends a round begins the next."),
                     "Y7",
                 ),

@@ -5,7 +5,7 @@ from math import exp, inf
 from operator import itemgetter
 from typing import NamedTuple
 
-from fritz.bots.computer import Knowledge
+from fritz.bots.computer import BotCache
 from fritz.bots.fritz.box_worth import row_worth
 from fritz.bots.fritz.features import EXTRA_COUNTS
 from fritz.bots.fritz.network import FILE, FritzNetwork, load
@@ -182,8 +182,8 @@ def make_solver(endings: Endings, evaluate: Evaluator) -> Work[FritzSolver]:
     return FritzSolver(endings, evaluate, worth)
 
 
-def expert_solver(view: Position, knowledge: Knowledge) -> Work[FritzSolver]:
+def expert_solver(view: Position, bot_cache: BotCache) -> Work[FritzSolver]:
     """Make the solver that values each ending by the network's winning chance."""
-    network = yield from knowledge.file(FILE, load)
+    network = yield from bot_cache.file(FILE, load)
     endings = yield from list_endings(view)
     return (yield from make_solver(endings, lambda ending: chances(network, ending.after(view))))

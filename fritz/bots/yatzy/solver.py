@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple, cast
 
-from fritz.bots.computer import Knowledge
+from fritz.bots.computer import BotCache
 from fritz.bots.odds import INDEX, Values, keeps_of, neighbours, stop_or_joker
 from fritz.bots.solver import Allowance, Choice, TurnSolver, rounded
 from fritz.bots.work import Work
@@ -105,10 +105,10 @@ def make_solver(sheet: Sheet, evaluate: Callable[[FieldEntry], float]) -> Work[Y
     return YatzySolver(sheet, worth, stops)
 
 
-def expert_solver(view: Position, knowledge: Knowledge) -> Work[YatzySolver]:
+def expert_solver(view: Position, bot_cache: BotCache) -> Work[YatzySolver]:
     """Make the solver that values each entry by the expected final total."""
     sheet, name = view.mine, FILES.get(view.round)  # The last round needs no table.
-    table = (yield from knowledge.file(name, lambda numbers: load(numbers, view.round))) if name else None
+    table = (yield from bot_cache.file(name, lambda numbers: load(numbers, view.round))) if name else None
     to_come = cache(table.to_come if table else lambda after: after.bonus)
     so_far = sheet.total - sheet.bonus
 

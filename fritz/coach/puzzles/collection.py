@@ -7,9 +7,16 @@ from datetime import date
 from fritz.bots import datafile
 from fritz.coach.game_coach import coach_for
 from fritz.coach.puzzles.puzzle import Puzzle, read_line, theme_of_line, write_line
-from fritz.coach.themes import THEMES, Theme
-from fritz.games.registry import SpecView
+from fritz.coach.themes import Theme
+from fritz.games.registry import GameSpec, SpecView
 
+
+def _puzzle_themes(spec: GameSpec) -> tuple[Theme, ...] | None:
+    return coach_for(spec.name).themes if spec.coach and coach_for(spec.name).daily_puzzles else None
+
+
+THEMES = SpecView(_puzzle_themes)
+"""This table gives the themes of each game that has puzzles."""
 FILES = SpecView(lambda spec: f"puzzles-{spec.name}.bin" if spec.name in THEMES else None)
 FIRST_DAY = date(2027, 1, 1)
 """This day has puzzle 1. A date keeps its puzzle for ever, so new puzzles go after those that have a day."""
@@ -20,7 +27,7 @@ def daily_number(game: str, day: date) -> int:
     return (day - FIRST_DAY).days % coach_for(game).daily_puzzles + 1
 
 
-class Puzzles:
+class PuzzleCollection:
     """This holds the puzzles of one game. Each is parsed only when it is asked for."""
 
     def __init__(self, game: str, data: bytes) -> None:

@@ -3,9 +3,9 @@
 from fritz.app.session import Session
 from fritz.language import _
 from fritz.match.match import Match
-from fritz.store.codes import read_code
 from fritz.store.fields import UnreadableError
-from fritz.store.links import linked_match
+from fritz.store.links.codes import read_code
+from fritz.store.links.games import linked_match
 from fritz.store.saves import is_id
 
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from fritz.app.session import Session
-from fritz.gameplay.opponent import Bots
+from fritz.gameplay.coaching.bot_loader import BotLoader
 from fritz.language import current_language
 from fritz.match.log import Log
 from fritz.match.match import Match
@@ -58,5 +58,5 @@ class Grader:
             return
         if session.router.screen.game_id == game_id or not match.log.accuracy:
             with suppress(LoadError):  # Nobody asked for it, and a review will work it out.
-                runner = await Bots(session.host).runner()
+                runner = await BotLoader(session.host).runner()
                 await self.analysis_of(match).work(runner, session.library, session.lasting_jobs.show_progress)

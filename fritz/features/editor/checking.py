@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fritz.authoring.findings import Finding, search_for_faults
-from fritz.features.editor.draft import Draft, Kind
+from fritz.features.editor.draft import Draft, LessonKind
 from fritz.language import _, ngettext
 from fritz.shell.art import icon
 from fritz.shell.host import Host
@@ -32,9 +32,9 @@ class DraftCheck:
         attributes = draft.attributes()
         is_stale = attributes != self._checked
         lines = [*map(_line, self._found)]
-        if draft.kind == Kind.EXERCISE and "goal" not in attributes:
+        if draft.kind == LessonKind.EXERCISE and "goal" not in attributes:
             lines.insert(0, tag("p", _("There is no goal yet. Play the solution, or type a goal."), "finding"))
-        if draft.kind == Kind.EXAMPLE and "example" not in attributes:
+        if draft.kind == LessonKind.EXAMPLE and "example" not in attributes:
             lines.insert(0, tag("p", _("There are no moves yet. Play the example."), "finding"))
         verdict = tag("p", _("Checking…") if is_stale else [icon("tick"), _("The check finds no fault.")], "sound")
         return tag("div", lines or verdict, classes("findings", stale=is_stale))

@@ -14,7 +14,7 @@ from fritz.match.seats import clean_name
 from fritz.match.setup import opening
 
 
-class Kind(StrEnum):
+class LessonKind(StrEnum):
     DIAGRAM = "diagram"
     EXAMPLE = "example"
     EXERCISE = "exercise"
@@ -23,10 +23,10 @@ class Kind(StrEnum):
 
 _PLAY = ("dice", "opponent", "script", "turns")
 OWN_ATTRIBUTES = {
-    Kind.DIAGRAM: (),
-    Kind.EXAMPLE: ("dice", "opponent", "example"),
-    Kind.EXERCISE: ("goal", "solution", *_PLAY, "right", "wrong", "mistakes", "storage-key"),
-    Kind.GAME: (*_PLAY, "storage-key"),
+    LessonKind.DIAGRAM: (),
+    LessonKind.EXAMPLE: ("dice", "opponent", "example"),
+    LessonKind.EXERCISE: ("goal", "solution", *_PLAY, "right", "wrong", "mistakes", "storage-key"),
+    LessonKind.GAME: (*_PLAY, "storage-key"),
 }
 """The others stay in the draft, so that trying another kind loses nothing."""
 _BESIDES = (
@@ -41,7 +41,7 @@ _BESIDES = (
     "played",
     "offered-goal",
 )
-TEXTS = (*OWN_ATTRIBUTES[Kind.EXERCISE], *_BESIDES)
+TEXTS = (*OWN_ATTRIBUTES[LessonKind.EXERCISE], *_BESIDES)
 """`played` is the solution with its dice, as an example has them. `offered-goal` is the goal that followed from it."""
 
 
@@ -56,7 +56,7 @@ class Draft(NamedTuple):
     position: State
     game: str = "fritz"
     """This names the game or its variant."""
-    kind: Kind = Kind.DIAGRAM
+    kind: LessonKind = LessonKind.DIAGRAM
     texts: Mapping[str, str] = {}
     """As typed."""
     answers: tuple[Answer, ...] = ()
@@ -87,7 +87,7 @@ class Draft(NamedTuple):
         position, names = format_position(self.position), [clean_name(self.text(name)) for name in ("name1", "name2")]
         written = {name: clean_name(self.text(name)) for name in TEXTS} | {"mistakes": _mistakes(self.answers)}
         written["example"] = _tidy_example(written["example"])
-        if self.kind == Kind.EXAMPLE:
+        if self.kind == LessonKind.EXAMPLE:
             written["dice"] = written["example-dice"]
         if written["goal"].lower() == "best":
             written["solution"] = ""  # The coach shows its own move.
@@ -99,8 +99,9 @@ class Draft(NamedTuple):
             **{name: written[name] for name in ("task", *OWN_ATTRIBUTES[self.kind], "theme")},
         }
         flags = {
-            "readonly": self.kind == Kind.DIAGRAM or (self.kind == Kind.EXAMPLE and self.text("taking-over") == "no"),
-            "hide-choices": self.kind in (Kind.EXERCISE, Kind.GAME) and self.text("choices") == "hidden",
+            "readonly": self.kind == LessonKind.DIAGRAM
+            or (self.kind == LessonKind.EXAMPLE and self.text("taking-over") == "no"),
+            "hide-choices": self.kind in (LessonKind.EXERCISE, LessonKind.GAME) and self.text("choices") == "hidden",
         }
         return {name: value for name, value in given.items() if value} | {name: "" for name in flags if flags[name]}
 

@@ -5,7 +5,7 @@ from collections import deque
 
 from fritz.app.session import Session
 from fritz.boards.authoring import SHEET_EDITORS
-from fritz.features.editor.draft import TEXTS, Answer, Draft, Kind, blank_draft
+from fritz.features.editor.draft import TEXTS, Answer, Draft, LessonKind, blank_draft
 from fritz.games import format_position
 from fritz.games.registry import spec_for
 from fritz.signals import Signal
@@ -65,6 +65,6 @@ def _read(text: str) -> Draft | None:
         position = SHEET_EDITORS[spec_for(stored["game"]).name].read(str(stored["position"]))
         texts = {name: str(stored["texts"][name]) for name in TEXTS if name in stored["texts"]}
         answers = tuple(Answer(str(move), str(words)) for move, words in stored["answers"])
-        return Draft(position, stored["game"], Kind(stored["kind"]), texts, answers)
+        return Draft(position, stored["game"], LessonKind(stored["kind"]), texts, answers)
     except (ValueError, LookupError, TypeError, RecursionError):
         return None

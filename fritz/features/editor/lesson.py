@@ -7,7 +7,7 @@ from fritz.authoring.fields import folded, labelled, remark, text_area, text_fie
 from fritz.boards.common.editing import picker
 from fritz.boards.registry import BOARDS
 from fritz.exercises.example import MAX_STEPS, REVEAL, Line, write_lines
-from fritz.features.editor.draft import TEXTS, Answer, Draft, Kind
+from fritz.features.editor.draft import TEXTS, Answer, Draft, LessonKind
 from fritz.features.editor.recording import recorded
 from fritz.games.protocol import Roll
 from fritz.language import _, cached_per_language, pgettext
@@ -20,7 +20,7 @@ from fritz.shell.wording import LEVEL_NAMES, shown_name
 
 def filled(draft: Draft, name: str, value: str) -> Draft | None:
     if name == "kind":
-        return draft._replace(kind=Kind(value))
+        return draft._replace(kind=LessonKind(value))
     if name in TEXTS:
         return draft.with_texts({name: value})
     if not (numbered := re.fullmatch(r"(caption|mistake|answer)-(\d+)", name)):
@@ -38,14 +38,14 @@ def filled(draft: Draft, name: str, value: str) -> Draft | None:
 
 def view(draft: Draft, *, can_record: bool) -> Content:
     kinds = {
-        Kind.DIAGRAM: (_("Diagram"), _("The reader looks at the position."), _diagram),
-        Kind.EXAMPLE: (_("Example"), _("The reader steps through moves that you play and explain."), _example),
-        Kind.EXERCISE: (_("Exercise"), _("The reader looks for the right move, and gets a verdict."), _exercise),
-        Kind.GAME: (pgettext("kind of lesson", "Game"), _("The reader plays on from the position."), _game),
+        LessonKind.DIAGRAM: (_("Diagram"), _("The reader looks at the position."), _diagram),
+        LessonKind.EXAMPLE: (_("Example"), _("The reader steps through moves that you play and explain."), _example),
+        LessonKind.EXERCISE: (_("Exercise"), _("The reader looks for the right move, and gets a verdict."), _exercise),
+        LessonKind.GAME: (pgettext("kind of lesson", "Game"), _("The reader plays on from the position."), _game),
     }
     _name, purpose, form = kinds[draft.kind]
     options = [(kind.value, name) for kind, (name, _purpose, _form) in kinds.items()]
-    heading = _("Task") if draft.kind == Kind.EXERCISE else _("Heading")
+    heading = _("Task") if draft.kind == LessonKind.EXERCISE else _("Heading")
     return [
         radios("kind", _("What it is"), options, draft.kind, "segments unlabelled"),
         remark(purpose),

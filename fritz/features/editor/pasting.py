@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 
 from fritz.authoring.position_pad import editable_choices, opening_position
 from fritz.exercises.mistakes import split_mistakes
-from fritz.features.editor.draft import OWN_ATTRIBUTES, TEXTS, Answer, Draft, Kind
+from fritz.features.editor.draft import OWN_ATTRIBUTES, TEXTS, Answer, Draft, LessonKind
 from fritz.games import parse_position
 from fritz.games.protocol import NotationError
 from fritz.games.text import quoted, tidy
@@ -46,15 +46,19 @@ def _from_attributes(given: dict[str, str]) -> Draft:
     game = tidy(given.get("game", "")) or "fritz"
     if game not in editable_choices():
         raise NotationError(f"there is no game {quoted(game)}")
-    signs = {Kind.EXAMPLE: given.get("example"), Kind.EXERCISE: given.get("goal"), Kind.DIAGRAM: "readonly" in given}
-    kind = next((kind for kind, sign in signs.items() if sign), Kind.GAME)
+    signs = {
+        LessonKind.EXAMPLE: given.get("example"),
+        LessonKind.EXERCISE: given.get("goal"),
+        LessonKind.DIAGRAM: "readonly" in given,
+    }
+    kind = next((kind for kind, sign in signs.items() if sign), LessonKind.GAME)
     first, _, second = given.get("names", "").partition(",")
     texts = {name: given.get(name, "") for name in TEXTS} | {"name1": first.strip(), "name2": second.strip()}
     texts |= {name: texts[name].lower() for name in ("theme", "opponent")}
-    if kind == Kind.EXAMPLE:
+    if kind == LessonKind.EXAMPLE:
         texts["example-dice"] = texts.pop("dice")
     texts["choices"] = "hidden" if "hide-choices" in given else ""
-    texts["taking-over"] = "no" if kind == Kind.EXAMPLE and "readonly" in given else ""
+    texts["taking-over"] = "no" if kind == LessonKind.EXAMPLE and "readonly" in given else ""
     draft = Draft(opening_position(game), game, kind, answers=_answers(texts.pop("mistakes"))).with_texts(texts)
     return draft.with_pad(draft.on_pad.at(parse_position(given["position"]))) if given.get("position") else draft
 

@@ -8,7 +8,7 @@ from fritz.boards.common.scene import Draft
 from fritz.dice import read_faces
 from fritz.exercises.example import REVEAL
 from fritz.features.editor import lesson, recording
-from fritz.features.editor.draft import Kind
+from fritz.features.editor.draft import LessonKind
 from fritz.features.editor.drafts import Drafts
 from fritz.gameplay.actions import Undo
 from fritz.gameplay.controller import GameController
@@ -32,7 +32,7 @@ class RecorderScreen(PageScreen):
     def __init__(self, session: Session, _route: Recorder) -> None:
         drafts = session.shared(Drafts)
         self._session, self._drafts, self._wish = session, drafts, ""
-        if drafts.present.kind not in (Kind.EXAMPLE, Kind.EXERCISE):
+        if drafts.present.kind not in (LessonKind.EXAMPLE, LessonKind.EXERCISE):
             raise UnreadableError(_("The editor has no example or exercise to record."))
         try:
             self.controller = GameController(session, recording.recorded(drafts.present), GameOptions())
@@ -72,7 +72,7 @@ class RecorderScreen(PageScreen):
 
     def view(self) -> Html:
         controller, scene = self.controller, self.controller.scene()
-        is_example = self._drafts.present.kind == Kind.EXAMPLE
+        is_example = self._drafts.present.kind == LessonKind.EXAMPLE
         tools = [
             hint_button(controller, scene),
             undo_button(enabled=bool(self._game.match.steps) or controller.undoing.can_undo),

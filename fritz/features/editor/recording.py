@@ -8,7 +8,7 @@ from fritz.dice import Dice, new_seed, read_faces, write_faces
 from fritz.exercises.example import REVEAL, Line, write_lines
 from fritz.exercises.goals import parse_goal
 from fritz.exercises.judging import Verdict, judge, reader_of
-from fritz.features.editor.draft import Draft, Kind
+from fritz.features.editor.draft import Draft, LessonKind
 from fritz.games import format_position
 from fritz.games.protocol import IllegalMoveError, NotationError, Order, Roll
 from fritz.match.chance import Seeded, Throw, named_throws
@@ -42,7 +42,7 @@ def wishing(match: Match, faces: Dice = ()) -> Match:
 
 
 def _field(draft: Draft) -> str:
-    return "example" if draft.kind == Kind.EXAMPLE else "played"
+    return "example" if draft.kind == LessonKind.EXAMPLE else "played"
 
 
 def written_moves(draft: Draft) -> tuple[str, ...]:
@@ -52,7 +52,7 @@ def written_moves(draft: Draft) -> tuple[str, ...]:
 def recorded(draft: Draft) -> Match:
     """As far as the recording can be played from the draft's position. Raises `NotationError` while that is none."""
     variant = "" if draft.game == draft.position.game else draft.game
-    dice = draft.text("example-dice") if draft.kind == Kind.EXAMPLE else ""
+    dice = draft.text("example-dice") if draft.kind == LessonKind.EXAMPLE else ""
     match = _played(format_position(draft.position), variant, dice, written_moves(draft))
     return wishing(match.with_log(match.log._replace(names=draft.names)))
 
@@ -99,7 +99,7 @@ def with_recording(draft: Draft, earlier: Match, match: Match) -> Draft:
         is_written = at < shared and written and (written[0].move == REVEAL) == (move == REVEAL)
         lines.append(Line(move, written.pop(0).caption if is_written else ""))
     draft = draft.with_texts({_field(draft): write_lines(lines)})
-    return draft if draft.kind == Kind.EXAMPLE else _with_solution(draft, match)
+    return draft if draft.kind == LessonKind.EXAMPLE else _with_solution(draft, match)
 
 
 def _with_solution(draft: Draft, match: Match) -> Draft:

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping
 
+from fritz.authoring.picture import WIDTH, picture
 from fritz.boards.common.scene import scene_of
 from fritz.boards.registry import labels_for
 from fritz.exercises.excerpt import as_element
-from fritz.features.editor.draft import Draft, Kind
+from fritz.features.editor.draft import Draft, LessonKind
 from fritz.features.editor.recording import recorded
-from fritz.gameplay.picture import WIDTH, picture
 from fritz.shell.html import tag
 
 HEIGHT, STILL_HEIGHT = 600, 490
@@ -24,7 +24,7 @@ def link(draft: Draft, site: str) -> str:
 
 def iframe(draft: Draft, site: str) -> str:
     title = draft.attributes().get("task") or labels_for(draft.game).game
-    height = STILL_HEIGHT if draft.kind == Kind.DIAGRAM else HEIGHT
+    height = STILL_HEIGHT if draft.kind == LessonKind.DIAGRAM else HEIGHT
     return tag("iframe", src=link(draft, site), title=title, width=WIDTH, height=height, style="border: 0")
 
 

@@ -18,8 +18,8 @@ from fritz.shell.html import Content, tag
 from fritz.shell.overlay import Notice
 from fritz.shell.screen import Dialog
 from fritz.shell.wording import name_in
-from fritz.store import links
 from fritz.store.library import as_copy
+from fritz.store.links import games as links
 from fritz.store.saves import Save
 from fritz.values import replace
 

@@ -4,8 +4,8 @@ import re
 
 from fritz.app.routes import OpenCode, OpenPosition, PasteCode, Review
 from fritz.app.session import Session
-from fritz.features.friends.by_turns import letters
-from fritz.features.friends.by_turns.incoming import open_letter
+from fritz.features.friends.by_turns import messages
+from fritz.features.friends.by_turns.incoming import open_message
 from fritz.features.friends.challenges import take_challenge, take_result
 from fritz.features.friends.naming import Submit
 from fritz.language import _
@@ -14,9 +14,9 @@ from fritz.shell.html import Content, tag
 from fritz.shell.overlay import Notice
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import form
-from fritz.store.codes import MAX_LINK, read_code, write_code
 from fritz.store.fields import LaterVersionError, UnreadableError
-from fritz.store.links import linked_match
+from fritz.store.links.codes import MAX_LINK, read_code, write_code
+from fritz.store.links.games import linked_match
 
 
 def open_code(session: Session, link: OpenCode) -> Dialog | None:
@@ -34,8 +34,8 @@ def _open(session: Session, text: str) -> None:
         session.router.go(OpenPosition(position[1]))
         return
     code = read_code(text)
-    if code.kind == letters.KIND:
-        open_letter(session, letters.read_letter(code.payload), OpenCode(write_code(*code)))
+    if code.kind == messages.KIND:
+        open_message(session, messages.read_message(code.payload), OpenCode(write_code(*code)))
         return
     match, tidy = linked_match(code), write_code(*code)
     if code.kind == "game":

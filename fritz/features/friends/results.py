@@ -11,7 +11,7 @@ from fritz.match.setup import Purpose
 from fritz.match.turns import latest_turns
 from fritz.shell.screen import Dialog
 from fritz.shell.wording import day
-from fritz.store import links
+from fritz.store.links import games as links
 
 ROUND_SIGNS = {1: "▲", 0: "=", -1: "▽"}
 

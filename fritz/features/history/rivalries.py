@@ -1,6 +1,6 @@
 """One pair's results at one game."""
 
-from fritz.boards.registry import BOARDS
+from fritz.boards.registry import labels_for
 from fritz.features.common.labels import game_name
 from fritz.language import _, ngettext, sentences
 from fritz.shell import charts
@@ -18,8 +18,9 @@ def rivalry_card(rivalry: Rivalry) -> Html:
         [_("Wins"), *(tally.wins[seat] for seat in sides)],
         *([[_("Draws"), tally.draws, tally.draws]] if tally.draws else ()),
         [_("Best score"), *map(rivalry.best_score, sides)],
-        [BOARDS[log.setup.game_name].words.labels().fives, *map(rivalry.fives, sides)],
     ]
+    if fives := labels_for(log.setup.game_name).fives:
+        rows.append([fives, *map(rivalry.fives, sides)])
     if rivalry.accuracies(0):
         rows.append([_("Accuracy"), *(round(sum(line) / len(line)) for line in map(rivalry.accuracies, sides))])
     names = [tag("span", player_name(shown_name(log.names[seat])), f"ink-{side}") for side, seat in enumerate(sides)]

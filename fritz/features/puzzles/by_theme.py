@@ -7,8 +7,9 @@ from fritz.app.router import SCREEN_JOB
 from fritz.app.routes import AllPuzzles, Puzzles
 from fritz.app.session import Session
 from fritz.coach.puzzles import collection
+from fritz.coach.puzzles.collection import THEMES
 from fritz.coach.puzzles.puzzle import Puzzle, difficulty_name, question
-from fritz.coach.themes import THEMES, Theme, theme_name
+from fritz.coach.themes import Theme, theme_name
 from fritz.features.puzzles.collection import load_puzzles, numbered_item, solved_and_tried
 from fritz.features.puzzles.screen import Posed, PuzzleScreen
 from fritz.language import _
@@ -25,7 +26,7 @@ class ThemeScreen(PuzzleScreen):
         super().__init__(session)
         self._route, self._theme = route, Theme(route.theme)
         self._game = next(game for game, themes in THEMES.items() if self._theme in themes)
-        self._puzzles: collection.Puzzles | None = None
+        self._puzzles: collection.PuzzleCollection | None = None
         self._puzzle: Puzzle | None = None
 
     def enter(self) -> None:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date
 
 from fritz.bots.datafile import DataError
-from fritz.coach.puzzles.collection import FILES, Puzzles, daily_number
+from fritz.coach.puzzles.collection import FILES, PuzzleCollection, daily_number
 from fritz.shell.host import Host, LoadError
 from fritz.store.library import Library
 from fritz.store.tries import DAILY, days_by_item, is_solved
@@ -12,9 +12,9 @@ from fritz.store.tries import DAILY, days_by_item, is_solved
 DAILY_GAME = "fritz"
 
 
-async def load_puzzles(host: Host, game: str) -> Puzzles:
+async def load_puzzles(host: Host, game: str) -> PuzzleCollection:
     try:
-        return Puzzles(game, await host.load(f"data/{FILES[game]}"))
+        return PuzzleCollection(game, await host.load(f"data/{FILES[game]}"))
     except DataError as error:
         raise LoadError(FILES[game]) from error
 

@@ -6,7 +6,8 @@ from fritz.app.screen import PageScreen, back_button
 from fritz.app.session import Session
 from fritz.boards.registry import labels_for
 from fritz.coach.puzzles import collection
-from fritz.coach.themes import THEMES, Theme, theme_name
+from fritz.coach.puzzles.collection import THEMES
+from fritz.coach.themes import Theme, theme_name
 from fritz.features.common.labels import mistakes_due, tile
 from fritz.features.puzzles.collection import load_puzzles, solved_and_tried
 from fritz.features.puzzles.daily import daily_tries, result_line
@@ -26,7 +27,7 @@ class OverviewScreen(PageScreen):
 
     def __init__(self, session: Session, _route: AllPuzzles) -> None:
         self._session = session
-        self._loaded: dict[str, collection.Puzzles] = {}
+        self._loaded: dict[str, collection.PuzzleCollection] = {}
 
     def enter(self) -> None:
         self._session.jobs.start(SCREEN_JOB, self._load)

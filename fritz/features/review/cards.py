@@ -3,8 +3,8 @@
 from fritz.boards.common.board import AnyBoard
 from fritz.boards.common.scene import AnyScene
 from fritz.boards.common.words import Measure
-from fritz.coach.hints import GRADES
-from fritz.coach.review import Summary
+from fritz.coach.grades import GRADES
+from fritz.coach.review import ReviewSummary
 from fritz.gameplay.coaching.analysis import Analysis
 from fritz.gameplay.coaching.result_chart import luck_or_skill
 from fritz.language import _
@@ -42,7 +42,7 @@ def findings(analysis: Analysis, board: AnyBoard, scene: AnyScene, at: int) -> C
     ]
 
 
-def _luck_and_skill(summary: Summary, measure: Measure, scene: AnyScene) -> Content:
+def _luck_and_skill(summary: ReviewSummary, measure: Measure, scene: AnyScene) -> Content:
     seats = [summary.seats[seat] for seat in scene.sides]
     counted = zip(GRADES, (_("Inaccuracies"), _("Mistakes"), _("Blunders")), strict=True)
     rows = [

@@ -16,10 +16,10 @@ from fritz.features.review import cards
 from fritz.features.review.as_example import AskExample, ExampleDialog
 from fritz.features.review.cards import Jump, Learn
 from fritz.gameplay import speech
+from fritz.gameplay.coaching.bot_runner import BotRunner
 from fritz.gameplay.coaching.figures import figures
 from fritz.gameplay.coaching.result_chart import chart
 from fritz.gameplay.stepper import STEP_KEYS, StepBy, forward_button, stepper_bar
-from fritz.gameplay.thinker import Thinker
 from fritz.gameplay.turn_list import recent_turns
 from fritz.gameplay.views import game_view, laid_ready
 from fritz.games import format_position
@@ -51,7 +51,7 @@ class ReviewScreen(PageScreen):
         self._stops = [*choices, len(steps)]
         """The steps at which somebody chose, and the end."""
         self._stop = self._stop_at(route.step)
-        self._thinker = Thinker(session.host)
+        self._runner = BotRunner(session.host)
 
     def _stop_at(self, step: int) -> int:
         return min(bisect_left(self._stops, step), len(self._stops) - 1)
@@ -67,13 +67,13 @@ class ReviewScreen(PageScreen):
 
     def enter(self) -> None:
         library, jobs = self._session.library, self._session.jobs
-        jobs.start(REVIEW_JOB, lambda: self._analysis.work(self._thinker, library, jobs.show_progress))
+        jobs.start(REVIEW_JOB, lambda: self._analysis.work(self._runner, library, jobs.show_progress))
         self._look_for_a_gamble()
 
     def _look_for_a_gamble(self) -> None:
         analysis, at = self._analysis, self._at
         if analysis.match.hides_turns and at < len(analysis.steps):
-            self._session.jobs.start("gamble", lambda: analysis.look_for_a_gamble(self._thinker, at))
+            self._session.jobs.start("gamble", lambda: analysis.look_for_a_gamble(self._runner, at))
 
     def leave(self) -> None:
         if self.game_id and not self._analysis.is_done:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from fritz.coach import hints, review
 from fritz.coach.gambles import Gamble
 from fritz.coach.grades import severity
-from fritz.gameplay.thinker import Thinker
+from fritz.gameplay.coaching.bot_runner import BotRunner
 from fritz.games.protocol import Seat
 from fritz.match.log import Log
 from fritz.match.match import Match
@@ -44,16 +44,16 @@ class Analysis:
         """The steps, once all are worked through."""
         return [at for at in self.summary.costliest if self.is_done and self.is_mine(self.steps[at].before.mover)]
 
-    async def work(self, thinker: Thinker, library: Library, on_progress: Callable[[], None]) -> None:
+    async def work(self, runner: BotRunner, library: Library, on_progress: Callable[[], None]) -> None:
         """Carry on from where it stands, and store the accuracy with the game."""
         while not self.is_done:
             count = len(self.assessments)
             before, move, after = self.steps[count]
             paid = hints.paid_to_opponent(self.steps[:count], before.mover)
-            assessment = await thinker.about(before, review.assess(before, move, after, thinker.knowledge, paid))
+            assessment = await runner.run(before, review.assess(before, move, after, runner.bot_cache, paid))
             if assessment.grade:
                 view = self.match.game.view(before, before.mover)
-                if gamble := await thinker.gamble(view, self.steps[:count], move):
+                if gamble := await runner.gamble(view, self.steps[:count], move):
                     self.gambles[count] = gamble
                     assessment = assessment._replace(loss=0.0, grade=None, better=None, theme=None)
             self.assessments[count : count + 1] = [assessment]  # Another job may have got there first.
@@ -62,12 +62,12 @@ class Analysis:
                 on_progress()
         self._store_accuracy(library)
 
-    async def look_for_a_gamble(self, thinker: Thinker, at: int) -> None:
+    async def look_for_a_gamble(self, runner: BotRunner, at: int) -> None:
         """It takes too long to do for every step, so it is done for the one in sight."""
         before, move, _after = self.steps[at]
         view, earlier = self.match.game.view(before, before.mover), self.steps[:at]
         if at not in self.gambles:
-            self.gambles[at] = await thinker.gamble(view, earlier, move) or await thinker.gamble(view, earlier)
+            self.gambles[at] = await runner.gamble(view, earlier, move) or await runner.gamble(view, earlier)
 
     def _store_accuracy(self, library: Library) -> None:
         accuracy = tuple(seat.accuracy for seat in self.summary.seats if seat.accuracy is not None)

@@ -1,8 +1,8 @@
 """The coach helps a player who asks for a hint or has switched the tutor on. Its code is fetched at first need."""
 
+from fritz.gameplay.coaching.bot_loader import TURN_JOB, BotLoader
 from fritz.gameplay.commentary import Commentary
 from fritz.gameplay.game_session import Change, GameSession
-from fritz.gameplay.opponent import TURN_JOB, Bots
 from fritz.games.protocol import Move
 from fritz.language import _
 from fritz.shell.html import Html
@@ -10,7 +10,7 @@ from fritz.shell.services import Services
 
 
 class CoachHelp:
-    def __init__(self, services: Services, game: GameSession, commentary: Commentary, bots: Bots) -> None:
+    def __init__(self, services: Services, game: GameSession, commentary: Commentary, bots: BotLoader) -> None:
         self._services, self._game, self._commentary, self._bots = services, game, commentary, bots
         self.hinted_moves: list[Move] = []
         """These are the moves in the open hint, the best first."""

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from fritz.boards.common.words import Words
 from fritz.coach import hints
 from fritz.coach.gambles import with_gamble
-from fritz.coach.hints import Option
+from fritz.coach.study import Option
 from fritz.gameplay.actions import FollowHint, Hint
+from fritz.gameplay.coaching.bot_runner import BotRunner
 from fritz.gameplay.coaching.figures import figures
-from fritz.gameplay.thinker import Thinker
 from fritz.games.protocol import State
 from fritz.language import _, sentences
 from fritz.match.match import Match
@@ -16,10 +16,10 @@ from fritz.shell.html import Html, html, tag
 from fritz.shell.widgets import button, icon_button
 
 
-async def find_hints(match: Match, runner: Thinker) -> list[Option]:
+async def find_hints(match: Match, runner: BotRunner) -> list[Option]:
     view = match.view
     paid = hints.paid_to_opponent(match.steps, view.mover)
-    options = await runner.about(view, hints.options(view, runner.knowledge, paid=paid))
+    options = await runner.run(view, hints.options(view, runner.bot_cache, paid=paid))
     return with_gamble(options, await runner.gamble(view, match.steps))
 
 

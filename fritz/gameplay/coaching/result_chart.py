@@ -3,7 +3,7 @@
 from fritz.boards.common.scene import AnyScene, scene_of
 from fritz.boards.common.words import Measure
 from fritz.boards.registry import board_for
-from fritz.coach.review import Summary
+from fritz.coach.review import ReviewSummary
 from fritz.gameplay.coaching.analysis import Analysis
 from fritz.language import _, sentences
 from fritz.shell import charts
@@ -30,7 +30,7 @@ def result_chart(analysis: Analysis) -> Content:
     ]
 
 
-def luck_or_skill(summary: Summary, measure: Measure, scene: AnyScene) -> Html | None:
+def luck_or_skill(summary: ReviewSummary, measure: Measure, scene: AnyScene) -> Html | None:
     if len(scene.sides) == 1 or not all(seat.choices for seat in summary.seats):
         return None
     first, second = summary.seats

@@ -3,9 +3,9 @@
 from fritz.coach import hints
 from fritz.coach.hints import Judgement
 from fritz.gameplay.actions import PlayAnyway, ShowHint
+from fritz.gameplay.coaching.bot_runner import BotRunner
 from fritz.gameplay.coaching.figures import figures
 from fritz.gameplay.game_session import GameSession
-from fritz.gameplay.thinker import Thinker
 from fritz.games.protocol import Move
 from fritz.language import _, sentences
 from fritz.match.match import Match
@@ -16,9 +16,9 @@ from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button, button_row
 
 
-async def blunder_in(match: Match, move: Move, runner: Thinker) -> Judgement | None:
+async def blunder_in(match: Match, move: Move, runner: BotRunner) -> Judgement | None:
     """Return the coach's judgement of a move if it is a blunder. A right gamble is not one."""
-    judgement = await runner.about(match.view, hints.judge(match.view, move, runner.knowledge))
+    judgement = await runner.run(match.view, hints.judge(match.view, move, runner.bot_cache))
     is_blunder = judgement.grade == "blunder" and not await runner.gamble(match.view, match.steps, move)
     return judgement if is_blunder else None
 

@@ -24,8 +24,8 @@ ALIKE = {Target.PAIR: 2, Target.TRIO: 3, Target.QUADS: 4, Target.UNICORN: 5}
 RAINBOWS = ((1, 2, 3, 4, 5), (2, 3, 4, 5, 6))
 
 
-class Action(NamedTuple):
-    """An action spends some of the dice on one target, either for a cross or to collect points."""
+class Hit(NamedTuple):
+    """A hit spends some of the dice on one target, either for a cross or to collect points."""
 
     target: Target
     dice: Dice
@@ -43,7 +43,7 @@ class Action(NamedTuple):
 class Spread(NamedTuple):
     """A spread is one way to share out the dice among actions, with the crosses and points that they give."""
 
-    actions: tuple[Action, ...]
+    actions: tuple[Hit, ...]
     marks: tuple[Box, ...]
     targets: tuple[Target, ...]
     """These are the targets on which points are collected."""
@@ -75,7 +75,7 @@ def hits(target: Target, dice: Dice) -> tuple[Dice, ...]:
 @lru_cache(maxsize=256)
 def spreads(mine: Marks, theirs: Marks, dice: Dice) -> tuple[Spread, ...]:
     """List every legal way to use the dice, wasteful ones too. If there is none, the player takes the penalty."""
-    partial: list[tuple[tuple[Action, ...], Dice]] = [((), dice)]
+    partial: list[tuple[tuple[Hit, ...], Dice]] = [((), dice)]
     for target in BOXED:
         if hits(target, dice):
             partial = [
@@ -85,7 +85,7 @@ def spreads(mine: Marks, theirs: Marks, dice: Dice) -> tuple[Spread, ...]:
             ]
     whole = [actions for actions, _ in partial if actions]
     if hits(Target.UNICORN, dice):
-        whole.append((Action(Target.UNICORN, dice, collects=True),))
+        whole.append((Hit(Target.UNICORN, dice, collects=True),))
     return tuple(map(_summed, whole))
 
 
@@ -96,7 +96,7 @@ def can_act(mine: Marks, theirs: Marks, dice: Dice) -> bool:
 
 
 @cache
-def ways(target: Target, mine: int, theirs: int, dice: Dice) -> tuple[tuple[tuple[Action, ...], Dice], ...]:
+def ways(target: Target, mine: int, theirs: int, dice: Dice) -> tuple[tuple[tuple[Hit, ...], Dice], ...]:
     """List all that the dice can do on one row, including nothing, each with the dice that are left over."""
     found = []
     for crosses, row, spare in _markings(target, mine, dice):
@@ -106,7 +106,7 @@ def ways(target: Target, mine: int, theirs: int, dice: Dice) -> tuple[tuple[tupl
     return tuple(found)
 
 
-def _markings(target: Target, row: int, dice: Dice) -> Iterator[tuple[tuple[Action, ...], int, Dice]]:
+def _markings(target: Target, row: int, dice: Dice) -> Iterator[tuple[tuple[Hit, ...], int, Dice]]:
     """Yield each set of crosses that the dice can pay for, with the row after it and the dice that are left."""
     if target in FACE_OF:
         costs = [(FACE_OF[target],) * box.dots for box in boxes_of(target) if row_with(row, box) != row]
@@ -117,17 +117,17 @@ def _markings(target: Target, row: int, dice: Dice) -> Iterator[tuple[tuple[Acti
     for groups in choices:
         spare = without(dice, sum(groups, ()))
         if spare is not None:
-            crosses = tuple(Action(target, group, collects=False) for group in groups)
+            crosses = tuple(Hit(target, group, collects=False) for group in groups)
             after = row
             for cross in crosses:
                 after = row_with(after, cross.box)
             yield crosses, after, spare
 
 
-def _collects(target: Target, dice: Dice) -> Iterator[tuple[tuple[Action, ...], Dice]]:
+def _collects(target: Target, dice: Dice) -> Iterator[tuple[tuple[Hit, ...], Dice]]:
     choices = [(group,) for group in hits(target, dice)] if target in FACE_OF else _repeated_hits(target, dice)
     for groups in choices:
-        yield tuple(Action(target, group, collects=True) for group in groups), without(dice, sum(groups, ())) or ()
+        yield tuple(Hit(target, group, collects=True) for group in groups), without(dice, sum(groups, ())) or ()
 
 
 def _repeated_hits(target: Target, dice: Dice) -> list[tuple[Dice, ...]]:
@@ -139,7 +139,7 @@ def _repeated_hits(target: Target, dice: Dice) -> list[tuple[Dice, ...]]:
     return found
 
 
-def _summed(actions: tuple[Action, ...]) -> Spread:
+def _summed(actions: tuple[Hit, ...]) -> Spread:
     return Spread(
         actions,
         marks=tuple(action.box for action in actions if not action.collects),

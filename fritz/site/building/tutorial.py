@@ -5,8 +5,8 @@ from html import escape, unescape
 from pathlib import Path
 from string import Template
 
+from fritz.authoring.picture import HEIGHT, WIDTH
 from fritz.features.embed.views import spoken_picture
-from fritz.gameplay.picture import HEIGHT, WIDTH
 from fritz.language import current_language
 from fritz.site.building.element import embed_address
 from fritz.site.building.static import FOLDER, Static

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from fritz.authoring.attributes import read_attributes
+from fritz.authoring.picture import picture
 from fritz.boards.common.scene import AnyScene, scene_of
-from fritz.gameplay.picture import picture
 from fritz.site.fonts import SUBSETS, font_faces, inlined
 from fritz.site.identity import identity
 

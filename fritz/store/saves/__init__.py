@@ -9,7 +9,7 @@ from fritz.games import format_position, parse_position
 from fritz.games.protocol import SEATS, NotationError
 from fritz.games.registry import GAMBLER, LEVELS
 from fritz.language import _
-from fritz.match.chance import Chance, Real, Seeded
+from fritz.match.chance import DiceSource, Real, Seeded
 from fritz.match.joint import Joint
 from fritz.match.layout import Layout
 from fritz.match.log import Log
@@ -73,7 +73,7 @@ def _player_fields(player: Player) -> dict[str, object]:
     return {"kind": type(player).__name__.lower(), **given}
 
 
-def _dice_fields(dice: Chance) -> dict[str, object]:
+def _dice_fields(dice: DiceSource) -> dict[str, object]:
     match dice:
         case Seeded(seed, fixed):
             return {"kind": "seeded", "seed": seed} | ({"fixed": [*map(write_faces, fixed)]} if fixed else {})
@@ -167,7 +167,7 @@ def _read_player(fields: Fields) -> Player:
     return Recorded(fields.one("script", str, is_moves), fields.one("level", str, LEVELS.__contains__, Recorded.level))
 
 
-def _read_dice(fields: Fields) -> Chance:
+def _read_dice(fields: Fields) -> DiceSource:
     match _known_kind(fields, "kind", "seeded", "real", "joint"):
         case "real":
             return Real()

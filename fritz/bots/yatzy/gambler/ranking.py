@@ -5,7 +5,7 @@ from functools import partial
 from math import exp
 from typing import cast
 
-from fritz.bots.computer import Knowledge
+from fritz.bots.computer import BotCache
 from fritz.bots.odds import INDEX, PARTS
 from fritz.bots.player import check_move
 from fritz.bots.solver import DIGITS, Choice
@@ -36,7 +36,7 @@ _UNLIKELY = 0.002
 
 
 def winning_chances(
-    view: Position, knowledge: Knowledge, tosses: Sequence[Dice] = (), also: Iterable[Move] = ()
+    view: Position, bot_cache: BotCache, tosses: Sequence[Dice] = (), also: Iterable[Move] = ()
 ) -> Work[list[Choice]]:
     """Return moves with their chances against best play for points, best first. A draw counts half.
 
@@ -47,38 +47,38 @@ def winning_chances(
     also = [Roll(ascending(move.keep)) if isinstance(move, Roll) else move for move in also]
     for move in also:
         check_move(view, move)
-    ranked = yield from _ranked(view, knowledge, tosses, also, only_best=False)
+    ranked = yield from _ranked(view, bot_cache, tosses, also, only_best=False)
     return [Choice(move, min(1.0, round(chance, DIGITS))) for move, chance in ranked]
 
 
-def best_move(view: Position, knowledge: Knowledge, tosses: Sequence[Dice] = ()) -> Work[Move]:
+def best_move(view: Position, bot_cache: BotCache, tosses: Sequence[Dice] = ()) -> Work[Move]:
     """Return the first move of `winning_chances`, with less work."""
-    return (yield from _ranked(view, knowledge, tosses, [], only_best=True))[0].move
+    return (yield from _ranked(view, bot_cache, tosses, [], only_best=True))[0].move
 
 
-def search_for(view: Position, limits: SearchLimits, knowledge: Knowledge) -> Work[RoundSearch]:
+def search_for(view: Position, limits: SearchLimits, bot_cache: BotCache) -> Work[RoundSearch]:
     """Return the search of the mover's round within these limits, from the cache if it is there."""
 
     def policy_for(sheet: Sheet) -> Work[PointsPolicy]:
-        policy = PointsPolicy(sheet, cast(YatzySolver, (yield from knowledge.turn(Position((sheet, sheet))))))
+        policy = PointsPolicy(sheet, cast(YatzySolver, (yield from bot_cache.solver(Position((sheet, sheet))))))
         yield from policy.prepare()
         return policy
 
     def make() -> Work[RoundSearch]:
         mine, theirs = (yield from policy_for(view.mine)), (yield from policy_for(view.sheets[1 - view.mover]))
-        return RoundSearch(mine, theirs, (yield from knowledge.file(network.FILE, network.load)).chance, limits)
+        return RoundSearch(mine, theirs, (yield from bot_cache.file(network.FILE, network.load)).chance, limits)
 
-    return knowledge.search((view.mine, view.sheets[1 - view.mover], limits), make)
+    return bot_cache.search((view.mine, view.sheets[1 - view.mover], limits), make)
 
 
 def _ranked(
-    view: Position, knowledge: Knowledge, tosses: Sequence[Dice], also: list[Move], only_best: bool
+    view: Position, bot_cache: BotCache, tosses: Sequence[Dice], also: list[Move], only_best: bool
 ) -> Work[list[Choice]]:
     for limits in dict.fromkeys([limits_for(ROUNDS - view.round), UNLIMITED]):
-        search = yield from search_for(view, limits, knowledge)
+        search = yield from search_for(view, limits, bot_cache)
         if not view.dice:
             return [Choice(Roll(), search.evaluate(search.mine.before(), search.theirs.before()))]
-        decision = _Decision(view, search, (yield from _belief(view, search, tosses)), knowledge)
+        decision = _Decision(view, search, (yield from _belief(view, search, tosses)), bot_cache)
         ranked = yield from decision.ranked(also, only_best)
         # Before a game is given up, every move is tried.
         if ranked[0].value > 2 * LAST_HOPE or search.mine.before().most < search.theirs.sheet.total:
@@ -102,8 +102,8 @@ def _belief(view: Position, search: RoundSearch, tosses: Sequence[Dice]) -> Work
 class _Decision:
     """This ranks the moves at one choice of a turn, given what is known of the other's latest roll."""
 
-    def __init__(self, view: Position, search: RoundSearch, parts: PartChances, knowledge: Knowledge) -> None:
-        self._view, self._search, self._parts, self._knowledge = view, search, parts, knowledge
+    def __init__(self, view: Position, search: RoundSearch, parts: PartChances, bot_cache: BotCache) -> None:
+        self._view, self._search, self._parts, self._bot_cache = view, search, parts, bot_cache
         self._roll = INDEX[view.dice]
         self._keeps: PartChances = {}
         """This gives the chance of each keep that the other makes for the next toss."""
@@ -181,8 +181,8 @@ class _Decision:
         if not rules.can_roll(view) and (aims := self._aims(joker)):
             return (yield from self._best_of(aims))
         after = rules.apply(view, joker)
-        later = yield from search_for(after, search.limits, self._knowledge)
-        return (yield from _Decision(after, later, self._parts, self._knowledge).ranked([], only_best=False))[0].value
+        later = yield from search_for(after, search.limits, self._bot_cache)
+        return (yield from _Decision(after, later, self._parts, self._bot_cache).ranked([], only_best=False))[0].value
 
     def _best_of(self, entries: list[FieldEntry]) -> Work[float]:
         search = self._search

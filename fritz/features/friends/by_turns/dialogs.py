@@ -10,7 +10,7 @@ from fritz.features.common.labels import game_name
 from fritz.features.common.new_games import begin_game
 from fritz.features.friends.by_turns import joining
 from fritz.features.friends.by_turns.actions import ByLinkOnly, Decline
-from fritz.features.friends.by_turns.letters import Letter, friend_of
+from fritz.features.friends.by_turns.messages import TurnMessage, friend_of
 from fritz.features.friends.naming import NameDialog, Submit
 from fritz.games.registry import SPECS, RemotePlay
 from fritz.language import _, sentences
@@ -79,11 +79,11 @@ class InviteDialog(_SeatDialog):
 
 
 class AnswerDialog(_SeatDialog):
-    def __init__(self, session: Session, letter: Letter) -> None:
-        log = letter.log
-        title = _("{name} invites you to {game}", name=name_in(log, letter.sender), game=game_name(log))
-        super().__init__(session, title, log.names[letter.sender])
-        self._letter, self.can_be_live = letter, bool(session.host.relay and friend_of(log).key)
+    def __init__(self, session: Session, message: TurnMessage) -> None:
+        log = message.log
+        title = _("{name} invites you to {game}", name=name_in(log, message.sender), game=game_name(log))
+        super().__init__(session, title, log.names[message.sender])
+        self._letter, self.can_be_live = message, bool(session.host.relay and friend_of(log).key)
 
     def body(self) -> Content:
         by_link = "" if self.can_be_live else _("You send each other a link after every turn.")

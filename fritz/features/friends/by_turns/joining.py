@@ -2,9 +2,9 @@
 
 from hashlib import sha256
 
-from fritz.features.friends.by_turns.letters import Letter, dice_of, friend_of, seated, whole_turns, with_dice
+from fritz.features.friends.by_turns.messages import TurnMessage, dice_of, friend_of, seated, whole_turns, with_dice
 from fritz.games.protocol import replaced
-from fritz.match.joint import Chain, Joint, Pact, chain_of, committed, new_secret
+from fritz.match.joint import Chain, Commitments, Joint, chain_of, committed, new_secret
 from fritz.match.log import Log, new_id
 from fritz.match.match import Match
 from fritz.match.seats import Elsewhere
@@ -22,9 +22,9 @@ def invitation(choice: str, name: str, date: str, *, hints: bool, live: bool) ->
     )
 
 
-def answer(letter: Letter, name: str, date: str, *, live: bool) -> Log:
-    log, me, terms = letter.log, letter.log.setup.me, friend_of(letter.log)
-    dice = committed(me, letter.dice.pacts[0].chains[letter.sender].commitment)
+def answer(message: TurnMessage, name: str, date: str, *, live: bool) -> Log:
+    log, me, terms = message.log, message.log.setup.me, friend_of(message.log)
+    dice = committed(me, message.dice.pacts[0].chains[message.sender].commitment)
     setup = replace(log.setup, players=seated(me, Elsewhere(terms.allows_hints, terms.key, live)), dice=dice)
     return Log(log.id, date, setup, replaced((log.names[0], log.names[1]), me, name))
 
@@ -61,7 +61,7 @@ def accepting(match: Match, request: str) -> Match:
     secrets = dice.secrets or (new_secret(),)
     mine = Chain(dice.asking or chain_of(secrets[0], request)[0])
     asked_by = (0, 1) if dice.asking else (1 - me,)
-    pact = Pact(match.turns + plays_on, replaced((mine, mine), 1 - me, Chain(request)), asked_by)
+    pact = Commitments(match.turns + plays_on, replaced((mine, mine), 1 - me, Chain(request)), asked_by)
     kept = match if plays_on else whole_turns(match)
     return kept.with_log(with_dice(kept.log, Joint((*dice.pacts, pact), secrets, dice.seals)))
 

@@ -5,18 +5,18 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from fritz.dice import Dice, read_faces, write_faces
-from fritz.features.friends.by_turns.letters import KIND, Letter, friend_of, read_letter
+from fritz.features.friends.by_turns.messages import KIND, TurnMessage, friend_of, read_message
 from fritz.match.log import new_id
 from fritz.match.match import Match
 from fritz.shell.host import LONGEST_CHANNEL_TEXT, PageHost, Presence
-from fritz.store.codes import read_code
 from fritz.store.fields import Fields, UnreadableError, from_json, to_json
+from fritz.store.links.codes import read_code
 
 MOST_CODES = 2
 """A game's, and that of the one before it, whose end the friend may not have seen."""
 
 
-class Hands(NamedTuple):
+class PendingChoice(NamedTuple):
     """What a player is holding and has pencilled in. It is only shown, and never stored."""
 
     game_id: str
@@ -25,12 +25,12 @@ class Hands(NamedTuple):
     pencilled: str
 
 
-class Line:
+class RelayLine:
     def __init__(
         self,
         host: PageHost,
         match: Match,
-        on_message: Callable[[list[Letter], Hands | None], None],
+        on_message: Callable[[list[TurnMessage], PendingChoice | None], None],
         on_presence: Callable[[Presence], None],
     ) -> None:
         self._on_message = on_message
@@ -42,9 +42,9 @@ class Line:
     def close(self) -> None:
         self._channel.close()
 
-    def send(self, codes: list[str], hands: Hands) -> None:
+    def send(self, codes: list[str], choice: PendingChoice) -> None:
         self._sent += 1
-        fields = hands._asdict() | {"held": write_faces(hands.held), "visit": self._visit, "number": self._sent}
+        fields = choice._asdict() | {"held": write_faces(choice.held), "visit": self._visit, "number": self._sent}
         text = to_json(fields | {"codes": codes})
         if len(text) <= LONGEST_CHANNEL_TEXT:
             self._channel.send(text)
@@ -56,9 +56,11 @@ class Line:
             codes = fields.many("codes", str, sizes=tuple(range(MOST_CODES + 1)))
             heard = fields.one("visit", str), fields.one("number", int)
             held = read_faces(fields.one("held", str)) or ()
-            hands = Hands(fields.one("game_id", str), fields.one("events", int), held, fields.one("pencilled", str))
+            choice = PendingChoice(
+                fields.one("game_id", str), fields.one("events", int), held, fields.one("pencilled", str)
+            )
             read = (read_code(code) for code in codes if code not in self._known_codes)
-            letters = [read_letter(code.payload) for code in read if code.kind == KIND]
+            messages = [read_message(code.payload) for code in read if code.kind == KIND]
             is_latest = heard[0] != self._heard[0] or heard > self._heard
             self._known_codes, self._heard = codes, heard if is_latest else self._heard
-            self._on_message(letters, hands if is_latest else None)
+            self._on_message(messages, choice if is_latest else None)

@@ -1,6 +1,6 @@
 """A playback shows the friend's turn being played. The stored game has all of it already."""
 
-from fritz.features.friends.by_turns.letters import actor
+from fritz.features.friends.by_turns.messages import actor
 from fritz.gameplay.controller import GameController
 from fritz.gameplay.game_session import GameOptions, GameSession
 from fritz.gameplay.opponent import BEAT_SECONDS

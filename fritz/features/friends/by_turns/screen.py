@@ -14,9 +14,10 @@ from fritz.features.common.new_games import begin_game
 from fritz.features.common.sending import LinkDialog, link_to
 from fritz.features.friends.by_turns import incoming, joining, views
 from fritz.features.friends.by_turns.actions import AskForSeat, ChangeSides, CopyTheirLink, SendLink, ShowLink, Watch
-from fritz.features.friends.by_turns.arrivals import ASKS_FIRST, Kind, arrival, shared_events
-from fritz.features.friends.by_turns.letters import (
-    Letter,
+from fritz.features.friends.by_turns.live import PendingChoice, RelayLine
+from fritz.features.friends.by_turns.merging import ASKS_FIRST, MergeKind, merge_message, shared_events
+from fritz.features.friends.by_turns.messages import (
+    TurnMessage,
     actor,
     dice_of,
     friend_of,
@@ -24,7 +25,6 @@ from fritz.features.friends.by_turns.letters import (
     their_code,
     whole_turns,
 )
-from fritz.features.friends.by_turns.live import Hands, Line
 from fritz.features.friends.by_turns.playback import Playback
 from fritz.features.play.actions import GiveUp, Rematch
 from fritz.features.play.screen import Extras, PlayScreen
@@ -54,7 +54,7 @@ class RemoteGameScreen(PageScreen):
         self.controller = self._play.controller
         self._game, self._playback = self.controller.game, Playback(session, self.controller.game)
         self._game.subscribe(lambda _change: self._changed())
-        self._line: Line | None = None
+        self._line: RelayLine | None = None
         self._presence = Presence.CONNECTING
         self._earlier_codes: list[str] = []
         self._is_rematch_offered = False
@@ -64,7 +64,7 @@ class RemoteGameScreen(PageScreen):
         self._play.enter()
         session, match = self._session, self._match
         if session.host.relay and friend_of(match.log).is_live and self._has_seat and not match.fault:
-            self._line = Line(session.host, match, self._heard, self._presence_changed)
+            self._line = RelayLine(session.host, match, self._heard, self._presence_changed)
             before = (one for one in session.library.games() if joining.rematch_id(one) == match.log.id)
             self._earlier_codes = [my_code(one, live=True) for one in map(session.library.match, before) if one][:1]
             self._changed()
@@ -90,7 +90,7 @@ class RemoteGameScreen(PageScreen):
         return dice_of(self._match.log).holds_seat(self._match.setup.me)
 
     @property
-    def _has_letter(self) -> bool:
+    def _has_message(self) -> bool:
         return self._has_seat or bool(dice_of(self._match.log).asking)
 
     def _code(self, *, live: bool = False) -> str:
@@ -131,9 +131,11 @@ class RemoteGameScreen(PageScreen):
 
     def _publish(self) -> None:
         match = self._match
-        hands = Hands(original_id(match.log.id), len(match.steps), match.log.layout.held_faces, match.log.pencilled)
+        choice = PendingChoice(
+            original_id(match.log.id), len(match.steps), match.log.layout.held_faces, match.log.pencilled
+        )
         if self._line and self._has_seat:
-            self._line.send([*self._earlier_codes, self._code(live=True)], hands)
+            self._line.send([*self._earlier_codes, self._code(live=True)], choice)
 
     def _presence_changed(self, presence: Presence) -> None:
         def change() -> None:
@@ -145,49 +147,49 @@ class RemoteGameScreen(PageScreen):
     def _presence_words(self) -> str:
         return views.presence_words(self._presence, name_in(self._match.log, 1 - self._match.setup.me))
 
-    def _heard(self, letters: list[Letter], hands: Hands | None) -> None:
+    def _heard(self, messages: list[TurnMessage], choice: PendingChoice | None) -> None:
         def take() -> None:
-            for letter in letters:
+            for message in messages:
                 with suppress(UnreadableError):
-                    (self._heard_of_this if letter.log.id == self._match.log.id else self._heard_of_another)(letter)
-            if hands:
-                self._show_hands(hands)
+                    (self._heard_of_this if message.log.id == self._match.log.id else self._heard_of_another)(message)
+            if choice:
+                self._show_choice(choice)
 
         self._session.jobs.run(take)
 
-    def _heard_of_this(self, letter: Letter) -> None:
+    def _heard_of_this(self, message: TurnMessage) -> None:
         session = self._session
         self._play.saved.catch_up()
         ours = self._match
-        came = arrival(letter, ours)
-        if came.match and came.kind in (Kind.NEWS, Kind.SEAT_LOST):
+        came = merge_message(message, ours)
+        if came.match and came.kind in (MergeKind.NEWS, MergeKind.SEAT_LOST):
             if isinstance(session.overlay.dialog, LinkDialog):
                 session.overlay.close()  # The friend has what it was for.
             self._playback.finish()
             self._game.receive(came.match)
             if len(came.match.steps) - (known := shared_events(came.match, ours)) > 1:
                 self._playback.start(known)
-        if came.kind == Kind.SEAT_LOST:
-            session.overlay.tell(Notice(incoming.remark(letter, came)))
+        if came.kind == MergeKind.SEAT_LOST:
+            session.overlay.tell(Notice(incoming.remark(message, came)))
         elif came.kind in ASKS_FIRST and not session.overlay.dialog:
-            session.overlay.show(incoming.question(session, letter, came))
+            session.overlay.show(incoming.question(session, message, came))
 
-    def _heard_of_another(self, letter: Letter) -> None:
+    def _heard_of_another(self, message: TurnMessage) -> None:
         """The game before this one, or its rematch."""
         this = self._match.log.id
-        if letter.log.id != joining.rematch_id(this) and joining.rematch_id(letter.log.id) != this:
+        if message.log.id != joining.rematch_id(this) and joining.rematch_id(message.log.id) != this:
             return
-        ours = incoming.stored_game(self._session, letter)
+        ours = incoming.stored_game(self._session, message)
         if ours is None:
-            self._is_rematch_offered = letter.is_invitation
-        elif (came := arrival(letter, ours)).match and came.kind == Kind.NEWS:
+            self._is_rematch_offered = message.is_invitation
+        elif (came := merge_message(message, ours)).match and came.kind == MergeKind.NEWS:
             self._session.library.save(came.match)
 
-    def _show_hands(self, hands: Hands) -> None:
+    def _show_choice(self, choice: PendingChoice) -> None:
         game, match = self._game, self._game.match
-        is_current = (hands.game_id, hands.events) == (match.log.id, len(match.steps)) and not self._playback.shown
-        if is_current and game.scene().is_watching and without(match.position.dice, hands.held) is not None:
-            game.preview(hands.held, pencilled_move(match, hands.pencilled))
+        is_current = (choice.game_id, choice.events) == (match.log.id, len(match.steps)) and not self._playback.shown
+        if is_current and game.scene().is_watching and without(match.position.dice, choice.held) is not None:
+            game.preview(choice.held, pencilled_move(match, choice.pencilled))
 
     def action_for_key(self, key: str) -> Action | None:
         return (self._action_for_enter() if key == "Enter" else None) or self._play.action_for_key(key)
@@ -231,11 +233,11 @@ class RemoteGameScreen(PageScreen):
         return True
 
     def dialog(self, wanted: OpenDialog) -> Dialog | None:
-        return self._link_dialog() if wanted == ShowLink() and self._has_letter else self._play.dialog(wanted)
+        return self._link_dialog() if wanted == ShowLink() and self._has_message else self._play.dialog(wanted)
 
     def _link_dialog(self) -> LinkDialog:
         match = self._match
-        line = views.message(self._game.board, self._game.scene(), match)
+        line = views.covering_line(self._game.board, self._game.scene(), match)
         return LinkDialog(self._session, game_name(match.log), line, self._code(), line)
 
     def view(self) -> Html:

@@ -5,7 +5,7 @@ from fritz.boards.common.board import AnyBoard
 from fritz.boards.common.scene import AnyScene
 from fritz.features.common.labels import game_name
 from fritz.features.friends.by_turns.actions import AskForSeat, ChangeSides, CopyTheirLink, SendLink, ShowLink
-from fritz.features.friends.by_turns.letters import actor, dice_of
+from fritz.features.friends.by_turns.messages import actor, dice_of
 from fritz.gameplay import speech
 from fritz.language import _, sentences
 from fritz.match.match import Match
@@ -15,7 +15,7 @@ from fritz.shell.widgets import button
 from fritz.shell.wording import name_in
 
 
-def message(board: AnyBoard, scene: AnyScene, match: Match) -> str:
+def covering_line(board: AnyBoard, scene: AnyScene, match: Match) -> str:
     """The line that goes with my link."""
     log, dice, me = match.log, dice_of(match.log), match.setup.me
     if dice.asking:

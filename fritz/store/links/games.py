@@ -10,8 +10,8 @@ from fritz.match.scripts import choices, played_out
 from fritz.match.seats import Elsewhere, Here, Recorded
 from fritz.match.setup import opening
 from fritz.match.turns import revealed
-from fritz.store.codes import Code, damaged_link, later_link, write_code
 from fritz.store.fields import Fields, LaterVersionError, UnreadableError
+from fritz.store.links.codes import Code, damaged_link, later_link, write_code
 from fritz.store.saves import VERSION, is_moves, log_fields, read_log
 from fritz.values import replace
 

@@ -14,11 +14,11 @@ from fritz.match.match import Match, replay
 from fritz.match.merge import continues
 from fritz.match.seats import Elsewhere, Here
 from fritz.match.setup import opening
-from fritz.store.codes import damaged_link, later_link, write_code
 from fritz.store.fields import Fields, LaterVersionError, UnreadableError
 from fritz.store.joint_fields import is_sound, joint_fields
 from fritz.store.library import original_id
-from fritz.store.links import short_name
+from fritz.store.links.codes import damaged_link, later_link, write_code
+from fritz.store.links.games import short_name
 from fritz.store.saves import VERSION, is_moves, read_log
 from fritz.values import replace
 
@@ -69,7 +69,7 @@ def seal(secret: str, match: Match, seat: Seat) -> str:
     return hmac.new(bytes.fromhex(secret), events.encode(), "sha256").hexdigest()[:SEAL_DIGITS] if count else ""
 
 
-class Letter(NamedTuple):
+class TurnMessage(NamedTuple):
     log: Log
     """As its receiver would store it, but without the events."""
     moves: str
@@ -128,19 +128,19 @@ def _code(match: Match, sender: Seat, dice: Joint, key: str = "") -> str:
     return write_code(KIND, {name: value for name, value in fields.items() if value})
 
 
-def read_letter(payload: object) -> Letter:
+def read_message(payload: object) -> TurnMessage:
     try:
-        letter = _read(Fields(payload if isinstance(payload, dict) else {}))
+        message = _read(Fields(payload if isinstance(payload, dict) else {}))
     except LaterVersionError:
         raise later_link() from None
     except UnreadableError:
         raise damaged_link() from None
-    if not is_sound(letter.dice):
+    if not is_sound(message.dice):
         raise UnreadableError(_("This link’s share of the dice does not fit its sender’s commitment."))
-    return letter
+    return message
 
 
-def _read(fields: Fields) -> Letter:
+def _read(fields: Fields) -> TurnMessage:
     sender, choice = fields.one("from", int, SEATS.__contains__, 0), fields.one("game", str)
     if choice not in GAME_CHOICES:
         raise later_link()
@@ -158,16 +158,16 @@ def _read(fields: Fields) -> Letter:
     dice = log.setup.dice
     if not isinstance(dice, Joint) or dice.secrets or not dice.pacts[0].chains[sender].commitment:
         raise damaged_link()
-    return Letter(log, fields.one("moves", str, is_moves, ""))
+    return TurnMessage(log, fields.one("moves", str, is_moves, ""))
 
 
-def played(letter: Letter, log: Log, known: Match | None = None) -> Match:
+def played(message: TurnMessage, log: Log, known: Match | None = None) -> Match:
     """The letter's moves, each checked, with the dice of `log`. What `known` has of them is not played again."""
-    if known and continues(letter.moves, _without_faces(known.log.events)):
+    if known and continues(message.moves, _without_faces(known.log.events)):
         match = known.with_log(log._replace(events=known.log.events, layout=known.log.layout))
     else:
         match = replay(log._replace(events=""))
-    for number, text in enumerate(split_moves(letter.moves)[len(match.steps) :], start=len(match.steps) + 1):
+    for number, text in enumerate(split_moves(message.moves)[len(match.steps) :], start=len(match.steps) + 1):
         try:
             match = match.play(_read_move(match, text))
         except NotationError:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fritz.bots.computer import Knowledge
+from fritz.bots.computer import BotCache
 from fritz.bots.player import check_move
 from fritz.bots.work import Work
 from fritz.coach.hints import judge
@@ -26,11 +26,11 @@ def is_right(puzzle: Puzzle, move: Move) -> bool:
     return _effect(puzzle.position, move) in [_effect(puzzle.position, best) for best in puzzle.best]
 
 
-def judge_try(puzzle: Puzzle, move: Move, knowledge: Knowledge) -> Work[TryResult]:
+def judge_try(puzzle: Puzzle, move: Move, bot_cache: BotCache) -> Work[TryResult]:
     """Say whether a move solves the puzzle, and explain both it and the answer."""
     right = is_right(puzzle, move)
     same = (best for best in puzzle.best if _effect(puzzle.position, best) == _effect(puzzle.position, move))
-    judgement = yield from judge(puzzle.position, next(same, move), knowledge)
+    judgement = yield from judge(puzzle.position, next(same, move), bot_cache)
     return TryResult(right, judgement.chosen, judgement.chosen if right else judgement.best)
 
 

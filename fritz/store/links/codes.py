@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fritz.language import _
 from fritz.store.fields import LaterVersionError, UnreadableError, from_json, to_json
-from fritz.store.link_kinds import VERSIONS
+from fritz.store.links.kinds import VERSIONS
 from fritz.store.saves import MAX_EVENTS_TEXT
 
 MAX_LINK = 20_000

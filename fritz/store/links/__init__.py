@@ -1,0 +1,1 @@
+"""This package writes games as links, and reads them back."""
