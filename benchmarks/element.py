@@ -15,7 +15,7 @@ from benchmarks.browser import site_in_chromium
 from benchmarks.measure import machine, print_table
 from e2e.element.steps import tag
 from fritz.assets import source_root
-from fritz.site.building.tutorial import LESSON, attributes_of
+from fritz.site.html_tree import parse_html
 
 TARGET_RATIO = 1.2
 COLUMN, GRID = "width: 360px", "display: grid; grid-template-columns: repeat(5, 360px)"
@@ -31,8 +31,10 @@ ALL_DRAWN = """globalThis.allDrawn = new Promise((resolve) => {
 
 def host_page(count, style):
     """The tutorial's first exercises, which all differ."""
-    lessons = [*LESSON.finditer((source_root() / "assets" / "learn" / "fritz.html").read_text("utf-8"))]
-    games = "".join(tag(**attributes_of(lesson)) for lesson in lessons[2 : count + 2])
+    lessons = [
+        *parse_html((source_root() / "assets" / "learn" / "fritz.html").read_text("utf-8")).find_all("fritz-game")
+    ]
+    games = "".join(tag(**lesson.attributes) for lesson in lessons[2 : count + 2])
     head = '<!doctype html><meta charset="utf-8"><script type="module" src="embed.js"></script>'
     return f'{head}<body style="{style}">{games}'.encode()
 

@@ -65,6 +65,10 @@ def test_an_element_in_a_quotation_is_read_whole(check):
     assert check("a.md", '> <fritz-game\n>   turns="0"\n> ></fritz-game>')[1][0].startswith("2: turns: it must be")
 
 
+def test_an_attribute_after_a_value_of_several_lines_has_its_own_line(check):
+    assert check("a.html", '<fritz-game task="a\nturns=1\nb" turns="0"\n>')[1][0].startswith("3: turns: it must be")
+
+
 def test_a_tag_that_never_ends_is_a_fault(check):
     assert check("a.html", '<p>\n<fritz-game game="yatzy></fritz-game>')[1][0].startswith("2: <fritz-game>: the tag")
 

@@ -5,10 +5,9 @@ import re
 import pytest
 from babel.messages.pofile import read_po
 
-from fritz.site.catalogues import catalogue_folder, in_game, in_scripts, places
+from fritz.site.catalogues import Entry, catalogue_folder, entries_of, in_game, in_scripts, places
 from fritz.site.messages import COMMAND
-from fritz.site.po import Entry
-from tests.languages import entries_of, source_entries
+from tests.languages import source_entries
 
 each_catalogue = pytest.mark.parametrize("path", sorted(catalogue_folder().glob("*.po")), ids=lambda path: path.stem)
 

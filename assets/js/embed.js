@@ -1,22 +1,40 @@
-// <fritz-game>: a live game in any page. This file waits until one is wanted, starts Python, and passes on the
-// attributes; Python does the rest. docs/element.md is the reference.
-// The build puts the imports inside it, so that a copy in a browser's cache runs even when a deploy has replaced them.
-import { SHELL_STYLES, addTypeface, lowerHostColours, sheetOf } from "./element/embed-looks.js";
-import { causeOf, fetchLanguage, langOf, obstacle } from "./element/embed-words.js";
-import { load, script, startPython } from "./runtime/runtime.js";
+// This module defines <fritz-game>, a live game in any page. It waits until a game is nearly in sight, starts Python
+// and passes on the attributes; Python does the rest. docs/element.md is the reference.
+// Its bundle imports nothing at first, so a copy in a browser's cache runs even after a deploy has replaced static/.
+import { causeOf, fetchLanguage, langOf, whatIsMissing } from "./element/language.js";
+import { addTypeface, rewriteHostColours, sheetOf } from "./element/styles.js";
+import { load, script } from "./runtime/files.js";
+import { chooseLanguage, translator } from "./runtime/messages.js";
+import { startPython } from "./runtime/python.js";
 import { tooOld } from "./runtime/too-old.js";
-import { chooseLanguage, translator } from "./runtime/words.js";
+
+/** @typedef {{ Element: MakePythonElement, shell: object, styles: string }} Runtime */
 
 const ATTRIBUTES = [
-  "game", "position", "names", "dice", "opponent", "script", "turns", "example",
-  "goal", "task", "right", "wrong", "mistakes", "solution", "hide-choices", "readonly", "theme", "storage-key",
+  "game",
+  "position",
+  "names",
+  "dice",
+  "opponent",
+  "script",
+  "turns",
+  "example",
+  "goal",
+  "task",
+  "right",
+  "wrong",
+  "mistakes",
+  "solution",
+  "hide-choices",
+  "readonly",
+  "theme",
+  "storage-key",
 ];
-const VERSION = "fritz:version";
 const NEAR = "400px";
 const SLICE_MS = 100;
 const STARTING_MS = 2000;
 
-const SHELL = `
+const PLACEHOLDER = `
   <div class="breadth"></div>
   <div class="surface" data-theme="auto"><div class="stage">
     <div class="waiting">
@@ -32,37 +50,60 @@ const SHELL = `
 // constructor, `connect`, `disconnect`, `update`, `reset` and `position`.
 const HAND_OVER = Symbol.for("fritz-game.hand-over");
 
+/** @type {Set<Game>} */
 const waiting = new Set();
+/** @type {Set<Game>} */
 const connected = new Set();
-const languageWatch = new MutationObserver(() => connected.forEach((game) => game.followLanguage()));
-const lookout = new IntersectionObserver(onApproach, { rootMargin: NEAR });
+const languageObserver = new MutationObserver(() => {
+  for (const game of connected) game.followLanguage();
+});
+const nearViewport = new IntersectionObserver(onApproach, { rootMargin: NEAR });
+/** @type {Promise<Runtime | undefined> | null} */
 let runtime = null;
+/** @type {MakePythonElement | null} */
 let pageElement = null;
 
-/** For the site's own page, which has Python running already. */
+/**
+ * Makes the elements use a Python that is already running, as that of the site's own page is.
+ * @param {MakePythonElement} Element
+ */
 export function usePython(Element) {
   pageElement = Element;
 }
 
 async function startRuntime() {
-  if (obstacle()) throw new Error(obstacle());
-  const showProgress = (share) => waiting.forEach((game) => game.showProgress(share));
+  if (whatIsMissing()) throw new Error(whatIsMissing());
+  /** @param {number} share */
+  function showProgress(share) {
+    for (const game of waiting) game.showProgress(share);
+  }
   // No service worker keeps this version for a host's page, so the late code comes now, before a deploy can take it.
-  const parts = [load("element.css"), load("later.zip"), script("dom"), !pageElement && startPython(showProgress)];
-  const [styles, lateCode, dom, pyodide] = await Promise.all(parts);
-  const Element = pageElement ?? pyodide.pyimport("fritz.browser.element").Element;
+  const [styles, lateCode, dom, Element] = await Promise.all([
+    load("element.css"),
+    load("later.zip"),
+    script("dom"),
+    pageElement ?? startPython(showProgress).then((pyodide) => pyodide.pyimport("fritz.browser.element").Element),
+  ]);
   const shell = { dom, script, load, lateCode };
   return { Element, shell, styles: new TextDecoder().decode(styles) };
 }
 
-/** The `Game` of the version that the server has now, if that is another. This also renews the browser's cache. */
+/**
+ * Resolves to the server's `Game` if that is of another version, or else to null. It also renews the browser's cache.
+ * @returns {Promise<typeof Game | null>}
+ */
 async function newerGame() {
   const text = await (await fetch(import.meta.url, { cache: "reload" })).text();
-  if (text.includes(VERSION) || !text.includes(HAND_OVER.description)) return null;
-  const newer = await import(new URL(`?after=${VERSION}`, import.meta.url).href);
+  if (text.includes(EMBED_VERSION) || !text.includes(HAND_OVER.description ?? "")) return null;
+  const newer = await import(new URL(`?after=${EMBED_VERSION}`, import.meta.url).href);
   return newer.Game === Game ? null : newer.Game;
 }
 
+/**
+ * Hands the waiting games to a newer version if the server has one, and otherwise shows why they could not start.
+ * @param {Failure} error
+ * @returns {Promise<undefined>}
+ */
 async function recoverFrom(error) {
   const Newer = tooOld() ? null : await newerGame().catch(() => null);
   const causes = new Map();
@@ -77,21 +118,23 @@ async function recoverFrom(error) {
   }
 }
 
+/** @param {IntersectionObserverEntry[]} entries */
 function onApproach(entries) {
-  if (entries.some(({ isIntersecting }) => isIntersecting)) wakeAll();
+  if (entries.some(({ isIntersecting }) => isIntersecting)) startAll();
 }
 
-/** Bring every waiting game to life, the nearest first, without holding up the page. */
-async function wakeAll() {
-  lookout.disconnect();
-  waiting.forEach((game) => game.showLoading());
+/** Starts every waiting game, the nearest first, without holding up the page. */
+async function startAll() {
+  nearViewport.disconnect();
+  for (const game of waiting) game.showLoading();
   const games = [...waiting];
   const languages = games.map((game) => game.fetchLanguage());
-  const [started] = await Promise.all([(runtime ??= startRuntime().catch(recoverFrom)), ...languages]);
+  runtime ??= startRuntime().catch(recoverFrom);
+  const [started] = await Promise.all([runtime, ...languages]);
   if (!started) return;
-  const distances = new Map(games.map((game) => [game, game.distance]));
+  const distances = games.map((game) => ({ game, distance: game.distance }));
   let sliceEnd = performance.now() + SLICE_MS;
-  for (const game of games.sort((one, other) => distances.get(one) - distances.get(other))) {
+  for (const { game } of distances.sort((one, other) => one.distance - other.distance)) {
     if (waiting.delete(game)) game.start(started);
     if (performance.now() < sliceEnd) continue;
     await new Promise((resolve) => setTimeout(resolve));
@@ -99,25 +142,30 @@ async function wakeAll() {
   }
 }
 
-/** The inside of one element. It is a class apart, so that the element shows authors nothing but its interface. */
+/** This is the inside of one element. It is a separate class, so that the element shows authors only its interface. */
 export class Game {
   #element;
+  /** @type {PythonElement | null} */
   #python = null;
+  /** @type {string | null} */
   #attributes = null;
-  #starting;
-  #styles = SHELL_STYLES;
-  #speech = ["en", null];
+  #starting = 0;
+  #styles = PLACEHOLDER_STYLES;
+  /** @type {[code: string, file: Uint8Array | null]} */
+  #loadedLanguage = ["en", null];
   language = "";
 
+  /** @param {FritzGame} element */
   constructor(element) {
     this.#element = element;
     this.root = element.shadowRoot ?? element.attachShadow({ mode: "open" });
-    this.root.innerHTML = SHELL;
-    this.#part(".failure button").addEventListener("click", wakeAll);
+    this.root.innerHTML = PLACEHOLDER;
+    this.#part(".failure button").addEventListener("click", startAll);
   }
 
+  /** @param {string} selector */
   #part(selector) {
-    return this.root.querySelector(selector);
+    return /** @type {HTMLElement} */ (this.root.querySelector(selector));
   }
 
   get distance() {
@@ -126,12 +174,12 @@ export class Game {
   }
 
   // A move to another document drops the styles, so this is done at each connection.
-  #dress() {
-    const page = this.#element.ownerDocument;
-    if (!page.defaultView || tooOld()) return;
-    this.root.adoptedStyleSheets = [sheetOf(this.#styles, page)];
-    if (this.#python) addTypeface(page);
-    lowerHostColours(this.#element, this.#part(".surface"));
+  #applyStyles() {
+    const view = this.#element.ownerDocument.defaultView;
+    if (!view || tooOld()) return;
+    this.root.adoptedStyleSheets = [sheetOf(this.#styles, view)];
+    if (this.#python) addTypeface(view);
+    rewriteHostColours(this.#element, this.#part(".surface"));
   }
 
   get position() {
@@ -139,7 +187,7 @@ export class Game {
   }
 
   followLanguage() {
-    const language = chooseLanguage([langOf(this.#element, languageWatch), ...navigator.languages]);
+    const language = chooseLanguage([langOf(this.#element, languageObserver), ...navigator.languages]);
     if (language === this.language) return;
     this.language = this.#part(".waiting").lang = language;
     const _ = translator(language);
@@ -151,17 +199,18 @@ export class Game {
 
   async fetchLanguage() {
     const { language } = this;
-    const speech = await fetchLanguage(language);
-    if (language !== this.language || speech[0] === this.#speech[0]) return;
-    this.#speech = speech;
-    if (this.#python) this.#speak();
+    const loaded = await fetchLanguage(language);
+    if (language !== this.language || loaded[0] === this.#loadedLanguage[0]) return;
+    this.#loadedLanguage = loaded;
+    if (this.#python) this.#passLanguage();
   }
 
-  #speak() {
-    this.#part(".live").lang = this.#speech[0];
-    this.#python.speak(...this.#speech);
+  #passLanguage() {
+    this.#part(".live").lang = this.#loadedLanguage[0];
+    this.#python?.speak(...this.#loadedLanguage);
   }
 
+  /** @param {typeof Game} Newer */
   handOver(Newer) {
     waiting.delete(this);
     connected.delete(this);
@@ -169,20 +218,20 @@ export class Game {
   }
 
   connect() {
-    this.#dress();
+    this.#applyStyles();
     connected.add(this);
     this.followLanguage();
     if (this.#python) return;
     waiting.add(this);
-    if (runtime || this.#element.ownerDocument !== document) wakeAll();
-    else lookout.observe(this.#element);
+    if (runtime || this.#element.ownerDocument !== document) startAll();
+    else nearViewport.observe(this.#element);
   }
 
   disconnect() {
     if (this.#element.isConnected) return; // It was only moved.
     waiting.delete(this);
     connected.delete(this);
-    lookout.unobserve(this.#element);
+    nearViewport.unobserve(this.#element);
     clearTimeout(this.#starting);
     this.#python?.close();
     this.#python?.destroy();
@@ -194,13 +243,17 @@ export class Game {
   showLoading() {
     this.#part(".failure").hidden = true;
     this.#part(".loading").hidden = false;
-    if (this.#element.ownerDocument.defaultView) addTypeface(this.#element.ownerDocument);
+    const view = this.#element.ownerDocument.defaultView;
+    if (view) addTypeface(view);
   }
 
+  /** @param {number} share */
   showProgress(share) {
-    this.#part(".loading progress").value = Math.floor(share * 18) / 20; // The rest is Python starting.
+    const bar = /** @type {HTMLProgressElement} */ (this.#part(".loading progress"));
+    bar.value = Math.floor(share * 18) / 20; // The rest is Python starting.
   }
 
+  /** @param {string} message */
   showFailure(message) {
     const _ = translator(this.language);
     this.#part(".loading").hidden = true;
@@ -210,14 +263,15 @@ export class Game {
     this.#emit("error", { attribute: null, message });
   }
 
+  /** @param {Runtime} runtime */
   start({ Element, shell, styles }) {
     this.#styles = styles;
-    this.#dress();
+    this.#applyStyles();
     this.#part(".waiting").hidden = this.#part(".loading").hidden = true;
     this.#part(".live").classList.add("starting");
     this.#starting = setTimeout(() => this.#part(".live").classList.remove("starting"), STARTING_MS);
     this.#python = Element(shell, this.#part(".live"), (name, detail) => this.#emit(name, JSON.parse(detail)));
-    this.#speak();
+    this.#passLanguage();
     this.update();
     if (!performance.getEntriesByName("fritz-ready").length) performance.mark("fritz-ready");
   }
@@ -227,6 +281,7 @@ export class Game {
     this.#part(".surface").dataset.theme = element.getAttribute("theme")?.trim().toLowerCase() ?? "auto";
     this.#part(".waiting .task").textContent = element.getAttribute("task");
     // Those that mean nothing to HTML go along, as one of them may be one of ours, misspelt.
+    /** @param {string} name */
     const isOurs = (name) => ATTRIBUTES.includes(name) || !(name in element || /^(class$|data-|aria-)/.test(name));
     const given = element.getAttributeNames().filter(isOurs).sort();
     const attributes = JSON.stringify(Object.fromEntries(given.map((name) => [name, element.getAttribute(name)])));
@@ -240,7 +295,11 @@ export class Game {
     this.#python?.reset();
   }
 
-  // Never from inside Python: a listener may well change the element, or remove it.
+  /**
+   * Sends an event once Python has returned, since a listener may well change the element or remove it.
+   * @param {string} name
+   * @param {{ attribute?: string | null, message?: string }} detail
+   */
   #emit(name, detail) {
     if (name === "warning") console.warn(`<fritz-game> ${detail.attribute}: ${detail.message}`, this.#element);
     const event = new CustomEvent(`fritz-${name}`, { detail, bubbles: true, composed: true });
@@ -253,7 +312,10 @@ class FritzGame extends HTMLElement {
   static #Game = Game;
   #game = new FritzGame.#Game(this);
 
-  /** This file came from a cache, and its runtime is gone from the server. A newer version takes over the inside. */
+  /**
+   * Lets a newer version take over, when this file came from a cache and its runtime is gone from the server.
+   * @param {typeof Game} Newer
+   */
   [HAND_OVER](Newer) {
     FritzGame.#Game = Newer;
     this.#game = new Newer(this);
@@ -265,7 +327,7 @@ class FritzGame extends HTMLElement {
     if (Object.hasOwn(this, "position")) {
       // It was set before this script ran, and hides the real property.
       const { position } = this;
-      delete this.position;
+      Reflect.deleteProperty(this, "position");
       this.position = position;
     }
     this.#game.connect();

@@ -1,4 +1,4 @@
-// Carries texts between the two seats of a game, encrypted, through an MQTT broker. It knows no game.
+// This module carries texts between the two seats of a game, encrypted, through an MQTT broker. It knows no game.
 // docs/formats.md, "The relay", has the format.
 const LONGEST_TEXT = 16000;
 const [NONCE_BYTES, TAG_BYTES, ID_BYTES] = [12, 16, 8];
@@ -6,27 +6,44 @@ const LONGEST_MESSAGE = NONCE_BYTES + "T".length + 4 * LONGEST_TEXT + TAG_BYTES;
 const [TEXT, HELLO, ANSWER, GONE] = "THAG";
 
 const KEEPALIVE_SECONDS = 15;
-const CONNECT_PATIENCE_MS = 10000;
-const WAKE_PATIENCE_MS = 1500;
+const CONNECT_TIMEOUT_MS = 10000;
+const WAKE_TIMEOUT_MS = 1500;
 const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [250, 5000];
 const WAKE_EVENTS = ["visibilitychange", "pageshow", "online", "offline"];
 
+/**
+ * @typedef {(name: "mqtt") => Promise<LateScripts["mqtt"]>} LoadScript
+ * @typedef {Awaited<ReturnType<typeof cipherOf>>} Cipher
+ * @typedef {{ latest(): string | null, onText(text: string): void, onPresence(now: string): void, onLost(): void }} Channel
+ */
+
+/** @param {string} text */
 const utf8 = (text) => new TextEncoder().encode(text);
+/** @param {Uint8Array} bytes */
 const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+/** @param {number} count */
 const random = (count) => crypto.getRandomValues(new Uint8Array(count));
 
 /**
- * Returns `{ send, close }` at once. `script` is that of runtime.js. The presence starts as "connecting",
- * and `onPresence` hears when it changes to that, "alone" or "together".
+ * Starts to connect, and returns `{ send, close }` at once.
+ * @param {string} url
+ * @param {string} key
+ * @param {number} seat
+ * @param {LoadScript} script
+ * @param {(text: string) => void} onText
+ * @param {(now: string) => void} onPresence It hears each change to "connecting", "alone" or "together".
  */
 export function openChannel(url, key, seat, script, onText, onPresence) {
   const untilClosed = new AbortController();
-  let connection = null;
+  /** @type {Connection} */
+  let connection;
+  /** @type {string | null} */
   let latest = null;
   let presence = "connecting";
   let retryMs = FIRST_RETRY_MS;
-  let retry;
+  let retry = 0;
 
+  /** @type {(callback: (value: string) => void, value: string) => void} */
   function tell(callback, value) {
     try {
       if (!untilClosed.signal.aborted) callback(value);
@@ -35,8 +52,11 @@ export function openChannel(url, key, seat, script, onText, onPresence) {
     }
   }
 
+  /** @param {string} now */
   function setPresence(now) {
-    if (now !== presence) tell(onPresence, (presence = now));
+    if (now === presence) return;
+    presence = now;
+    tell(onPresence, now);
   }
 
   function connect() {
@@ -67,6 +87,7 @@ export function openChannel(url, key, seat, script, onText, onPresence) {
   for (const type of WAKE_EVENTS) addEventListener(type, wake, { capture: true, signal: untilClosed.signal });
   connect();
   return {
+    /** @param {string} text */
     send(text) {
       if (untilClosed.signal.aborted) return;
       latest = text;
@@ -80,7 +101,7 @@ export function openChannel(url, key, seat, script, onText, onPresence) {
   };
 }
 
-/** One WebSocket, from its opening to its loss. Each has an id and a last will of its own. */
+/** This is one WebSocket, from its opening to its loss. Each has an id and a last will of its own. */
 class Connection {
   wasReady = false;
   #began = Date.now();
@@ -90,11 +111,13 @@ class Connection {
   #outbox = Promise.resolve();
   #inbox = Promise.resolve();
   #channel;
-  #cipher;
+  #cipher = /** @type {Cipher} */ ({});
+  /** @type {MqttClient | undefined} */
   #client;
-  #id;
-  #deadline;
+  #id = "";
+  #deadline = 0;
 
+  /** @param {Channel} channel */
   constructor(channel) {
     this.#channel = channel;
   }
@@ -103,6 +126,7 @@ class Connection {
     return Date.now() - this.#began;
   }
 
+  /** @type {(url: string, key: string, seat: number, script: LoadScript) => Promise<void>} */
   async open(url, key, seat, script) {
     try {
       this.#id = hex(random(ID_BYTES));
@@ -121,16 +145,16 @@ class Connection {
     } catch {
       return this.#lose();
     }
-    this.#expectAnswer(CONNECT_PATIENCE_MS);
+    this.#expectAnswer(CONNECT_TIMEOUT_MS);
     this.#client.on("error", () => this.#lose());
     this.#client.on("close", () => this.#lose());
     this.#client.on("connect", () => this.#subscribe());
     this.#client.on("message", (_, message) => this.#receive(message));
   }
 
-  /** After a sleep or a change of network, a dead socket can look open for minutes. */
+  /** Checks that the broker still answers. After a sleep or a change of network, a dead socket can look open. */
   probe() {
-    this.#expectAnswer(WAKE_PATIENCE_MS);
+    this.#expectAnswer(WAKE_TIMEOUT_MS);
     this.#subscribe();
   }
 
@@ -139,13 +163,13 @@ class Connection {
     if (text !== null) this.#publish(TEXT + text, { retain: true });
   }
 
-  /** What was sent before still goes out. */
+  /** Says goodbye and closes the connection. What was sent before still goes out. */
   leave() {
     if (this.#ended || !this.wasReady) return this.abandon();
     this.#publish(GONE + this.#id);
     this.#ended = true;
     clearTimeout(this.#deadline);
-    this.#outbox.then(() => this.#client.end());
+    this.#outbox.then(() => this.#client?.end());
   }
 
   abandon() {
@@ -161,13 +185,14 @@ class Connection {
     this.#channel.onLost();
   }
 
-  #expectAnswer(patience) {
+  /** @param {number} timeoutMs */
+  #expectAnswer(timeoutMs) {
     clearTimeout(this.#deadline);
-    this.#deadline = setTimeout(() => this.#lose(), patience);
+    this.#deadline = setTimeout(() => this.#lose(), timeoutMs);
   }
 
   #subscribe() {
-    this.#client.subscribe(this.#cipher.friendsTopic, (error) => {
+    this.#client?.subscribe(this.#cipher.friendsTopic, (error) => {
       if (error || this.#ended) return this.#lose();
       clearTimeout(this.#deadline);
       if (this.wasReady) return;
@@ -178,23 +203,28 @@ class Connection {
     });
   }
 
-  // WebCrypto may finish in any order, so both directions wait in line.
+  /**
+   * Encrypts and sends a text. WebCrypto may finish in any order, so the messages in each direction wait in line.
+   * @param {string} plain
+   */
   #publish(plain, options = {}) {
     if (this.#ended || !this.wasReady) return;
     this.#outbox = this.#outbox
       .then(() => this.#cipher.seal(plain))
-      .then((message) => void this.#client.publish(this.#cipher.ownTopic, message, options))
+      .then((message) => void this.#client?.publish(this.#cipher.ownTopic, message, options))
       .catch(() => this.#lose());
   }
 
+  /** @param {Uint8Array<ArrayBuffer>} message */
   #receive(message) {
     if (message.length <= NONCE_BYTES + TAG_BYTES || message.length > LONGEST_MESSAGE) return;
     this.#inbox = this.#inbox
       .then(() => this.#cipher.unseal(message))
-      .then((plain) => this.#ended || this.#read(plain[0], plain.slice(1)))
+      .then((plain) => (this.#ended ? undefined : this.#read(plain[0], plain.slice(1))))
       .catch(() => {}); // Foreign or altered.
   }
 
+  /** @type {(kind: string, body: string) => void} */
   #read(kind, body) {
     if (kind === TEXT && [...body].length <= LONGEST_TEXT) this.#channel.onText(body);
     if (kind === HELLO) this.#publish(ANSWER + body + this.#id);
@@ -206,6 +236,7 @@ class Connection {
     }
   }
 
+  /** @param {string} friend */
   #meet(friend) {
     if (this.#friends.has(friend) || this.#departed.has(friend)) return;
     this.#friends.add(friend);
@@ -219,11 +250,16 @@ class Connection {
   }
 }
 
-/** The two topics, and sealing for one and unsealing for the other. A message opens only under its own topic. */
+/**
+ * Returns the two topics, with encryption for ours and decryption for the friend's. A message opens only under its own.
+ * @param {string} key
+ * @param {number} seat
+ */
 async function cipherOf(key, seat) {
   const { subtle } = crypto;
-  const bytes = Uint8Array.from(key.match(/../g), (pair) => parseInt(pair, 16));
+  const bytes = Uint8Array.from(key.match(/../g) ?? [], (pair) => parseInt(pair, 16));
   const secret = await subtle.importKey("raw", bytes, "HKDF", false, ["deriveBits", "deriveKey"]);
+  /** @param {string} use */
   const hkdf = (use) => ({ name: "HKDF", hash: "SHA-256", salt: new Uint8Array(), info: utf8(`fritz relay 1 ${use}`) });
   const room = hex(new Uint8Array(await subtle.deriveBits(hkdf("topic"), secret, 128)));
   const aes = await subtle.deriveKey(hkdf("key"), secret, { name: "AES-GCM", length: 256 }, false, [
@@ -231,15 +267,18 @@ async function cipherOf(key, seat) {
     "decrypt",
   ]);
   const [ownTopic, friendsTopic] = [seat, 1 - seat].map((each) => `fritz/${room}/${each}`);
+  /** @type {(iv: BufferSource, topic: string) => AesGcmParams} */
   const gcm = (iv, topic) => ({ name: "AES-GCM", iv, additionalData: utf8(topic) });
   return {
     ownTopic,
     friendsTopic,
+    /** @param {string} plain */
     async seal(plain) {
       const nonce = random(NONCE_BYTES);
       const sealed = new Uint8Array(await subtle.encrypt(gcm(nonce, ownTopic), aes, utf8(plain)));
       return Uint8Array.from([...nonce, ...sealed]);
     },
+    /** @param {Uint8Array<ArrayBuffer>} message */
     async unseal(message) {
       const [nonce, sealed] = [message.subarray(0, NONCE_BYTES), message.subarray(NONCE_BYTES)];
       return new TextDecoder().decode(await subtle.decrypt(gcm(nonce, friendsTopic), aes, sealed));

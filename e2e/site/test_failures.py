@@ -22,9 +22,7 @@ def expect_cause(page, cause):
     [
         (".wasm", cut_off, "pyodide.wasm was cut off"),
         (".pack", unavailable, "first.pack failed: the server answered 503"),
-        (".wasm", login_page, "pyodide.wasm is damaged: 15 bytes of text/html"),
-        (".js", as_text, "wrong content type (text/plain)"),
-        ("/core-", unavailable, "failed: the server answered 503"),
+        ("/pyscript.", unavailable, "failed: the server answered 503"),
     ],
 )
 def test_a_bad_download_is_named(page, server, faults, file, fault, cause):
@@ -34,11 +32,18 @@ def test_a_bad_download_is_named(page, server, faults, file, fault, cause):
 
 
 @pytest.mark.expect_errors
-@pytest.mark.parametrize(("file", "fault"), [(".wasm", login_page), (".js", as_text)])
-def test_a_retry_gets_past_a_cached_fault_and_keeps_what_was_chosen(page, server, faults, file, fault):
+@pytest.mark.parametrize(
+    ("file", "fault", "cause"),
+    [
+        (".wasm", login_page, "pyodide.wasm is damaged: 15 bytes of text/html"),
+        (".js", as_text, "wrong content type (text/plain)"),
+    ],
+)
+def test_a_cached_fault_is_named_and_a_retry_gets_past_it_with_the_choices(page, server, faults, file, fault, cause):
     faults.by_text[file] = fault
     page.goto(server.url)
     expect_cause(page, "could not start")
+    expect_cause(page, cause)
     page.get_by_role("radio", name="Yatzy Duel").press("Space")
     page.keyboard.press("Enter")
     faults.by_text.clear()
@@ -47,11 +52,6 @@ def test_a_retry_gets_past_a_cached_fault_and_keeps_what_was_chosen(page, server
     page.wait_for_function("globalThis.fritzShell?.earlyAction && document.querySelector('#boot-failure')?.hidden")
     wait_until_ready(page)
     assert position(page).startswith("yatzy ")
-
-
-def test_webassembly_under_the_wrong_type_simply_works(page, server, faults):
-    faults.by_text[".wasm"] = as_text
-    assert play_and_roll(open_game(page, server.url)).endswith(" 1")
 
 
 def test_no_webassembly_is_named(page, site_url):
@@ -94,10 +94,11 @@ def test_the_game_starts_without_the_storage_that_pyscript_needs(page, site_url,
 
 
 @pytest.mark.expect_errors("503")
-def test_late_files_can_be_asked_for_again_after_a_failure(page, server, faults):
+def test_webassembly_of_the_wrong_type_works_and_a_failed_late_file_can_be_asked_for_again(page, server, faults):
     attempt = """async () => (await Promise.allSettled([fritzShell.script("qr"), fritzShell.load("later.zip")]))
       .map(({ status }) => status)"""
-    faults.by_text.update({"/qr.": unavailable, "/later.": unavailable})
+    faults.by_text.update({".wasm": as_text, "/qr.": unavailable, "/later.": unavailable})
     assert open_game(page, server.url).evaluate(attempt) == ["rejected", "rejected"]
     faults.by_text.clear()
     assert page.evaluate(attempt) == ["fulfilled", "fulfilled"]
+    assert play_and_roll(page).endswith(" 1")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.harness import open_game, serving
 from e2e.site.steps import PATIENCE, play_and_roll, position, wait_until_offline
+from fritz.assets import source_root
 from fritz.site.server import SiteHandler
 
 pytestmark = [
@@ -21,10 +22,7 @@ IS_ANSWERED = """(ticket) => new Promise((resolve) => {
   opener.postMessage({ fritz: "luggage-wanted", ticket }, "*");
   setTimeout(resolve, 3000, false);
 })"""
-FIND = """async () => {
-  const { href } = document.querySelector("link[href*='/moved.']");
-  return (await import(href)).findNewHome(new URL(".", location).href);
-}"""
+FIND = """async () => (await import("./moved.js")).findNewHome(new URL(".", location).href)"""
 
 
 class Old(SiteHandler):
@@ -98,6 +96,7 @@ def test_a_page_without_the_ticket_gets_nothing(page, context, old, new):
 
 
 def test_each_kind_of_redirect_is_a_move_and_a_login_or_an_empty_site_is_none(page, old, new):
+    old.files = old.files | {"moved.js": (source_root() / "assets/js/offline/moved.js").read_bytes()}
     assert page.evaluate(FIND) is None
     for status in (301, 302, 307, 308):
         for cors in (True, False):

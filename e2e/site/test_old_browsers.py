@@ -1,15 +1,12 @@
 """Chromium, made to lack what the oldest supported browsers lack."""
 
 import re
-import zlib
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.element.steps import live, tag
-from e2e.harness import open_game, serving
-from e2e.site.steps import play_and_roll
+from e2e.harness import serving
 
 LIGHT_TABLE, DARK_TABLE = "rgb(233, 220, 195)", "rgb(23, 26, 31)"
 THEMES = [
@@ -21,25 +18,11 @@ THEMES = [
 NO_STREAMS = "delete globalThis.DecompressionStream"
 NO_INERT = "delete HTMLElement.prototype.inert"
 TOO_OLD = "too old. The game needs Safari 16.4, Chrome 112, Firefox 112 or later"
-# As 8-bit channels, whichever way the browser writes the colour.
-PAINTED = """(element, name) => {
-  const probe = element.appendChild(document.createElement("i"));
-  probe.style.backgroundColor = `var(${name})`;
-  const paint = new OffscreenCanvas(1, 1).getContext("2d");
-  paint.fillStyle = getComputedStyle(probe).backgroundColor;
-  paint.fillRect(0, 0, 1, 1);
-  return [...paint.getImageData(0, 0, 1, 1).data];
-}"""
-
-GUNZIP = """async ([url, archives]) => {
-  const { gunzip } = await import(url);
-  return Promise.all(archives.map(async (bytes) => [...(await gunzip(new Blob([new Uint8Array(bytes)])))]));
-}"""
 
 
 def unknown(content):
-    """With the two functions under names that no browser knows. The length stays, as the loader checks it."""
-    return content.replace(b"light-dark", b"night-dark").replace(b"color-mix", b"dolor-mix")
+    """Return the content with light-dark() under a name that no browser knows. The loader checks the length."""
+    return content.replace(b"light-dark", b"night-dark")
 
 
 @pytest.fixture(scope="module")
@@ -56,21 +39,16 @@ def host_page(url, body):
     return serving({"index.html": unknown(markup.encode())}, base="/")
 
 
-def test_the_page_has_its_colours_in_each_theme_and_its_mixes_too(page, site_url, old_url):
+def test_the_page_has_its_colours_in_each_theme(page, old_url):
     page.route(
         "**/boot.*.js", lambda route: route.fulfill(content_type="text/javascript", body="export const boot = () => {}")
     )
     page.route(re.compile(r"\.(wasm|pack)$"), lambda route: route.fulfill())
-    lines = {site_url: [], old_url: []}
-    for url in lines:
-        page.goto(url)
-        for system, chosen, table in THEMES:
-            page.emulate_media(color_scheme=system)
-            page.evaluate("(theme) => { document.documentElement.dataset.theme = theme }", chosen)
-            expect(page.locator("html")).to_have_css("background-color", table)
-            lines[url] += page.locator("body").evaluate(PAINTED, "--line-strong")
-    assert lines[old_url] == pytest.approx(lines[site_url], abs=1)
-    assert lines[old_url][3] == 255
+    page.goto(old_url)
+    for system, chosen, table in THEMES:
+        page.emulate_media(color_scheme=system)
+        page.evaluate("(theme) => { document.documentElement.dataset.theme = theme }", chosen)
+        expect(page.locator("html")).to_have_css("background-color", table)
 
 
 def test_the_element_follows_its_theme_and_a_hosts_light_dark(page, old_url):
@@ -94,41 +72,17 @@ def test_the_tutorial_follows_the_theme_that_was_chosen_in_the_game(page, old_ur
     expect(page.locator("body")).to_have_css("background-color", "rgb(36, 40, 48)")
 
 
-def test_the_stand_in_for_streams_reads_a_stored_block_at_any_bit(page, site_url, site_files):
-    # Where such a block falls differs with each build, so one build that starts does not show this.
-    random = Random(1)
-    texts = [bytes(random.choices(b"aaaabbcd\xff", k=size)) for size in range(0, 800, 5)]
-    archives = []
-    for text in texts:
-        packer = zlib.compressobj(wbits=31)
-        archives.append(
-            [*packer.compress(text), *packer.flush(zlib.Z_SYNC_FLUSH), *packer.compress(text), *packer.flush()]
-        )
-    [module] = (path for path in site_files if path.startswith("static/gunzip."))
-    page.goto(f"{site_url}licences.html")
-    assert [bytes(read) for read in page.evaluate(GUNZIP, [site_url + module, archives])] == [
-        text * 2 for text in texts
-    ]
-
-
 @pytest.mark.full
-@pytest.mark.parametrize("path", ["", "fritz.html"])
-def test_the_game_starts_without_decompression_streams(page, site_url, path):
-    page.add_init_script(NO_STREAMS)
-    assert play_and_roll(open_game(page, site_url + path)).endswith(" 1")
-
-
-@pytest.mark.full
-def test_the_live_element_needs_none_of_the_three(page, old_url):
-    page.add_init_script(NO_STREAMS)
+def test_the_live_element_needs_no_light_dark(page, old_url):
     with host_page(old_url, tag(theme="dark")) as server:
         page.goto(server.url)
         live(page).tap("Roll")
         expect(page.locator(".stage")).to_have_css("background-color", DARK_TABLE)
 
 
-def test_an_older_browser_is_told_so_and_downloads_no_runtime(page, server, faults):
-    page.add_init_script(NO_INERT)
+@pytest.mark.parametrize("lack", [NO_INERT, NO_STREAMS], ids=["inert", "streams"])
+def test_an_older_browser_is_told_so_and_downloads_no_runtime(page, server, faults, lack):
+    page.add_init_script(lack)
     for path in ("", "embed.html"):
         page.goto(server.url + path)
         expect(page.get_by_role("alert")).to_contain_text(TOO_OLD)
@@ -137,7 +91,7 @@ def test_an_older_browser_is_told_so_and_downloads_no_runtime(page, server, faul
 
 @pytest.mark.expect_errors("Unexpected|fritzShell")
 def test_so_is_one_that_cannot_read_the_pages_script(page, server, site_files):
-    server.files = site_files | {"index.html": site_files["index.html"].replace(b" ?? ", b" ??? ")}
+    server.files = site_files | {"index.html": site_files["index.html"].replace(b"??", b"???")}
     page.add_init_script(NO_INERT)
     page.goto(server.url)
     expect(page.get_by_role("alert")).to_contain_text(TOO_OLD)

@@ -1,4 +1,4 @@
-"""Imports from the two packs of bytecode, straight from memory.
+"""This module imports from the two packs of bytecode, straight from memory.
 
 `zipimport` opens its file and decodes a module twice for each import, which took a third of the time to load the game.
 This runs before Pyodide loads its own modules, so it imports as little as it can.
@@ -25,12 +25,12 @@ installed: dict[str, Pack] = {}
 
 
 class Pack:
-    """A finder and loader for a zip file that the build has written."""
+    """A pack finds and loads the modules in a zip file that the build has written."""
 
     def __init__(self, path: str, data: bytes) -> None:
         self._path = path
         self.files: dict[str, tuple[memoryview, bool]] = {}
-        """Each one's bytes, and whether they are compressed."""
+        """This holds each file's bytes, and whether they are compressed, by path."""
         view, at = memoryview(data), 0
         while data.startswith(_ENTRY, at):
             size, name_size = int.from_bytes(data[at + 18 : at + 22], "little"), data[at + 26]
@@ -66,7 +66,7 @@ def install(path: str, data: bytes) -> None:
 
 
 def install_first() -> None:
-    """The one that Python was started with. The build makes this the pack's `sitecustomize`."""
+    """Install the pack that Python was started with. The build makes this call the pack's `sitecustomize`."""
     gc.disable()  # Imports make much that lasts and little garbage. `finish_starting` turns it on again.
     path = next(entry for entry in sys.path if entry.endswith(".zip"))
     with open(path, "rb") as file:  # noqa: PTH123

@@ -1,4 +1,4 @@
-"""The `fritz` command. Each subcommand is a module with a `register` function."""
+"""This package is the `fritz` command. Each subcommand is a module with a `register` function."""
 
 import argparse
 import sys

@@ -1,4 +1,4 @@
-"""`fritz build`: the static site, or the game as one file."""
+"""`fritz build` writes the static site, or the game as one file."""
 
 import argparse
 from collections.abc import Callable

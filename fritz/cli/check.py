@@ -1,4 +1,4 @@
-"""`fritz check`: the faults of each <fritz-game> in some files."""
+"""`fritz check` reports the faults of each <fritz-game> in some files."""
 
 import argparse
 import io
@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from fritz.authoring.findings import Finding, findings
-from fritz.cli.elements import TAG, Element, decoded, elements_in
+from fritz.cli.elements import TAG, Element, elements_in
+from fritz.site.decoding import decode
 
 MOST_BYTES = 10_000_000
 HTML_SUFFIXES = (".html", ".htm", ".xhtml", ".php")
@@ -54,7 +55,9 @@ def _read(path: Path) -> list[Element]:
         data = file.read(MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
         raise _UnreadableError(f"it is larger than {MOST_BYTES // 1_000_000} MB")
-    if "\0" in (text := decoded(data)).rstrip("\0"):
+    # Only the tags are judged, so a letter in another encoding does no harm.
+    text = io.StringIO(decode(data, errors="replace"), newline=None).read()
+    if "\0" in text.rstrip("\0"):
         raise _UnreadableError("it is not a text file")
     return elements_in(text, is_markdown=path.suffix.lower() not in HTML_SUFFIXES)
 

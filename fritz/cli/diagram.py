@@ -1,4 +1,4 @@
-"""`fritz diagram`: a position as a picture."""
+"""`fritz diagram` draws a position as a picture."""
 
 import argparse
 import sys

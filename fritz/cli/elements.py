@@ -1,14 +1,13 @@
-"""Finds each <fritz-game> in a file of HTML or Markdown."""
+"""This module finds each <fritz-game> in a file of HTML or Markdown."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from html.parser import HTMLParser
 from typing import NamedTuple
 
 TAG = "fritz-game"
-_MARKS = {codecs.BOM_UTF32_LE: "utf-32", codecs.BOM_UTF32_BE: "utf-32", b"\xff\xfe": "utf-16", b"\xfe\xff": "utf-16"}
-_ATTRIBUTE = re.compile(r"""([^\s/>][^\s/=>]*)(?:\s*=+\s*(?:"[^"]*"|'[^']*'|[^\s>]*))?""")
+_LINE_MARK = "\ue000"
+"""No author writes this character, which is one of those for private use."""
 _FENCE = re.compile(r"(?:[\s>]|[-+*]\s|\d+[.)]\s)*+(?P<fence>`{3,}+(?!.*`)|~{3,})(?P<rest>.*)")
 _QUOTE = re.compile(r"(?: *>)+")
 # Whichever starts first wins, as in Markdown: HTML that counts, or else code, an escape or a stray sign.
@@ -29,19 +28,7 @@ class Element(NamedTuple):
     line: int
     attributes: list[Attribute]
     is_whole: bool = True
-    """False if the file ends within its tag."""
-
-
-def decoded(data: bytes) -> str:
-    """As editors save text: in any form of Unicode, or in the code page of Windows, and with any line ends."""
-    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and data[:2].count(0) == 1:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252" if encoding == "utf-8-sig" else encoding, errors="replace")
-    return re.sub(r"\r+\n?", lambda ends: "\n" if ends[0][-1] == "\n" else "\n" * len(ends[0]), text)
+    """This is False if the file ends within the element's tag."""
 
 
 def elements_in(text: str, *, is_markdown: bool) -> list[Element]:
@@ -62,16 +49,30 @@ class _Finder(HTMLParser):
             self.set_cdata_mode(tag)  # Not every Python knows that these hold only text.
         if tag != TAG:
             return
-        line, source = self.getpos()[0], self.get_starttag_text() or ""
-        lines = {
-            written[1].lower(): line + source.count("\n", 0, written.start())
-            for written in _ATTRIBUTE.finditer(source, len(TAG) + 1)
-        }
-        self.found.append(Element(line, [Attribute(name, value or "", lines.get(name, line)) for name, value in attrs]))
+        line = self.getpos()[0]
+        below = _AttributeLines(self.get_starttag_text() or "").lines
+        attributes = [Attribute(name, value or "", line + below.get(name, 0)) for name, value in attrs]
+        self.found.append(Element(line, attributes))
+
+
+class _AttributeLines(HTMLParser):
+    """The parser gives no place for an attribute, so this reads one tag again with a mark at each line's start."""
+
+    def __init__(self, start_tag: str) -> None:
+        super().__init__()
+        self.lines: dict[str, int] = {}
+        """This says how many lines below the tag's first line each attribute is."""
+        self.feed(start_tag.replace("\n", f" {_LINE_MARK} "))
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        line = 0
+        for name, value in attrs:
+            self.lines[name] = line
+            line += f"{name}{value}".count(_LINE_MARK)
 
 
 def _html_of(markdown: str) -> str:
-    """Without its code, and with every line where it was."""
+    """Return the Markdown without its code, and with every line where it was."""
     text = "\n".join(_outside_fences(markdown.split("\n")))
     return _INLINE.sub(lambda found: found["html"] or " " + "\n" * found[0].count("\n"), text)
 

@@ -1,4 +1,4 @@
-"""Turns what can go wrong in any command into a plain message and an exit status."""
+"""This module turns what can go wrong in any command into a plain message and an exit status."""
 
 import os
 import sys
@@ -34,7 +34,7 @@ def _report(cause: str) -> int:
 
 
 def _drop_unwritable_output() -> None:
-    """Python would try it again when it exits, and complain."""
+    """Discard output that cannot be written, or Python would try again when it exits, and complain."""
     try:
         sys.stdout.flush()
     except OSError:

@@ -1,7 +1,6 @@
-"""What the commands that read positions share: JSON lines for scripts, plain text for a person."""
+"""This module reads positions for the commands, and answers in JSON lines for scripts or in text for a person."""
 
 import argparse
-import codecs
 import io
 import json
 import re
@@ -13,15 +12,17 @@ from typing import TextIO
 from fritz.games import parse_position
 from fritz.games.protocol import IllegalMoveError, NotationError, State
 from fritz.games.text import MAX_LINE
+from fritz.site.decoding import NOT_UTF_8
 
 Answer = dict[str, str | float | list[str]]
-"""One line of JSON."""
+"""An answer is written as one line of JSON."""
 
+_UNDECODED = "\N{REPLACEMENT CHARACTER}"
 ONE_OR_MANY = "a position to explain; without one, each line of standard input is answered with a line of JSON"
 
 
 class _PositionWords(argparse.Action):
-    """Takes all remaining words, and hands any options among them back to the parser."""
+    """This action takes all remaining words, and hands any options among them back to the parser."""
 
     def __call__(
         self,
@@ -54,7 +55,7 @@ def add_position_argument(parser: argparse.ArgumentParser, purpose: str = ONE_OR
 def answer_positions(
     words: list[str], for_scripts: Callable[[State], Answer], for_people: Callable[[State], str]
 ) -> int:
-    """Answer the position given as arguments, or else each one on standard input. Returns the exit status."""
+    """Answer the position given as arguments, or else each one on standard input, and return the exit status."""
     if words:
         try:
             print(for_people(parse_position(" ".join(words))))
@@ -68,6 +69,8 @@ def answer_positions(
     status = 0
     for line in _lines(_standard_input()):
         try:
+            if _UNDECODED in line:
+                raise NotationError(f"the input {NOT_UTF_8}")
             answer = for_scripts(parse_position(line))
         except (NotationError, IllegalMoveError) as error:
             answer, status = {"error": str(error)}, 1
@@ -76,15 +79,15 @@ def answer_positions(
 
 
 def _standard_input() -> TextIO:
-    """Standard input as UTF-8, or as the UTF-16 that Windows tools write."""
+    """Return standard input as UTF-8, or as the UTF-16 that Windows tools write."""
     stream = sys.stdin.buffer
-    start = stream.peek(2)[:2] if isinstance(stream, io.BufferedReader) else b""
-    encoding = "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
-    return io.TextIOWrapper(stream, encoding=encoding, errors="replace")
+    start = stream.peek(4)[:4] if isinstance(stream, io.BufferedReader) else b""
+    # A bad byte becomes _UNDECODED, so that its line is refused and the other lines are still answered.
+    return io.TextIOWrapper(stream, encoding=json.detect_encoding(start), errors="replace")
 
 
 def _lines(stream: TextIO) -> Iterator[str]:
-    """The lines that are not blank. An overlong one is cut off and handed on at once, for the parser to refuse."""
+    """Yield the lines that are not blank. An overlong one is cut off and yielded at once, for the parser to refuse."""
     while line := stream.readline(MAX_LINE + 1):
         text = line.removesuffix("\n")
         if text.replace("\ufeff", "").strip() or len(text) > MAX_LINE:

@@ -1,4 +1,4 @@
-"""The option that `build` and `serve` share."""
+"""This module defines the option --relay, which `fritz build` and `fritz serve` share."""
 
 import argparse
 

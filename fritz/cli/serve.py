@@ -1,4 +1,4 @@
-"""`fritz serve`: build the game, serve it on loopback and open the browser."""
+"""`fritz serve` builds the game, serves it on loopback and opens the browser."""
 
 import argparse
 import errno

@@ -1,9 +1,9 @@
-"""Fetches the runtime, builds the static site and serves it. Needs the standard library alone."""
+"""This package builds the static site and serves it. It fetches its own tools, so it needs only Python."""
 
 
 class SiteError(Exception):
-    """A fault that the person at the terminal can mend. The message says how."""
+    """The person at the terminal can mend this fault, and the message says how."""
 
 
 class NoBrowserError(SiteError):
-    """The artwork cannot be drawn."""
+    """There is no browser with which to draw the icons, the link preview and the PDFs."""

@@ -1,4 +1,4 @@
-"""Draws the files that take a browser to make: the PNG icons, the link preview and the PDFs.
+"""This module draws the files that take a browser to make: the PNG icons, the link preview and the PDFs.
 
 `.venv/bin/python -m fritz.site.artwork` remakes the committed ones, in assets/artwork/. Only a fork's build draws any.
 """
@@ -55,7 +55,7 @@ def icons(browser: Browser, site: Path) -> dict[str, bytes]:
 
 
 def preview(browser: Browser, site: Path) -> dict[str, bytes]:
-    """What a link to the site shows in a chat: the name, beside the real page."""
+    """Draw the picture that a chat shows for a link to the site: the site's name, beside the real page."""
     screens = {game: data_url("image/png", _screen(browser, site, position)) for game, position in SHOWN.items()}
     name = escape(identity().name)
     heading = f'<h1 class="own">{name} <small>Fritz and Yatzy Duel</small></h1>' if name else STOCK_HEADING
@@ -66,7 +66,7 @@ def preview(browser: Browser, site: Path) -> dict[str, bytes]:
 
 
 def pdfs(browser: Browser, site: Path) -> dict[str, bytes]:
-    """The blank scoresheets in every language, each stamped with what it was made from."""
+    """Print the blank scoresheets in every language, each with a checksum of what it was made from."""
     made = {}
     with browser.new_context() as context:
         page = context.new_page()

@@ -1,4 +1,4 @@
-"""Finds Chromium for Playwright, which makes the artwork and runs the tests and benchmarks."""
+"""This module finds Chromium for Playwright, which makes the artwork and runs the tests and benchmarks."""
 
 import os
 import shutil
@@ -23,6 +23,6 @@ READY = "performance.getEntriesByName('fritz-ready').length > 0"
 
 
 def chromium_options() -> LaunchOptions:
-    """For `launch`: the browser that CHROMIUM names, or the system's, or else Playwright's own download."""
+    """Return the options that launch the browser that CHROMIUM names, or the system's, or else Playwright's own."""
     found = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
     return {"executable_path": found, "args": ["--disable-gpu", "--disable-quic"]}

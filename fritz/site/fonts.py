@@ -1,4 +1,4 @@
-"""The typeface, under the family name that the styles use."""
+"""This module provides the typeface, under the family name that the styles use."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -7,7 +7,7 @@ from fritz.site.fetching.packages import TYPEFACE
 from fritz.site.media import data_url
 
 SUBSETS = ("latin-ext", "latin")
-"""Where their ranges overlap, the last one wins."""
+"""The typeface comes in these sets of letters. Where their ranges overlap, the last one wins."""
 
 
 def font_files() -> dict[str, bytes]:
@@ -15,7 +15,7 @@ def font_files() -> dict[str, bytes]:
 
 
 def font_faces(address: Callable[[str], str], subsets: Sequence[str] = SUBSETS) -> str:
-    """The @font-face rules. `address` turns the name of a font file into its URL."""
+    """Return the @font-face rules. `address` turns the name of a font file into its URL."""
     ranges = json.loads(TYPEFACE.read("unicode.json"))
     return "\n".join(
         '@font-face { font-family: "Fritz Sans"; font-weight: 200 800; font-display: swap; '
@@ -25,5 +25,5 @@ def font_faces(address: Callable[[str], str], subsets: Sequence[str] = SUBSETS) 
 
 
 def inlined(name: str) -> str:
-    """An address for `font_faces` that holds the font itself, for a page that can fetch nothing."""
+    """Return a URL that holds the font file itself, for a page that can fetch nothing."""
     return data_url("font/woff2", font_files()[name])

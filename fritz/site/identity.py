@@ -1,4 +1,4 @@
-"""What a fork sets in site.toml: its name, colours, icon, language and relay. Whatever it leaves out is empty here."""
+"""This module reads site.toml, in which a fork sets its name, colours, icon, language and relay."""
 
 import os
 import re
@@ -11,12 +11,13 @@ from typing import NamedTuple, TypeAlias
 from fritz.assets import source_root
 from fritz.site import SiteError
 from fritz.site.catalogues import language_named
+from fritz.site.decoding import decode
 from fritz.site.media import data_url, media_type
 from fritz.site.relay import relay_address
 
 LONGEST_TEXTS = {"name": 40, "short-name": 40, "description": 200, "icon": 1000, "language": 20, "relay": 1000}
 COLOURS = ("table", "paper", "ink", "player-1", "player-2", "highlight")
-"""Each is the default of the custom property --fritz-NAME."""
+"""Each of these settings is the default of the custom property --fritz-NAME."""
 LARGEST_ICON = 200_000
 ICON_SIGNS = {".svg": b"<svg", ".png": b"\x89PNG", ".jpg": b"\xff\xd8\xff", ".jpeg": b"\xff\xd8\xff"}
 
@@ -28,33 +29,33 @@ class Identity(NamedTuple):
     short_name: str = ""
     description: str = ""
     picture: str = ""
-    """The icon, as a data: URL."""
+    """This is the icon, as a data: URL."""
     colours: Mapping[str, tuple[str, str]] = {}
-    """For the light theme and for the dark."""
+    """Each name has one colour for the light theme and one for the dark."""
     language: str = ""
-    """For a visitor whose browser asks for none of ours."""
+    """A visitor gets this language if their browser asks for none of ours."""
     relay: str = ""
 
     @property
     def signature(self) -> str:
-        """What stands last in the title of a page."""
+        """This is the name that ends the title of a page."""
         return self.name or "Fritz"
 
 
 def identity() -> Identity:
-    """From the file that FRITZ_SITE names, or else from the sources' own site.toml, if they have one."""
+    """Read the file that FRITZ_SITE names, or else the sources' own site.toml. A setting that is left out is empty."""
     named = os.environ.get("FRITZ_SITE")
     file = Path(named) if named else source_root() / "site.toml"
     if not named and not file.exists():
         return Identity()
     try:
-        return _read(tomllib.loads(file.read_text("utf-8-sig")), file.parent)
+        return _read(tomllib.loads(decode(file.read_bytes())), file.parent)
     except ValueError as error:
         raise SiteError(f"{file}: {error}") from None
 
 
 def site_icon(root: Path) -> str:
-    """As SVG, with the parts #tile and #motif that the launchers' icons are cut from."""
+    """Return the site's icon as SVG, with the parts #tile and #motif from which the PNG icons are cut."""
     own = identity()
     if not own.picture:
         return (root / "assets" / "icon.svg").read_text("utf-8")

@@ -1,4 +1,4 @@
-"""Content types. Python's own table comes from the machine, and is wrong for .js on some."""
+"""This module names content types. Python's own table comes from the machine, and is wrong for .js on some."""
 
 import base64
 from pathlib import PurePosixPath

@@ -2,7 +2,6 @@
 
 import argparse
 import io
-import re
 import sys
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from babel.messages.pofile import read_po, write_po
 from fritz.assets import source_root
 from fritz.site import SiteError
 from fritz.site.catalogues import catalogue_folder, catalogues
+from fritz.site.decoding import decode
 from fritz.site.marked_html import messages_in
 
 COMMAND = "python -m fritz.site.messages"
@@ -22,11 +22,10 @@ KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("_", "ngettext", "pgettext
 OPTIONS = {"parse_template_string": True}
 CODE = (("python", "fritz/**/*.py"), ("javascript", "assets/js/**/*.js"), ("javascript", "assets/learn/*.js"))
 MARKUP = ("index.html", "assets/learn/*.html", "assets/licences/page.html")
-_NEVER_BUILT = re.compile(r"<!--fritz:\w+-->.*?<!--/fritz-->", re.DOTALL)
 
 
 def extracted() -> Catalog:
-    """Every message of the sources, untranslated."""
+    """Return every message of the sources, untranslated."""
     root, template = source_root(), Catalog()
     for method, pattern in CODE:
         for path in sorted(root.glob(pattern)):
@@ -35,7 +34,7 @@ def extracted() -> Catalog:
                 note = [" ".join(comments)] if comments else []
                 template.add(message, None, [(_name(path), 0)], auto_comments=note, context=context)
     for path in (path for pattern in MARKUP for path in sorted(root.glob(pattern))):
-        for text in messages_in(_NEVER_BUILT.sub("", path.read_text("utf-8"))):
+        for text in messages_in(path.read_text("utf-8")):
             template.add(text, None, [(_name(path), 0)])
     for entry in template:
         entry.flags.discard("python-format")  # Babel takes "5% of" for a place.
@@ -47,7 +46,7 @@ def _name(path: Path) -> str:
 
 
 def updated(old: Catalog, template: Catalog) -> bytes:
-    """A changed message keeps its old translation, marked as fuzzy. One that is gone is dropped."""
+    """Return the updated .po file. A changed message keeps its translation as fuzzy, and an unused one is dropped."""
     old.update(template, update_creation_date=False)
     for entry in old:
         entry.flags.discard("python-format")
@@ -57,7 +56,7 @@ def updated(old: Catalog, template: Catalog) -> bytes:
 
 
 def _header(catalog: Catalog) -> str:
-    """Babel's own has dates, which would change at each run."""
+    """Return a header without dates. Babel's own has some, which would change at each run."""
     fields = {
         "Language": catalog.locale_identifier,
         "Plural-Forms": catalog.plural_forms,
@@ -86,7 +85,7 @@ def _locale(tag: str) -> Locale:
 
 def _update(path: Path, template: Catalog) -> str:
     if path.exists():
-        old = read_po(io.StringIO(path.read_text("utf-8-sig")), path.stem)
+        old = read_po(io.StringIO(decode(path.read_bytes()), newline=None), path.stem)
     else:
         old = Catalog(path.stem, header_comment=f"# {Locale.parse(path.stem).english_name}")
     path.parent.mkdir(exist_ok=True)

@@ -1,4 +1,4 @@
-"""The site as the commands build it: for a fork, with pictures and PDFs of its own, which take a browser to make."""
+"""This module builds the site for the commands, and has a browser draw a fork's own pictures and PDFs."""
 
 import sys
 from importlib.util import find_spec

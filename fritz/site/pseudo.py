@@ -1,10 +1,7 @@
-"""A language for tests. It has no plain letter, so unmarked text stands out, and its words are 40% longer."""
+"""This module makes a language for tests. Its words are 40% longer and all accented, so unmarked text stands out."""
 
 import re
-from collections.abc import Iterable
 from string import ascii_letters
-
-from fritz.site.po import Entry
 
 CODE = "qps"
 GROWTH = 0.4
@@ -13,12 +10,8 @@ _ACCENTED = str.maketrans(ascii_letters, "áþçđéƒğĥíĵķĺɱñóƥǫŕš
 _WORD_OR_KEPT = re.compile(r"\{\w*\}|<[^>]*>|&#?\w+;|([A-Za-z]+)")
 
 
-def pseudo_entries(entries: Iterable[Entry]) -> list[Entry]:
-    return [entry._replace(forms=tuple(map(stretched, entry.english)), is_fuzzy=False) for entry in entries]
-
-
 def stretched(message: str) -> str:
-    """Places and markup stay as they are."""
+    """Return a message in the pseudo-language. Its places and its markup stay as they are."""
     owed, end = 0.0, 0
 
     def stretch(found: re.Match[str]) -> str:

@@ -1,4 +1,4 @@
-"""The address of the MQTT broker that a site is built with."""
+"""This module checks the address of the MQTT broker that a site is built with."""
 
 import re
 import sys
@@ -12,7 +12,7 @@ HOST = re.compile(r"([\w-]+(\.[\w-]+)*\.?|\[[0-9a-f:.]+\])(:\d+)?")
 
 
 def relay_address(text: str) -> str:
-    """Tidied, or "" for none. Raises ValueError with the cause."""
+    """Return the address in its tidy form, or "" for none. Raise ValueError with the cause if it is wrong."""
     if not (text := text.strip().lstrip("\ufeff").strip()):
         return ""
     if len(text) > LONGEST_ADDRESS:
@@ -32,7 +32,7 @@ def relay_address(text: str) -> str:
 
 
 def check_reachable(relay: str, base_url: str) -> None:
-    """Browsers keep a page on https from ws://, unless that is on their own machine."""
+    """Refuse, or warn of, a ws:// relay on another machine, since browsers do not let a page on https reach one."""
     if not relay.startswith("ws:") or _is_loopback(urlsplit(relay).hostname or ""):
         return
     if base_url.startswith("https:"):

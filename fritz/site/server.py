@@ -1,4 +1,4 @@
-"""A static server on loopback that answers as GitHub Pages does."""
+"""This module is a static server on loopback that answers as GitHub Pages does."""
 
 import os
 import sys
@@ -43,11 +43,11 @@ class SiteHandler(BaseHTTPRequestHandler):
             self.wfile.write(body)
 
     def log_message(self, format: str, *args: str | int) -> None:
-        """A player has no use for a list of requests."""
+        """Log nothing, since a player has no use for a list of requests."""
 
 
 class SiteServer(ThreadingHTTPServer):
-    """Serves `files`, which is content by path, under the path `base`. Port 0 takes any free port."""
+    """This server sends `files`, which is content by path, under the path `base`. Port 0 takes any free port."""
 
     allow_reuse_address = os.name != "nt"  # On Windows it would hide a busy port.
     request_queue_size = 64
@@ -64,7 +64,7 @@ class SiteServer(ThreadingHTTPServer):
         return f"http://{LOOPBACK}:{self.server_address[1]}{self.base}"
 
     def find(self, address: str) -> str | None:
-        """The path of the file that answers at `address`."""
+        """Return the path of the file that answers at `address`, or None."""
         path = address.removeprefix(self.base) + ("index.html" if address.endswith("/") else "")
         return path if address.startswith(self.base) and path in self.files else None
 

@@ -1,4 +1,4 @@
-"""The style sheets, put together for the page and the element."""
+"""This module puts together the style sheets of the page and of the element."""
 
 import re
 from pathlib import Path
@@ -8,7 +8,7 @@ import fritz
 PACKAGE = Path(fritz.__file__).parent
 THEME, ELEMENT_BOX = "shell/theme.css", "features/embed/shell.css"
 GAMEPLAY = ("gameplay/paper.css", "gameplay/dock.css", "gameplay/hints.css")
-# Each lies beside the code that it dresses. Later ones override earlier ones.
+# Each lies beside the code that it styles. Later ones override earlier ones.
 GAME = (THEME, "shell/widgets.css", "shell/charts.css", *GAMEPLAY, "boards/*/*.css", "exercises/*.css")
 MOTION = "shell/motion.css"
 
@@ -22,8 +22,8 @@ def theme_styles() -> str:
     return _read(_found(THEME))
 
 
-def shell_styles() -> str:
-    """What an element needs to have its size and colours before the runtime arrives."""
+def placeholder_styles() -> str:
+    """Return the styles that give an element its size and colours before Python has started."""
     return _for_any_host(_read(_found(THEME, ELEMENT_BOX)))
 
 
@@ -40,7 +40,7 @@ def _read(paths: list[Path]) -> str:
 
 
 def _for_any_host(styles: str) -> str:
-    """A rem is the host page's to set, even inside a shadow root, so it becomes the element's own text size."""
+    """Replace each rem with the element's own text size, since the host page sets the rem even in a shadow root."""
     # A query can hold no var(), but its em is that of the container, which has the plain text size.
     styles = re.sub(r"@container[^{]*", lambda query: re.sub(r"(?<=\d)rem\b", "em", query[0]), styles)
     return re.sub(r"(-?\d*\.?\d+)rem\b", r"calc(\1 * var(--text))", styles)

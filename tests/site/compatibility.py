@@ -4,7 +4,6 @@ import json
 import re
 from functools import cache
 
-from fritz.site.css.calls import rewrite_calls, without_comments
 from fritz.site.css.lowering import OLDEST
 from fritz.site.fetching.packages import Package
 
@@ -36,9 +35,7 @@ def is_supported(feature, prefixed=False):
 
 def lacking_in_styles(styles):
     css = data()["css"]
-    styles = re.sub(r'"[^"]*"|url\([^)]*\)|@supports[^{]*', "", without_comments(styles))
-    # Where there is no color-mix(), this half of each pair is switched off.
-    styles = rewrite_calls(styles, "var", lambda inside: "" if inside.startswith("--mixed,") else f"var({inside})")
+    styles = re.sub(r'(?s)/\*.*?\*/|"[^"]*"|url\([^)]*\)|@supports[^{]*', "", styles)
     types = {name: kind for group in css["types"].values() for name, kind in group.items()} | css["types"]
     types |= {"color": css["types"]["color"]["color"]}
     used = {f"@{name}": css["at-rules"].get(name) for name in re.findall(r"@([\w-]+)", styles)}

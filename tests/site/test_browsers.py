@@ -1,5 +1,6 @@
-"""The built files, held against the oldest browsers that run Pyodide."""
+"""The built files, held against the oldest browsers that Fritz supports."""
 
+import json
 import re
 from html import unescape
 
@@ -34,7 +35,7 @@ def style_sheets(built):
             yield path, unescape("".join(re.findall(r"(?s)<style>(.*?)</style>", content.decode())))
         elif path.endswith(".html"):
             yield path, "".join(re.findall(r"(?s)<style[^>]*>(.*?)</style>", content.decode()))
-    yield "embed.js", re.search(r'SHELL_STYLES = "(.*)";', built["embed.js"].decode())[1].replace('\\"', '"')
+    yield "embed.js", json.loads(re.search(r"PLACEHOLDER_STYLES = (.*);", built["embed.js"].decode())[1])
 
 
 def lacking(built):
@@ -53,7 +54,7 @@ def test_the_check_of_styles_finds_each_kind_of_feature():
       grid-template-rows: subgrid; user-select: none; inset: 0; & b { width: clamp(1px, 2vw, 3px) } }
       @starting-style { a:is(b) { opacity: 0 } } @media (scripting: none) { a { display: grid } }"""
     assert lacking_in_styles(styles) == {
-        *(":has", "light-dark()", "color-mix()", "field-sizing", "lh", "grid-template-rows: subgrid", "user-select"),
+        *(":has", "light-dark()", "field-sizing", "lh", "grid-template-rows: subgrid", "user-select"),
         *("&", "@starting-style", "(scripting)"),
     }
 
@@ -65,15 +66,9 @@ def test_our_scripts_use_nothing_unguarded_that_a_supported_browser_lacks():
 
 
 def test_the_check_of_scripts_finds_each_kind_of_feature():
-    script = "new DecompressionStream(); URL.canParse(a); list.toSorted(); list.at(0); Object.hasOwn(a, b);"
-    assert lacking_in_script(script) == {"DecompressionStream", "URL.canParse", ".canParse", ".toSorted"}
+    script = "new CloseWatcher(); URL.canParse(a); list.toSorted(); list.at(0); Object.hasOwn(a, b);"
+    assert lacking_in_script(script) == {"CloseWatcher", "URL.canParse", ".canParse", ".toSorted"}
     assert lacking_in_script("if (globalThis.CloseWatcher) new CloseWatcher(); list.toSorted?.()") == set()
-
-
-def test_a_mix_of_custom_properties_gets_a_twin_in_each_themes_default_colours():
-    styles = lowered(""":root { --ink: var(--host, light-dark(#000, #fff)); --paper: #888; }
-      a { color: color-mix(in srgb, var(--player) 50%, var(--paper)); }""")
-    assert "var(--premixed,var(--lightningcss-light,#444)var(--lightningcss-dark,#c4c4c4))" in styles
 
 
 @pytest.mark.full
@@ -82,7 +77,7 @@ def test_a_broken_style_sheet_is_reported_with_its_line():
         lowered("b { top: 0 }\na:: { top: 0 }")
 
 
-@pytest.mark.parametrize("path", ["assets/js/runtime/too-old.js", "docs/hosting.md"])
+@pytest.mark.parametrize("path", ["CHANGELOG.md", "docs/hosting.md"])
 def test_the_versions_that_are_stated_are_the_targets(path):
     stated = "Safari {safari}, Chrome {chrome}, Firefox {firefox} or later".format_map(OLDEST)
     assert stated in " ".join((source_root() / path).read_text("utf-8").split())

@@ -18,8 +18,9 @@ import pytest
 from e2e.harness import read_folder
 from fritz.assets import source_root
 from fritz.features.home.views import first_screen
+from fritz.site import SiteError
 from fritz.site.building.output import RECORD
-from fritz.site.building.static import Static
+from fritz.site.building.scripts import esbuild
 from fritz.site.fetching import packages
 from fritz.site.fetching.cache import cache_root
 
@@ -103,16 +104,17 @@ def test_every_package_and_every_kept_text_is_on_the_licences_page(site):
     assert [path.name for path in texts if path.read_text("utf-8") not in page] == []
 
 
-def test_a_change_renames_a_module_and_those_that_import_it_and_no_other():
-    modules = {"main.js": 'import "./dice.js"; import "./sheet.js";', "dice.js": "1", "sheet.js": "2"}
-    before, after = Static(modules), Static(modules | {"dice.js": "6"})
-    assert [name for name in modules if before.name(name) != after.name(name)] == ["main.js", "dice.js"]
-    assert f'"./{after.name("dice.js")}"'.encode() in after.read("main.js")
+def test_a_script_that_esbuild_cannot_read_is_named_with_its_line(tmp_path):
+    (tmp_path / "main.js").write_text('\nimport "./gone.js";')
+    with pytest.raises(SiteError, match=r"(?s)could not bundle.*main\.js:2:.*gone\.js"):
+        esbuild({"main.js": {"entryPoints": ["main.js"], "bundle": True}}, tmp_path)
 
 
 @pytest.mark.full
 def test_a_build_from_an_empty_bytecode_cache_gives_the_same_bytes(site, tmp_path):
     shutil.copytree(cache_root() / "npm", tmp_path / "cache" / "npm")
+    for folder in cache_root().glob("babel-*"):
+        shutil.copytree(folder, tmp_path / "cache" / folder.name)
     elsewhere = {"FRITZ_CACHE": str(tmp_path / "cache"), "TZ": "Pacific/Auckland", "PYTHONHASHSEED": "7", "LC_ALL": "C"}
     command = [sys.executable, "-m", "fritz", "build", tmp_path / "site"]
     subprocess.run(command, cwd=source_root(), env=os.environ | elsewhere, check=True)

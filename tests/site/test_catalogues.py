@@ -2,13 +2,12 @@
 
 import asyncio
 import gettext
-import io
 import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from babel.messages import pofile
 
+from fritz.assets import source_root
 from fritz.language import (
     ENGLISH,
     Language,
@@ -21,11 +20,17 @@ from fritz.language import (
     use_language,
 )
 from fritz.site import SiteError, messages
-from fritz.site.building.words import language_files, with_words
-from fritz.site.catalogues import PSEUDO_VARIABLE, catalogue_folder, language_named, languages
-from fritz.site.po import read_po
+from fritz.site.building.scripts import Scripts
+from fritz.site.catalogues import (
+    PSEUDO_VARIABLE,
+    catalogue_folder,
+    catalogues,
+    language_files,
+    language_named,
+    languages,
+)
 from fritz.site.pseudo import stretched
-from tests.languages import entries_of, source_entries
+from tests.languages import source_entries
 
 RULE = "n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2"
 POLISH = rf"""# Polish
@@ -81,16 +86,11 @@ def folder(tmp_path, monkeypatch):
     return catalogue_folder()
 
 
-@pytest.mark.parametrize(
-    "text", [POLISH, *(path.read_text("utf-8") for path in catalogue_folder().glob("*.po"))], ids=lambda text: text[:9]
-)
-def test_our_reading_is_babels(text):
-    ours = [entry._replace(line=0) for entry in read_po(text.encode())[1:]]
-    assert ours == entries_of(pofile.read_po(io.StringIO(text)))
-
-
-def test_a_byte_order_mark_other_line_ends_and_indents_change_nothing():
-    assert read_po(("\ufeff" + POLISH.replace("\n", " \r\n  ")).encode()) == read_po(POLISH.encode())
+@pytest.mark.parametrize(("encoding", "end"), [("utf-8-sig", " \r\n  "), ("utf-16", "\r\n"), ("utf-8", "\r")])
+def test_a_byte_order_mark_other_line_ends_and_indents_change_nothing(folder, encoding, end):
+    plain = catalogues()
+    (folder / "pl.po").write_bytes(POLISH.replace("\n", end).encode(encoding))
+    assert catalogues() == plain
 
 
 def test_one_file_adds_a_language_and_what_it_lacks_stays_english(folder):
@@ -111,7 +111,7 @@ def test_plurals_follow_the_catalogues_rule_for_any_number(folder):
 
 def test_each_part_of_the_site_gets_only_its_own_messages(folder):
     [(name, file)] = language_files().items()
-    script = with_words('var all = "fritz:languages";')
+    script = Scripts(source_root()).bundle("start/early.js")
     assert name == "language/pl.json"
     assert [word in file.decode() for word in ("Powiedz", "punkty", "Lekcja")] == [True, True, False]
     assert [word in script for word in ("Polski", "Powiedz", "punkty", "Lekcja")] == [True, True, False, False]
@@ -123,10 +123,9 @@ def test_each_part_of_the_site_gets_only_its_own_messages(folder):
     [
         ('"Polski"', '"Pol"ski"', "line 10: expected msgid"),
         ('"Polski"', '"Polski', "line 10: expected msgid"),
-        ('"Polski"', r'"Pol\ski"', r"line 10: \s means nothing"),
-        ('msgstr "Lekcja"', "", "line 39: this entry needs a msgid, and then msgstr."),
-        ('msgid "Lesson"', 'msgid "Undo"', "line 39: this message is on line 31 already."),
-        ('msgstr[2] "{n} punktów"', "", "line 21: this message needs 3 plural forms, and has 2."),
+        ('msgstr "Lekcja"', "", "line 39: missing msgstr for msgid 'Lesson'."),
+        ('msgstr "Lekcja"', 'msgstring "Lekcja"', "line 40: Unknown or misformatted keyword."),
+        ("nplurals=3", "nplurals=2", "line 21: msg has more translations than num_plurals"),
         (
             "{n} punkty",
             "{liczba} punkty",
@@ -135,9 +134,9 @@ def test_each_part_of_the_site_gets_only_its_own_messages(folder):
         ("{n} punkty", "{n.real} punkty", "line 21: the translation has the place {n.real}"),
         ("{n} punkty", "{n!x} punkty", "line 21: the translation has the place {n!x}"),
         ("{n} punkty", "{n punkty", "line 21: a brace in this message lacks its partner."),
-        ("Plural-Forms", "Plurals", "line 2: the header must have Plural-Forms"),
-        ("n==1 ?", "n=1 ?", "line 2: the rule in Plural-Forms cannot be read"),
-        ("1 : 2", "1 : 3", "line 2: the rule in Plural-Forms gives more than 3 forms."),
+        ("Plural-Forms", "Plurals", "line 21: msg has more translations than num_plurals"),
+        ("n==1 ?", "n=1 ?", "the rule in Plural-Forms cannot be read"),
+        ("1 : 2", "1 : 3", "the rule in Plural-Forms gives more than 3 forms."),
     ],
 )
 def test_a_damaged_catalogue_is_refused_with_its_file_and_line(folder, old, new, error):
@@ -148,7 +147,7 @@ def test_a_damaged_catalogue_is_refused_with_its_file_and_line(folder, old, new,
 
 def test_another_encoding_or_a_strange_name_is_refused(folder):
     (folder / "pl.po").write_text(POLISH, "iso-8859-2")
-    with pytest.raises(SiteError, match=r"pl\.po, line 25: this is not UTF-8"):
+    with pytest.raises(SiteError, match=r"pl\.po, line 25: the file is not UTF-8"):
         languages()
     (folder / "pl.po").rename(folder / "polish.po")
     with pytest.raises(SiteError, match=r"polish\.po must be named after a language"):
@@ -190,7 +189,7 @@ def test_the_command_starts_a_catalogue_and_keeps_it_up_to_date(folder, tmp_path
 
     source.write_text('_("Roll the dice!")\n')
     assert messages.main([]) == 0
-    assert [entry[1:4] for entry in read_po(finnish.read_bytes())[1:]] == [(("Roll the dice!",), ("Heitä",), True)]
+    assert [entry[1:4] for entry in catalogues()[0].entries] == [(("Roll the dice!",), ("Heitä",), True)]
 
 
 def test_the_command_refuses_a_strange_code_and_leaves_a_damaged_catalogue_alone(folder, capsys):
@@ -202,7 +201,7 @@ def test_the_command_refuses_a_strange_code_and_leaves_a_damaged_catalogue_alone
     assert [(path.name, path.read_text("utf-8")) for path in folder.iterdir()] == [("pl.po", damaged)]
 
 
-def test_jobs_keep_their_voice_and_follow_its_changes():
+def test_jobs_keep_their_language_and_follow_its_changes():
     german, swedish = Language("de", {"Roll": "Würfeln"}, {}), Language("sv", {"Roll": "Slå"}, {})
     cached, said = cached_per_language(4)(_), []
 

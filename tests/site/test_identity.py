@@ -38,6 +38,14 @@ def test_untidy_settings_read_like_tidy_ones(settings):
     assert identity() == Identity("Oak field", "Oak", colours={"player-1": ("#abc", "#001122")})
 
 
+def test_settings_with_a_byte_order_mark_are_read_and_a_code_page_is_refused(settings, tmp_path):
+    (tmp_path / "site.toml").write_bytes('\nname = "Åsa"'.encode("utf-16"))
+    assert identity().name == "Åsa"
+    (tmp_path / "site.toml").write_bytes('\nname = "Åsa"'.encode("cp1252"))
+    with pytest.raises(SiteError, match=r"site\.toml: line 2: the file is not UTF-8\. Save it as UTF-8"):
+        identity()
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

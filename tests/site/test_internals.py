@@ -5,26 +5,25 @@ import zipfile
 
 import pytest
 
-from fritz.site.building.libraries import MISLEADING_GLOBALS, PYSCRIPT_SOURCES
+from fritz.site.building.libraries import MISLEADING_GLOBALS
 from fritz.site.building.packer.graph import LOOKED_UP
 from fritz.site.building.packer.stand_ins import STAND_INS
 from fritz.site.fetching.packages import PYODIDE, PYSCRIPT
 
 # The package, its file, a pattern that must be in it, and who relies on that for what.
 INTERNALS = [
-    (PYODIDE, "pyodide.mjs", r"\.stdLibURL\b", "runtime.js gives a decoy as the standard library"),
-    (PYODIDE, "pyodide.mjs", r"\.fsInit\b", "runtime.js writes first.pack before Python starts"),
-    (PYODIDE, "pyodide.mjs", r"\.lockFileContents\b", "runtime.js gives an empty list of packages"),
-    (PYODIDE, "pyodide.mjs", r"\.createPyodideModule\b", "runtime.js gives the module that it imported itself"),
-    (PYODIDE, "pyodide.mjs", r"instantiateWasm:\w+\(\w+\.indexURL\)", "runtime.js wraps instantiateWasm"),
-    (PYODIDE, "pyodide.mjs", r'\w+\+"pyodide\.asm\.wasm"', "runtime.js hides that name behind the # of a decoy"),
+    (PYODIDE, "pyodide.mjs", r"\.stdLibURL\b", "python.js gives a decoy as the standard library"),
+    (PYODIDE, "pyodide.mjs", r"\.fsInit\b", "python.js writes first.pack before Python starts"),
+    (PYODIDE, "pyodide.mjs", r"\.lockFileContents\b", "python.js gives an empty list of packages"),
+    (PYODIDE, "pyodide.mjs", r"\.createPyodideModule\b", "python.js gives the module that it imported itself"),
+    (PYODIDE, "pyodide.mjs", r"instantiateWasm:\w+\(\w+\.indexURL\)", "python.js wraps instantiateWasm"),
+    (PYODIDE, "pyodide.mjs", r'\w+\+"pyodide\.asm\.wasm"', "python.js hides that name behind the # of a decoy"),
     (PYODIDE, "pyodide.mjs", r"as version\b", "interpreter.js passes the version on"),
-    (PYODIDE, "pyodide.asm.mjs", r"export default", "runtime.js calls the default export"),
-    (PYODIDE, "pyodide-lock.json", r'"info"', "static.py copies `info` into the catalogue"),
+    (PYODIDE, "pyodide.asm.mjs", r"export default", "python.js calls the default export"),
+    (PYODIDE, "pyodide-lock.json", r'"info"', "static.py copies `info` into the lock file"),
     (PYSCRIPT, "dist/core.js", r"as hooks\b", "boot.js hears of errors through hooks.main.onReady"),
     (PYSCRIPT, "dist/core-*.js", r"engine\(\{loadPyodide:\w+,version:", "interpreter.js stands in for Pyodide"),
     (PYSCRIPT, "dist/core-*.js", r'import\("\./error-[\w-]+\.js"\)', "libraries.py ships the error chunk"),
-    (PYSCRIPT, "dist/core-*.js", f"(?s){PYSCRIPT_SOURCES.decode()}", "libraries.py takes PyScript's sources out"),
     (PYSCRIPT, "dist/core-*.js", r'"@pyscript\.fs"', "docs/hosting.md names PyScript's databases"),
     (PYSCRIPT, "src/stdlib/pyscript/__init__.py", r"import", "packs.py compiles PyScript's Python from source"),
 ]

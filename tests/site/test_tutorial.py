@@ -10,11 +10,15 @@ from fritz.authoring.attributes import read_attributes
 from fritz.exercises.judging import Verdict, judge, mistake_made
 from fritz.games import format_position
 from fritz.games.protocol import Roll
-from fritz.site.building.tutorial import LESSON, PAGES, attributes_of
+from fritz.site.building.tutorial import PAGES, games_by_section
+from fritz.site.html_tree import parse_html
 from tests.support import played
 
 SOURCES = {name: (source_root() / "assets" / "learn" / f"{name}.html").read_text("utf-8") for name in PAGES}
-SECTIONS = {name: {one["id"]: attributes_of(one) for one in LESSON.finditer(text)} for name, text in SOURCES.items()}
+SECTIONS = {
+    name: {key: game.attributes for key, game in games_by_section(parse_html(text)).items()}
+    for name, text in SOURCES.items()
+}
 LESSONS = {name: {key: one for key, one in games.items() if "goal" in one} for name, games in SECTIONS.items()}
 EVERY_LESSON = {key: lesson for lessons in LESSONS.values() for key, lesson in lessons.items()}
 

@@ -259,7 +259,7 @@ export function download(name, bytes, type = "application/json") {
  */
 export async function downloadFromSite(path) {
   const bytes = await fetch(path)
-    .then((response) => response.ok && response.arrayBuffer())
+    .then((response) => (response.ok ? response.arrayBuffer() : null))
     .catch(() => null);
   if (bytes) download(path, bytes, "text/html");
   return Boolean(bytes);

@@ -1,13 +1,20 @@
-// Stands inside embed.html: one <fritz-game> for an iframe, with its attributes taken from the address.
-import { faultOf } from "../runtime/fault.js";
-import { _, chooseLanguage } from "../runtime/words.js";
+// This script is inside embed.html. It makes one <fritz-game> for an iframe, with the attributes that the address gives.
 
-const main = document.querySelector("main");
-const { src } = document.querySelector("script[src]");
+import { _, chooseLanguage } from "../runtime/messages.js";
+import { whyScriptFails } from "../runtime/script-failure.js";
 
-// Misspelt names go through, for the game to report. What HTML itself would act on, such as onclick or style, does not.
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const { src } = /** @type {HTMLScriptElement} */ (document.querySelector("script[src]"));
+
+/**
+ * Returns whether a parameter becomes an attribute. A misspelt name does, for the game to report.
+ * One that HTML itself would act on, such as onclick or style, does not.
+ * @param {Element} game
+ * @param {string} name
+ */
 function isForTheGame(game, name) {
-  return game.constructor.observedAttributes.includes(name) || (/^(?!on)[a-z][a-z-]*$/.test(name) && !(name in game));
+  const { observedAttributes } = /** @type {Function & { observedAttributes: string[] }} */ (game.constructor);
+  return observedAttributes.includes(name) || (/^(?!on)[a-z][a-z-]*$/.test(name) && !(name in game));
 }
 
 function parameters() {
@@ -16,17 +23,19 @@ function parameters() {
 
 function setLanguage() {
   document.documentElement.lang = chooseLanguage([parameters().get("lang"), ...navigator.languages]);
-  document.title = `${_("A game of dice")} · ${document.querySelector("title").dataset.site}`;
+  document.title = `${_("A game of dice")} · ${document.querySelector("title")?.dataset.site}`;
 }
 
+/** @param {Element} game */
 function readAddress(game) {
   const given = parameters();
   for (const name of game.getAttributeNames()) if (!given.has(name)) game.removeAttribute(name);
-  for (const name of given.keys()) if (isForTheGame(game, name)) game.setAttribute(name, given.get(name));
+  for (const name of given.keys()) if (isForTheGame(game, name)) game.setAttribute(name, given.get(name) ?? "");
 }
 
 function isFromStoredCopy() {
-  return performance.getEntriesByType("navigation")[0]?.workerStart > 0; // A sandboxed frame may not ask the worker.
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return navigation?.workerStart > 0; // A sandboxed frame may not ask the worker.
 }
 
 setLanguage();
@@ -38,10 +47,10 @@ if (customElements.get("fritz-game")) {
   readAddress(game);
   addEventListener("hashchange", () => readAddress(game));
   main.append(game);
-  if (isFromStoredCopy()) import("../offline/offline.js").then(({ followUpdates }) => followUpdates());
+  if (isFromStoredCopy()) import(OFFLINE_SCRIPT).then(({ followUpdates }) => followUpdates());
 } else {
-  faultOf(src).then((fault) => {
-    const alert = main.querySelector("[role=alert]");
+  whyScriptFails(src).then((fault) => {
+    const alert = /** @type {HTMLElement} */ (main.querySelector("[role=alert]"));
     const why = fault || _("Reload the page, or use a newer browser.");
     alert.textContent = _("The game could not start. {why}", { why });
     alert.hidden = false;

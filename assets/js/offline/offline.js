@@ -1,38 +1,55 @@
-// The page's side of the service worker (worker.js): keeping the game for offline play, and taking updates.
-import { fetchLuggage, findNewHome, sendLuggage } from "./moved.js";
+// This module is the page's side of the service worker, worker.js. It stores the site and takes updates.
+import { findNewHome, receiveExport, sendExport } from "./moved.js";
 
 // The one file has no home, and no worker.
 const HOME = import.meta.url.startsWith("http") ? new URL("..", import.meta.url).href : "";
-const ACTIVATION_PATIENCE_MS = 3000;
+const ACTIVATION_TIMEOUT_MS = 3000;
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
-/** The least important first. Nothing is told after what matters more. */
+/** These are in rising order of importance. Nothing is announced after something that matters more. */
 const NEWS = ["offline", "update", "moved"];
+/** @type {Set<string>} */
 const news = new Set();
+/** @type {((news: string) => void)[]} */
 const watchers = [];
+/** @type {import("./moved.js").NewHome | null} */
 let newHome = null;
+/** @type {WindowEventMap["beforeinstallprompt"] | null} */
 let installOffer = null;
 
-addEventListener("beforeinstallprompt", (offer) => (installOffer = offer));
+addEventListener("beforeinstallprompt", (offer) => {
+  installOffer = offer;
+});
 // A browser that has refused persistent storage grants it to an installed app.
 addEventListener("appinstalled", () => navigator.storage?.persist?.().catch(() => {}));
 
+/** @param {string} what */
 function announce(what) {
   if (NEWS.slice(NEWS.indexOf(what)).some((told) => news.has(told))) return;
   news.add(what);
   for (const watcher of watchers) watcher(what);
 }
 
-/** The shell's part in updating, installing and moving. A late watcher hears what it missed. */
+/**
+ * Calls `watcher` when the site is stored, has an update or has moved. A late watcher hears what it missed.
+ * @param {(news: string) => void} watcher
+ */
+export function watch(watcher) {
+  watchers.push(watcher);
+  for (const what of news) queueMicrotask(() => watcher(what));
+}
+
+/**
+ * Returns the functions with which Python updates, installs and moves the site.
+ * @param {() => void} reload
+ */
 export function updates(reload) {
   return {
-    watch(watcher) {
-      watchers.push(watcher);
-      for (const what of news) queueMicrotask(() => watcher(what));
-    },
+    watch,
     newHome: () => newHome,
-    sendLuggage: (pack) => sendLuggage(newHome, pack),
-    fetchLuggage,
+    /** @param {() => string} makeExport */
+    sendLuggage: (makeExport) => newHome !== null && sendExport(newHome, makeExport),
+    fetchLuggage: receiveExport,
     canInstall: () => Boolean(installOffer),
     install() {
       installOffer?.prompt();
@@ -45,22 +62,13 @@ export function updates(reload) {
   };
 }
 
-/** For a page with no start screen to offer an update on: it takes one at once, unless the reader has begun. */
-export async function followUpdates() {
-  let hasBegun = false;
-  for (const type of ["pointerdown", "click", "keydown", "wheel"]) addEventListener(type, () => (hasBegun = true), true);
-  const take = async () => !hasBegun && (await takeWaitingUpdate()) && !hasBegun && location.reload();
-  watchers.push((what) => what === "update" && take());
-  keepOffline(import.meta.resolve("../runtime/runtime.js"));
-}
-
-/** Put a version that is waiting in charge. Resolves to whether there was one, so that the page must reload. */
+/** Activates a version that is waiting, and resolves to whether there was one. If so, the page must reload. */
 export async function takeWaitingUpdate() {
   const waiting = (await ownRegistration())?.waiting;
   if (!waiting) return false;
   return new Promise((resolve) => {
     waiting.addEventListener("statechange", () => resolve(waiting.state !== "redundant"));
-    setTimeout(resolve, ACTIVATION_PATIENCE_MS, false);
+    setTimeout(resolve, ACTIVATION_TIMEOUT_MS, false);
     waiting.postMessage("take-over");
   });
 }
@@ -75,13 +83,13 @@ async function ownRegistration() {
 }
 
 /**
- * Cache the whole site, and look out for new versions. Without a service worker, the game simply needs a network.
- * `entry` is the address of a module whose hashed name is new in each version.
- * It tells the worker which version this tab runs.
+ * Stores the whole site, and looks out for new versions. Without a service worker, the game simply needs a network.
+ * @param {string} entry This address has a new hash in each version, and so tells the worker which one this tab runs.
  */
 export async function keepOffline(entry) {
   const registration = (await ownRegistration()) ?? (await register());
   if (!registration) return;
+  /** @param {ServiceWorker | null} worker */
   const follow = (worker) => {
     if (!worker) return;
     const report = () => {
@@ -104,14 +112,21 @@ async function register() {
   }
 }
 
-// Another site on the origin can empty our cache, so the worker is asked each time, and mends what is missing.
+/**
+ * Has the worker check the stored copy and fetch what is missing, since another site on the origin can empty it.
+ * @param {ServiceWorker} worker
+ * @param {string} entry
+ */
 function confirmCached(worker, entry) {
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = ({ data: complete }) => complete && announce("offline");
   worker.postMessage({ confirm: entry }, [port2]);
 }
 
-// An installed app can stay open for weeks, and so looks for a new version when it comes back into view.
+/**
+ * Looks for a new version now, and when the page comes back into view, since an installed app can stay open for weeks.
+ * @param {ServiceWorkerRegistration} registration
+ */
 function checkForUpdates(registration) {
   let checked = registration.active ? -Infinity : Date.now();
   const check = () => {

@@ -1,190 +1,244 @@
-// Stands inside the page and runs before the first paint, so it works even when no other file arrives.
+// This script is inside index.html and runs before the first paint, so it works even when no other file arrives.
 // It makes `fritzShell`, and looks after the start screen until Python takes over.
-import { faultOf } from "../runtime/fault.js";
-import { keepScreens, keptScreen } from "./kept-screen.js";
-import { pageLanguage, showLanguage, showLoadingWords, translatedStartScreen } from "./page-language.js";
+
+import { _ } from "../runtime/messages.js";
+import { whyScriptFails } from "../runtime/script-failure.js";
 import { tooOld } from "../runtime/too-old.js";
-import { LANGUAGES, _ } from "../runtime/words.js";
+import { keepScreens, keptScreen } from "./kept-screen.js";
+import { byId, pageLanguage, showLanguage, showLoadingMessages, translatedStartScreen } from "./page-language.js";
 
-(() => {
-  "use strict";
-  const edition = document.currentScript.dataset.options;
-  const { singleFile, baseUrl, largeFiles, build, siteName, relay, language } = JSON.parse(edition);
-  const home = new URL(".", location.href);
-  const prefix = singleFile ? "fritz:file:" : `fritz:${home.pathname}:`;
-  const isLoopback = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(home.hostname);
-  const isPublic = home.protocol.startsWith("http") && !isLoopback;
-  const ownAddress = singleFile ? home.origin + location.pathname : home.href;
-  const root = document.documentElement;
-  const part = (name) => document.getElementById(`boot-${name}`);
-  const untilReady = new AbortController();
-  const listen = (type, listener) => document.addEventListener(type, listener, { signal: untilReady.signal });
+const edition = byId("early-script").dataset.options ?? "";
+/** @type {PageOptions} */
+const { singleFile, baseUrl, largeFiles, build, siteName, relay, language } = JSON.parse(edition);
+const home = new URL(".", location.href);
+const prefix = singleFile ? "fritz:file:" : `fritz:${home.pathname}:`;
+const isLoopback = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(home.hostname);
+const isPublic = home.protocol.startsWith("http") && !isLoopback;
+const ownAddress = singleFile ? home.origin + location.pathname : home.href;
+const root = document.documentElement;
+/** @param {string} name */
+const part = (name) => byId(`boot-${name}`);
+const untilReady = new AbortController();
+/** @type {(type: string, listener: EventListener) => void} */
+const listen = (type, listener) => document.addEventListener(type, listener, { signal: untilReady.signal });
 
-  const shell = { prefix, singleFile, publicUrl: baseUrl || (isPublic ? ownAddress : ""), earlyAction: "", launch };
-  globalThis.fritzShell = Object.assign(shell, { build, edition, siteName, relay, earlyFields: {}, showFirstScreen });
-  Object.assign(shell, { showsKeptScreen: false, keepScreens: (describe) => keepScreens(shell, describe) });
-  Object.assign(shell, { showLanguage, languageFor: (setting) => pageLanguage(setting, language) });
-  shell.languageNames = Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]);
+/** @type {Shell} */
+const shell = {
+  prefix,
+  singleFile,
+  publicUrl: baseUrl || (isPublic ? ownAddress : ""),
+  build,
+  edition,
+  siteName,
+  relay,
+  earlyAction: "",
+  earlyFields: {},
+  showsKeptScreen: false,
+  languageNames: Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]),
+  languageFor: (setting) => pageLanguage(setting, language),
+  showLanguage,
+  showFirstScreen,
+  keepScreens: (describe) => keepScreens(shell, describe),
+  launch,
+};
+globalThis.fritzShell = shell;
 
-  function stored(storage, key) {
-    try {
-      return window[storage].getItem(prefix + key);
-    } catch {
-      return null; // Storage is blocked. Python says so.
-    }
+/**
+ * @param {"localStorage" | "sessionStorage"} storage
+ * @param {string} key
+ */
+function stored(storage, key) {
+  try {
+    return window[storage].getItem(prefix + key);
+  } catch {
+    return null; // Storage is blocked. Python says so.
   }
+}
 
-  function storedSettings() {
-    try {
-      return { ...JSON.parse(stored("localStorage", "settings")) };
-    } catch {
-      return {};
-    }
+/** @returns {Record<string, string | undefined>} */
+function storedSettings() {
+  try {
+    return { ...JSON.parse(stored("localStorage", "settings") ?? "{}") };
+  } catch {
+    return {};
   }
+}
 
-  function remember(action, button) {
-    shell.earlyAction = action;
-    document.querySelector("[data-waiting]")?.removeAttribute("data-waiting");
-    button?.setAttribute("data-waiting", "");
-    part("waiting").textContent = _("One moment. The game is still loading.");
+/**
+ * Notes the action that Python is to carry out once it has started.
+ * @param {string} action
+ * @param {Element | null} button
+ */
+function rememberTap(action, button) {
+  shell.earlyAction = action;
+  document.querySelector("[data-waiting]")?.removeAttribute("data-waiting");
+  button?.setAttribute("data-waiting", "");
+  part("waiting").textContent = _("One moment. The game is still loading.");
+}
+
+/** @param {number} share */
+function showProgress(share) {
+  const percent = String(Math.floor(share * 100));
+  if (part("bar").getAttribute("aria-valuenow") === percent) return;
+  part("bar").setAttribute("aria-valuenow", percent);
+  part("bar").style.setProperty("--share", String(share));
+}
+
+/** @param {string} cause */
+function showFailure(cause) {
+  if (untilReady.signal.aborted || !part("failure").hidden) return;
+  root.classList.add("failed");
+  part("cause").textContent = cause;
+  part("failure").hidden = false;
+}
+
+/** @param {Record<string, string | undefined>} values */
+function fillStartForm(values) {
+  const start = document.forms.namedItem("start");
+  if (!start) return;
+  for (const field of start.querySelectorAll("input")) field.checked ||= field.value === values[field.name];
+  start.dataset.opponent = start.opponent.value;
+  const chosen = [start.game.value, start.opponent.value, values.level, start.dataset.level];
+  for (const place of start.querySelectorAll("[data-words]")) {
+    const words = JSON.parse(place.getAttribute("data-words") ?? "{}");
+    place.textContent = chosen.map((value) => words[value]).find((text) => typeof text === "string") ?? "";
   }
+}
 
-  function showProgress(share) {
-    const percent = String(Math.floor(share * 100));
-    if (part("bar").getAttribute("aria-valuenow") === percent) return;
-    part("bar").setAttribute("aria-valuenow", percent);
-    part("bar").style.setProperty("--share", share);
+/** Reloads the page, and keeps what the player chose and tapped while waiting. */
+function reload() {
+  const fritzStart = untilReady.signal.aborted ? null : { fields: shell.earlyFields, action: shell.earlyAction };
+  history.replaceState({ ...history.state, fritzStart }, "");
+  location.reload();
+}
+
+/** Shows the saved screen or the start screen. The page calls it once the body is parsed, before the first paint. */
+function showFirstScreen() {
+  const app = byId("app");
+  const markup = whatIsMissing() ? "" : keptScreen(shell, address);
+  showLoadingMessages();
+  if (markup || translatedStartScreen()) app.innerHTML = markup || translatedStartScreen();
+  if (markup) {
+    shell.showsKeptScreen = true;
+    app.inert = Boolean(address); // Only the start screen remembers what is tapped.
+    app.setAttribute("aria-busy", "true");
+    if (address) part("waiting").textContent = _("Getting your game ready…");
+    root.classList.toggle("kept", Boolean(address));
   }
+  root.classList.toggle("resuming", Boolean(address) && !markup);
+  root.classList.remove("parsing");
+  restoreChoices();
+}
 
-  function showFailure(cause) {
-    if (untilReady.signal.aborted || !part("failure").hidden) return;
-    root.classList.add("failed");
-    part("cause").textContent = cause;
-    part("failure").hidden = false;
+function restoreChoices() {
+  const { fritzStart: kept, ...state } = history.state ?? {};
+  if (kept) history.replaceState(state, "");
+  Object.assign(shell.earlyFields, kept?.fields);
+  fillStartForm({ ...storedSettings(), ...shell.earlyFields });
+  if (kept?.action) rememberTap(kept.action, document.querySelector(`[data-do="${CSS.escape(kept.action)}"]`));
+}
+
+/** Fetches each script again, which replaces a wrong answer in the browser's cache, and resolves to their faults. */
+function refetchScripts() {
+  const scripts = [...document.querySelectorAll("link")].filter(({ rel }) => rel === "modulepreload");
+  return Promise.all(scripts.map(({ href }) => whyScriptFails(href)));
+}
+
+/** @param {Failure} error */
+async function explain(error) {
+  if (error?.describe) return error.describe(_);
+  return (
+    (await refetchScripts()).find(Boolean) ??
+    String(error?.message ?? error)
+      .trim()
+      .split("\n")
+      .pop() ??
+    ""
+  );
+}
+
+/** Resolves to whether this page came from a cache and the server has a newer one, which a reload would get. */
+async function isOutdated() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (singleFile || navigation?.type === "reload") return false;
+  const page = await fetch(location.href, { cache: "reload" })
+    .then((response) => response.text())
+    .catch(() => "");
+  return page.includes("fritzShell") && !page.includes(build);
+}
+
+/** Returns why this browser, or this address, cannot run the game, or "" if it can. */
+function whatIsMissing() {
+  if (tooOld()) return tooOld();
+  if (typeof WebAssembly !== "object") {
+    return _(
+      "This game needs WebAssembly, which is switched off or missing in this browser. Switch it on, or use another browser.",
+    );
   }
-
-  function fill(values) {
-    const { start } = document.forms;
-    if (!start) return;
-    for (const field of start.querySelectorAll("input")) field.checked ||= field.value === values[field.name];
-    start.dataset.opponent = start.opponent.value;
-    const chosen = [start.game.value, start.opponent.value, values.level, start.dataset.level];
-    for (const place of start.querySelectorAll("[data-words]")) {
-      const words = JSON.parse(place.dataset.words);
-      place.textContent = chosen.map((value) => words[value]).find((text) => typeof text === "string") ?? "";
-    }
+  if (location.protocol === "file:" && !singleFile) {
+    return _("This page needs a web server. To play without one, open fritz.html in the same folder.");
   }
+  return "";
+}
 
-  // What was chosen and tapped outlives a reload that we ask for.
-  function reload() {
-    const fritzStart = untilReady.signal.aborted ? null : { fields: shell.earlyFields, action: shell.earlyAction };
-    history.replaceState({ ...history.state, fritzStart }, "");
-    location.reload();
+/**
+ * Starts the game, and shows the cause if that fails.
+ * @type {Shell["launch"]}
+ */
+async function launch(importBoot) {
+  part("retry").addEventListener("click", () => refetchScripts().then(reload));
+  if (whatIsMissing()) return showFailure(whatIsMissing());
+  try {
+    const { boot } = await importBoot();
+    await boot(shell, { showProgress, reload, downloads });
+  } catch (error) {
+    if (await isOutdated()) return reload();
+    console.error(error);
+    showFailure(await explain(/** @type {Failure} */ (error)));
   }
+}
 
-  /** Called as soon as the start screen has been parsed, and before it is painted. */
-  function showFirstScreen() {
-    const app = document.getElementById("app");
-    const markup = obstacle() ? "" : keptScreen(shell, address);
-    showLoadingWords();
-    if (markup || translatedStartScreen()) app.innerHTML = markup || translatedStartScreen();
-    if (markup) {
-      shell.showsKeptScreen = true;
-      app.inert = Boolean(address); // Only the start screen remembers what is tapped.
-      app.setAttribute("aria-busy", "true");
-      if (address) part("waiting").textContent = _("Getting your game ready…");
-      root.classList.toggle("kept", Boolean(address));
-    }
-    root.classList.toggle("resuming", Boolean(address) && !markup);
-    root.classList.remove("parsing");
-    restore();
-  }
+showLanguage(shell.languageFor(storedSettings().language));
 
-  function restore() {
-    const { fritzStart: kept, ...state } = history.state ?? {};
-    if (kept) history.replaceState(state, "");
-    Object.assign(shell.earlyFields, kept?.fields);
-    fill({ ...storedSettings(), ...shell.earlyFields });
-    if (kept?.action) remember(kept.action, document.querySelector(`[data-do="${CSS.escape(kept.action)}"]`));
-  }
+// The large downloads start now, not once the modules that want them have arrived.
+/** @type {Map<string, Promise<Response | null>>} */
+const downloads = new Map();
+for (const path of whatIsMissing() ? [] : largeFiles)
+  downloads.set(
+    home + path,
+    fetch(path).catch(() => null),
+  );
 
-  // This also replaces any wrong answer that the browser has cached.
-  function askAgain() {
-    return Promise.all([...document.querySelectorAll("link[rel=modulepreload]")].map(({ href }) => faultOf(href)));
-  }
+// The typeface is in the page, but takes a moment to decode. A frame in another one would wrap its lines elsewhere.
+root.classList.add("setting-type");
+document.fonts.load('1em "Fritz Sans"').finally(() => root.classList.remove("setting-type"));
 
-  async function explain(error) {
-    if (error?.name === "StartError") return error.words(_);
-    return (await askAgain()).find(Boolean) ?? String(error?.message ?? error).trim().split("\n").pop();
-  }
+const { theme } = storedSettings();
+if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+const current = stored("sessionStorage", "current") ?? stored("localStorage", "current");
+const address = location.hash.slice(1) || (current ? `play/${current}` : "");
+root.classList.add("parsing");
 
-  // A page from a cache may name files that a deploy has taken away. One reload gets the page that goes with the rest.
-  async function isOutdated() {
-    if (singleFile || performance.getEntriesByType("navigation")[0]?.type === "reload") return false;
-    const page = await fetch(location.href, { cache: "reload" }).then((response) => response.text()).catch(() => "");
-    return page.includes("fritzShell") && !page.includes(build);
-  }
-
-  function obstacle() {
-    if (tooOld()) return tooOld();
-    if (typeof WebAssembly !== "object") {
-      return _("This game needs WebAssembly, which is switched off or missing in this browser. Switch it on, or use another browser.");
-    }
-    if (location.protocol === "file:" && !singleFile) {
-      return _("This page needs a web server. To play without one, open fritz.html in the same folder.");
-    }
-    return "";
-  }
-
-  /** Start the game. `importBoot` returns a promise of boot.js. */
-  async function launch(importBoot) {
-    part("retry").addEventListener("click", () => askAgain().then(reload));
-    if (obstacle()) return showFailure(obstacle());
-    try {
-      const { boot } = await importBoot();
-      await boot(shell, { showProgress, reload, downloads });
-    } catch (error) {
-      if (await isOutdated()) return reload();
-      console.error(error);
-      showFailure(await explain(error));
-    }
-  }
-
-  showLanguage(shell.languageFor(storedSettings().language));
-
-  // The large downloads start now, not once the modules that want them have arrived.
-  const downloads = new Map();
-  for (const path of obstacle() ? [] : largeFiles) downloads.set(home + path, fetch(path).catch(() => null));
-
-  // The typeface is in the page, but takes a moment to decode. A frame in another one would wrap its lines elsewhere.
-  root.classList.add("setting-type");
-  document.fonts.load('1em "Fritz Sans"').finally(() => root.classList.remove("setting-type"));
-
-  const { theme } = storedSettings();
-  if (theme === "light" || theme === "dark") root.dataset.theme = theme;
-  const current = stored("sessionStorage", "current") ?? stored("localStorage", "current");
-  const address = location.hash.slice(1) || (current ? `play/${current}` : "");
-  root.classList.add("parsing");
-
-  listen("click", ({ target }) => {
-    const button = target.closest("#app [data-do]");
-    if (button) remember(button.dataset.do, button);
-  });
-  listen("input", ({ target }) => {
-    shell.earlyFields[target.name] = target.value;
-    fill({ ...storedSettings(), ...shell.earlyFields });
-  });
-  listen("submit", (event) => {
-    event.preventDefault();
-    const button = event.submitter ?? event.target.querySelector("[data-do=play]");
-    remember(button?.dataset.do ?? "play", button);
-  });
-  listen("fritz-ready", () => {
-    untilReady.abort();
-    root.classList.remove("resuming", "kept", "failed");
-    document.getElementById("app").inert = false;
-    document.getElementById("app").removeAttribute("aria-busy");
-    document.querySelector("[data-waiting]")?.removeAttribute("data-waiting");
-    document.getElementById("boot").remove();
-  });
-})();
+listen("click", ({ target }) => {
+  const button = /** @type {Element} */ (target).closest("#app [data-do]");
+  if (button) rememberTap(button.getAttribute("data-do") ?? "", button);
+});
+listen("input", ({ target }) => {
+  const { name, value } = /** @type {HTMLInputElement} */ (target);
+  shell.earlyFields[name] = value;
+  fillStartForm({ ...storedSettings(), ...shell.earlyFields });
+});
+listen("submit", (event) => {
+  event.preventDefault();
+  const { submitter, target } = /** @type {SubmitEvent & { target: Element }} */ (event);
+  const button = submitter ?? target.querySelector("[data-do=play]");
+  rememberTap(button?.getAttribute("data-do") ?? "play", button);
+});
+listen("fritz-ready", () => {
+  untilReady.abort();
+  root.classList.remove("resuming", "kept", "failed");
+  byId("app").inert = false;
+  byId("app").removeAttribute("aria-busy");
+  document.querySelector("[data-waiting]")?.removeAttribute("data-waiting");
+  byId("boot").remove();
+});

@@ -1,13 +1,18 @@
-// The screen that a player left, as Python drew it, for the next visit's first paint. It is only a cache.
+// While Python starts, the page shows a saved copy of the last screen's HTML. This module keeps that copy, as a cache.
 // Its key lies outside the site's prefix, which is all that an export holds or an import can write.
 const QUIET_MS = 300;
 
+/** @param {string} prefix */
 const keyOf = (prefix) => prefix.replace("fritz:", "fritz-screen:");
 
-/** Changes with the build, the language, the local date, and the text of each stored key that starts as one of these. */
-function stampOf({ prefix, edition }, madeFrom) {
+/**
+ * Returns a text that changes with the build, the language, the local date and the stored values that a screen shows.
+ * @param {Shell} shell
+ * @param {string[]} madeFrom The screen shows the values whose keys start with one of these.
+ */
+function fingerprintOf({ prefix, edition }, madeFrom) {
   const keys = Object.keys(localStorage).filter((key) => madeFrom.some((start) => key.startsWith(prefix + start)));
-  const texts = [edition, ...keys.sort().flatMap((key) => [key, localStorage.getItem(key)])];
+  const texts = [edition, ...keys.sort().flatMap((key) => [key, localStorage.getItem(key) ?? ""])];
   let [low, high] = [0, 0];
   for (const text of texts) {
     for (let at = 0; at < text.length; at += 1) {
@@ -19,24 +24,32 @@ function stampOf({ prefix, edition }, madeFrom) {
   return [document.documentElement.lang, new Date().toDateString(), low, high].join();
 }
 
-/** The markup that was kept for this address, or "" if anything that it shows may have changed. */
+/**
+ * Returns the markup that was saved for this address, or "" if anything that it shows may have changed.
+ * @param {Shell} shell
+ * @param {string} address
+ */
 export function keptScreen(shell, address) {
   try {
-    const kept = JSON.parse(localStorage.getItem(keyOf(shell.prefix)));
-    return kept.address === address && kept.stamp === stampOf(shell, kept.madeFrom) ? `${kept.markup}` : "";
+    const kept = JSON.parse(localStorage.getItem(keyOf(shell.prefix)) ?? "{}");
+    return kept.address === address && kept.stamp === fingerprintOf(shell, kept.madeFrom) ? `${kept.markup}` : "";
   } catch {
     return "";
   }
 }
 
-/** Returns what to call after each drawing. `describe` gives the address, the markup and its keys, or nothing. */
+/**
+ * Returns the function to call after each drawing. It saves the screen once the page has been quiet for a moment.
+ * @param {Shell} shell
+ * @param {DescribeScreen} describe
+ */
 export function keepScreens(shell, describe) {
-  let timer;
+  let timer = 0;
   function write() {
-    const [address, markup, madeFrom] = describe() ?? [];
+    const [address, markup, madeFrom] = describe() ?? ["", "", []];
     try {
       localStorage.removeItem(keyOf(shell.prefix));
-      const kept = markup && { address, madeFrom, stamp: stampOf(shell, madeFrom), markup };
+      const kept = markup && { address, madeFrom, stamp: fingerprintOf(shell, madeFrom), markup };
       if (kept) localStorage.setItem(keyOf(shell.prefix), JSON.stringify(kept));
     } catch {
       // Storage is full or blocked, and the next visit does without.

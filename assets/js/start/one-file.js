@@ -1,61 +1,71 @@
-// Stands inside the one-file game. Turns the files that it carries into blobs, for imports and links to use.
-import { gunzip } from "../runtime/gunzip.js";
+// This script is inside the one-file game. It turns the files that the page holds into blobs, for imports and links.
 
-/** Unpack every file, and map `${inside}/${path}` to it. */
-async function unpack(inside) {
-  const blobs = new Map();
-  const carriers = [...document.querySelectorAll("script[data-path]")];
-  await Promise.all(carriers.map(async (carrier) => blobs.set(carrier.dataset.path, await inflate(carrier))));
-  const urls = new Map([...blobs].map(([path, blob]) => [path, URL.createObjectURL(blob)]));
-  const imports = Object.fromEntries([...urls].map(([path, url]) => [`${inside}/${path}`, url]));
+/** @type {Map<string, { blob: Blob, url: string }>} */
+const files = new Map();
+
+/** Unpacks every file, and maps its address under ONE_FILE_ROOT to its blob. */
+async function unpackAll() {
+  await Promise.all([...document.scripts].filter(({ dataset }) => dataset.path).map(unpack));
+  const imports = Object.fromEntries([...files].map(([path, { url }]) => [ONE_FILE_ROOT + path, url]));
   const map = Object.assign(document.createElement("script"), { type: "importmap" });
   map.textContent = JSON.stringify({ imports });
   document.head.append(map);
   followLinks(document, "");
-
-  async function inflate(carrier) {
-    const text = carrier.textContent;
-    carrier.remove();
-    const packed = Uint8Array.fromBase64?.(text) ?? (await (await fetch(`data:;base64,${text}`)).arrayBuffer());
-    const blob = new Blob([packed]);
-    const stream = globalThis.DecompressionStream
-      ? blob.stream().pipeThrough(new DecompressionStream("gzip"))
-      : await gunzip(blob);
-    return new Blob([await new Response(stream).arrayBuffer()], { type: carrier.dataset.type });
-  }
-
-  /** The path that a relative address means on the page at `from`, or null for any other address. */
-  function resolve(address, from) {
-    if (/^([a-z][a-z0-9+.-]*:|#|\/)/i.test(address)) return null;
-    return new URL(address, `file:///${from}`).pathname.slice(1);
-  }
-
-  function followLinks(page, from) {
-    page.addEventListener("click", (event) => {
-      const link = event.target.closest("a[href]");
-      const path = link && resolve(link.getAttribute("href"), from);
-      if (path === null) return;
-      event.preventDefault();
-      if (path.endsWith(".html") && blobs.has(path)) show(path);
-      else if (blobs.has(path)) save(path, page);
-      else if (page !== document) page.defaultView.close(); // A link back to the game, which is still open.
-    });
-  }
-
-  function save(path, page) {
-    Object.assign(page.createElement("a"), { href: urls.get(path), download: path.split("/").pop() }).click();
-  }
-
-  async function show(path) {
-    const tab = window.open();
-    if (!tab) return;
-    const inline = (whole, before, address) => {
-      const url = urls.get(resolve(address, path));
-      return url ? before + url : whole;
-    };
-    const html = (await blobs.get(path).text()).replace(/(url\(|src="|<link [^>]*href=")([^")]+)/g, inline);
-    tab.document.write(html.replace("<html ", `<html data-game-language="${document.documentElement.lang}" `));
-    tab.document.close();
-    followLinks(tab.document, path);
-  }
 }
+
+/** @param {HTMLScriptElement} holder */
+async function unpack(holder) {
+  const { text, dataset } = holder;
+  holder.remove();
+  const packed = Uint8Array.fromBase64?.(text) ?? (await (await fetch(`data:;base64,${text}`)).arrayBuffer());
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const blob = new Blob([await new Response(stream).arrayBuffer()], { type: dataset.type });
+  files.set(dataset.path ?? "", { blob, url: URL.createObjectURL(blob) });
+}
+
+/**
+ * Returns the path that a relative address means on the page at `from`, or null for any other address.
+ * @param {string} address
+ * @param {string} from
+ */
+function resolve(address, from) {
+  if (/^([a-z][a-z0-9+.-]*:|#|\/)/i.test(address)) return null;
+  return new URL(address, `file:///${from}`).pathname.slice(1);
+}
+
+/**
+ * Makes the relative links of a page open or save the unpacked files.
+ * @param {Document} page
+ * @param {string} from This is the page's own path.
+ */
+function followLinks(page, from) {
+  page.addEventListener("click", (event) => {
+    const link = /** @type {Element} */ (event.target).closest("a[href]");
+    const path = link && resolve(link.getAttribute("href") ?? "", from);
+    if (path === null) return;
+    event.preventDefault();
+    const file = files.get(path);
+    if (file && path.endsWith(".html")) show(path, file.blob);
+    else if (file) Object.assign(page.createElement("a"), { href: file.url, download: path.split("/").pop() }).click();
+    else if (page !== document) page.defaultView?.close(); // The link leads back to the game, which is still open.
+  });
+}
+
+/**
+ * Opens one of the unpacked pages in a new tab.
+ * @param {string} path
+ * @param {Blob} blob
+ */
+async function show(path, blob) {
+  const tab = window.open();
+  if (!tab) return;
+  const html = (await blob.text()).replace(/(url\(|src="|<link [^>]*href=")([^")]+)/g, (whole, before, address) => {
+    const file = files.get(resolve(address, path) ?? "");
+    return file ? before + file.url : whole;
+  });
+  tab.document.write(html.replace("<html ", `<html data-game-language="${document.documentElement.lang}" `));
+  tab.document.close();
+  followLinks(tab.document, path);
+}
+
+fritzShell.launch(() => unpackAll().then(() => import(BOOT_SCRIPT)));

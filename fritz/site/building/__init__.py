@@ -1,1 +1,1 @@
-"""Turns the sources into the files of the site, and writes them."""
+"""This package turns the sources into the files of the site, and writes them."""

@@ -1,4 +1,4 @@
-"""The whole site, as content by path. The same sources, options and tools give the same bytes."""
+"""This module builds the whole site, as content by path. The same sources, options and tools give the same bytes."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from fritz.assets import source_root
 from fritz.site.building.element import element_files
+from fritz.site.building.index_html import hosted_page, pyscript_config
 from fritz.site.building.licences import licences_page
 from fritz.site.building.multilingual import in_every_language
 from fritz.site.building.offline import manifest, service_worker
 from fritz.site.building.one_file import one_file
-from fritz.site.building.page import hosted_page, pyscript_config
-from fritz.site.building.static import FOLDER, ONLINE_ONLY, Static, static_files
+from fritz.site.building.static import ONLINE_ONLY, Static
 from fritz.site.building.tutorial import tutorial_files
 from fritz.site.identity import site_icon
 from fritz.site.paper.sheets import sheet_files
@@ -20,16 +20,16 @@ ONE_FILE = "fritz.html"
 
 
 class Sources(NamedTuple):
-    """What a part of the site is made from."""
+    """Each part of the site is made from these sources and options."""
 
     root: Path
     static: Static
     base_url: str
-    """The public address, ending in a slash, or "" when it is not known."""
+    """This is the site's public address, ending in a slash, or "" when it is not known."""
     artwork: Path
-    """The folder of the PNG icons, the link preview and the PDFs."""
+    """This folder holds the PNG icons, the link preview and the PDFs."""
     relay: str
-    """The address of an MQTT broker, or "" for none."""
+    """This is the address of an MQTT broker, or "" for none."""
 
 
 Part = Callable[[Sources], dict[str, bytes]]
@@ -65,24 +65,24 @@ def _sheets(sources: Sources) -> dict[str, bytes]:
     return in_every_language(lambda: sheet_files(root, sources.artwork, static.path), root, static)
 
 
-# To add files to the site, add a function to one of these two. Either way they are kept for playing offline.
+# To add files to the site, add a function to one of these two. Either way they are stored for playing offline.
 HOSTED_PARTS: tuple[Part, ...] = (_game, _icons, _element, _tutorial)
 PLAIN_PARTS: tuple[Part, ...] = (_licences, _sheets)
-"""Pages that need no runtime. The one file holds these too."""
+"""These functions make the pages that need no Python. The one file holds those pages too."""
 
 
 def build_site(base_url: str = "", artwork: Path | None = None, relay: str = "") -> dict[str, bytes]:
     root = source_root()
-    sources = Sources(root, static_files(root / "assets"), base_url, artwork or root / "assets" / "artwork", relay)
+    sources = Sources(root, Static(root), base_url, artwork or root / "assets" / "artwork", relay)
     plain = _make(PLAIN_PARTS, sources)
-    kept = plain | _make(HOSTED_PARTS, sources)
+    stored = plain | _make(HOSTED_PARTS, sources)
     download = one_file(root, sources.static, plain, base_url, relay)
-    kept |= {f"{FOLDER}/{name}": content for name, content in sources.static.files.items()}
+    stored |= {sources.static.path(name): content for name, content in sources.static.files.items()}
     mqtt = sources.static.path(ONLINE_ONLY)
-    del kept[mqtt]
-    return kept | {
-        mqtt: sources.static.read(ONLINE_ONLY),
-        "sw.js": service_worker(root, kept),
+    del stored[mqtt]
+    return stored | {
+        mqtt: sources.static.files[ONLINE_ONLY],
+        "sw.js": service_worker(root, stored),
         ONE_FILE: download,
         "pyscript.toml": pyscript_config(root, sources.static).encode(),
         ".nojekyll": b"",

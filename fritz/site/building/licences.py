@@ -1,4 +1,4 @@
-"""licences.html: what the site is made of, and on which terms."""
+"""This module makes licences.html, which lists what the site is made of, and on which terms."""
 
 from html import escape
 from pathlib import Path
@@ -9,7 +9,6 @@ from fritz.language import _, current_language
 from fritz.site.css.lowering import lowered
 from fritz.site.fetching.packages import (
     IDIOMORPH,
-    INFLATE,
     MQTT,
     PRINT_TYPEFACE,
     PYODIDE,
@@ -54,7 +53,6 @@ def licences_page(root: Path) -> str:
         _from_npm("PyScript", "Apache-2.0", PYSCRIPT),
         Work(f"Pyodide {PYODIDE.version}", "MPL-2.0", (folder / "pyodide.txt").read_text("utf-8")),
         _from_npm("Idiomorph", "0BSD", IDIOMORPH),
-        _from_npm("fflate", "MIT", INFLATE),
         _from_npm("uqr", "MIT", UQR),
         _from_npm("MQTT.js", "MIT", MQTT, "LICENSE.md"),
         _from_npm(_("{typeface}, from Fontsource", typeface=TYPEFACE_NAME), "OFL-1.1", TYPEFACE),

@@ -1,20 +1,18 @@
-"""A page in every language at one address: the English, with each other body in a <template> for a script to show."""
+"""This module joins a page's translations into one file: the English, with each other body in a <template>."""
 
-import re
 from collections.abc import Callable, Mapping
+from html import escape
 from pathlib import Path
 
 from fritz.language import ENGLISH, speaking
 from fritz.site.building.static import Static
 from fritz.site.catalogues import languages
+from fritz.site.html_tree import parse_html
 from fritz.site.identity import identity
-
-_PAGE = re.compile(r"<title>(?P<title>[^<]*)</title>.*?</head>\s*<body[^>]*>(?P<body>.*)</body>", re.DOTALL)
-_VERBATIM = re.compile(r"(?<=<pre>)[^<]*")
 
 
 def in_every_language(make: Callable[[], dict[str, bytes]], root: Path, static: Static) -> dict[str, bytes]:
-    """Calls `make` in each language. Its pages are joined. Its other files need the language in their names."""
+    """Call `make` in each language, and join its pages. Its other files need the language in their names."""
     files: dict[str, bytes] = {}
     pages: dict[str, dict[str, str]] = {}
     for code, language in languages().items():
@@ -29,18 +27,21 @@ def in_every_language(make: Callable[[], dict[str, bytes]], root: Path, static: 
 
 def _chooser(path: str, root: Path, static: Static) -> str:
     styles = (root / "assets" / "css" / "languages.css").read_text("utf-8")
-    script = static.inline("multilingual.js")
     options = f'data-home="{"../" * path.count("/") or "./"}" data-fallback="{identity().language}"'
-    return f"<style>\n{styles}</style>\n<script {options}>\n(() => {{\n{script}}})();\n</script>\n"
+    return f"<style>\n{styles}</style>\n<script {options}>\n{static.scripts.bundle('pages/language.js')}</script>\n"
 
 
-def _joined(page: Mapping[str, str], chooser: str) -> str:
-    others = "".join(_template(code, text) for code, text in page.items() if code != ENGLISH.code)
-    english = page[ENGLISH.code].replace("</body>", f"{others}<script>fritzShowLanguage();</script>\n</body>", 1)
-    return english.replace("</head>", f"{chooser}</head>", 1)
+def _joined(translations: Mapping[str, str], chooser: str) -> str:
+    page = parse_html(translations[ENGLISH.code])
+    others = (_template(code, text) for code, text in translations.items() if code != ENGLISH.code)
+    page.find("head").children.append(chooser)
+    page.find("body").children += [*others, "<script>fritzShowLanguage();</script>\n"]
+    return str(page)
 
 
-def _template(code: str, page: str) -> str:
-    [(title, body)] = _PAGE.findall(page)
-    title = title.replace('"', "&quot;")
-    return f'<template lang="{code}" title="{title}">{_VERBATIM.sub("", body)}</template>\n'
+def _template(code: str, source: str) -> str:
+    page = parse_html(source)
+    for verbatim in page.find_all("pre"):  # The script fills these from the English.
+        verbatim.children = []
+    title, body = escape(page.find("title").text), page.find("body").inner_html
+    return f'<template lang="{code}" title="{title}">{body}</template>\n'

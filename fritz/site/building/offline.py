@@ -1,4 +1,4 @@
-"""What makes the site an app: its manifest and its service worker."""
+"""This module makes the manifest and the service worker, with which the site installs and works offline."""
 
 import base64
 import hashlib
@@ -6,7 +6,8 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from fritz.site.building.page import table_colour, title_and_description
+from fritz.site.building.index_html import table_colour, title_and_description
+from fritz.site.building.scripts import Scripts
 from fritz.site.catalogues import language_named
 from fritz.site.fetching.cache import fingerprint
 from fritz.site.identity import identity
@@ -38,11 +39,11 @@ def manifest(root: Path) -> bytes:
 
 
 def service_worker(root: Path, files: Mapping[str, bytes]) -> bytes:
-    """The worker that keeps `files`. It lists their checksums, so any change to them is a new worker."""
-    script = (root / "assets" / "js" / "offline" / "worker.js").read_text("utf-8")
+    """Return the worker that stores `files`. It lists their checksums, so any change to them makes a new worker."""
+    scripts = Scripts(root)
     checksums = {path: _integrity(files[path]) for path in sorted(files)}
-    version = fingerprint({**files, "worker.js": script.encode()})
-    return f'const VERSION = "{version}";\nconst FILES = {json.dumps(checksums, indent=2)};\n\n{script}'.encode()
+    version = fingerprint({**files, "sw.js": scripts.bundle("offline/worker.js").encode()})
+    return scripts.bundle("offline/worker.js", VERSION=version, FILES=checksums).encode()
 
 
 def _integrity(content: bytes) -> str:

@@ -1,4 +1,4 @@
-"""Writes a site into a folder without harming any file there that an earlier build did not write."""
+"""This module writes a site into a folder, and harms no file there that an earlier build did not write."""
 
 import hashlib
 import json
@@ -53,7 +53,7 @@ def _remove_if_unchanged(folder: Path, path: str, checksum: str) -> None:
 
 
 def _read_record(folder: Path) -> dict[str, str]:
-    """Checksums by path. Without a readable record, no file counts as ours."""
+    """Return the checksums of the last build's files, by path. Without a readable record, no file counts as ours."""
     try:
         record = json.loads((folder / RECORD).read_bytes())
     except (FileNotFoundError, ValueError):

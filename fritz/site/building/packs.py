@@ -1,4 +1,4 @@
-"""The page's Python as bytecode: `first.pack` starts the game, and `later.zip` holds the rest."""
+"""This module packs the page's Python as bytecode: `first.pack` starts the game, and `later.zip` holds the rest."""
 
 import gzip
 import shutil
@@ -23,7 +23,7 @@ PACKER = Path(__file__).with_name("packer")
 
 
 def python_packs() -> dict[str, bytes]:
-    """Both packs by name. They are made anew only when a source has changed, and then only that source is compiled."""
+    """Return both packs by name. They are made anew only when a source has changed, and only that one is compiled."""
     ours = (path for path in PACKAGE.rglob("*.py") if path.relative_to(PACKAGE).parts[0] not in NEVER_IN_THE_BROWSER)
     pyscript = PYSCRIPT.folder() / "src" / "stdlib"
     sources = _read(ours, PACKAGE.parent) | _read(pyscript.glob("pyscript/*.py"), pyscript)

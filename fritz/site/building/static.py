@@ -1,13 +1,13 @@
-"""Everything under static/. A file's name holds a hash of its content, so two versions can never be mixed."""
+"""This module makes the files under static/. A name holds a hash of the content, so two versions can never be mixed."""
 
 import json
 import re
-from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
-from fritz.site.building.libraries import libraries, pyscript_chunk
+from fritz.site.building.libraries import libraries
 from fritz.site.building.packs import python_packs
-from fritz.site.building.words import language_files, with_words
+from fritz.site.building.scripts import Json, Scripts
+from fritz.site.catalogues import language_files
 from fritz.site.css.lowering import lowered
 from fritz.site.fetching.cache import fingerprint
 from fritz.site.fetching.packages import PYODIDE
@@ -15,86 +15,55 @@ from fritz.site.fonts import font_files
 from fritz.site.styles import element_styles
 
 FOLDER = "static"
-NEIGHBOUR = re.compile(r"""(["'])\.\.?/(?:\w+/)?([\w.-]+\.js)\1""")
-IMPORT = re.compile(r'^import \{[^}]*\} from "\.\.?/(?:\w+/)?([\w.-]+\.js)";\n', re.MULTILINE)
-EXPORT = re.compile(r"^export (?=async|class|const|function|var)", re.MULTILINE)
-ON_DEMAND = ("pyodide.js", "pyodide.asm.js", "dom.js", "qr.js", "sound.js", "gunzip.js", "relay.js", "mqtt.js")
 ONLINE_ONLY = "mqtt.js"
-"""Large, and of no use without a network and a relay, so it is not stored for offline play."""
+"""This file is large, and of no use without a network and a relay, so it is not stored for offline play."""
 
 
 class Static:
-    """Gives files their hashed names, and points the imports of our modules at those names."""
+    """This class holds the files under static/, and finds each by its plain name, such as "dom.js"."""
 
-    def __init__(self, modules: Mapping[str, str]) -> None:
+    def __init__(self, root: Path) -> None:
+        self.scripts = Scripts(root)
         self.files: dict[str, bytes] = {}
-        """Content by hashed name."""
-        self.names: dict[str, str] = {}
-        """Hashed name by plain name."""
-        self._modules = modules
+        """This holds each file's content by its plain name."""
+        self._hashed_names: dict[str, str] = {}
+        late = {PurePosixPath(entry).name: entry for entry in ("dom/dom.js", "dom/sound.js", "relay.js")}
+        ours = {name: self.scripts.bundle(entry).encode() for name, entry in late.items()}
+        loadable = ours | font_files() | libraries() | python_packs() | _game_files(root) | language_files()
+        for name, content in loadable.items():
+            self._add(name, content)
+        self._loadable = list(loadable)
+        self._add("boot.js", self.with_runtime("start/boot.js", "./").encode())
+        self._add_bundle("offline.js", "offline/follow-updates.js", BOOT_SCRIPT=f"./{self.hashed_name('boot.js')}")
+        self._add_bundle("interpreter.js", "start/interpreter.js", PYODIDE_VERSION=PYODIDE.version)
 
-    def add(self, name: str, content: bytes) -> None:
-        path = PurePosixPath(re.sub(r"[^\w./-]", "_", name))
-        self.names[name] = f"{path.stem}.{fingerprint({name: content})}{path.suffix}"
-        self.files[self.names[name]] = content
-
-    def name(self, name: str) -> str:
-        """The hashed name. One of our modules is added when it is first asked for, after those that it imports."""
-        if name not in self.names:
-            self.add(name, self.link(self._modules[name]).encode())
-        return self.names[name]
+    def hashed_name(self, name: str) -> str:
+        return self._hashed_names[name]
 
     def path(self, name: str) -> str:
-        """The address from the site's root."""
-        return f"{FOLDER}/{self.name(name)}"
+        """Return a file's address from the site's root."""
+        return f"{FOLDER}/{self.hashed_name(name)}"
 
-    def read(self, name: str) -> bytes:
-        return self.files[self.name(name)]
+    def with_runtime(self, entry: str, folder: str, **constants: Json) -> str:
+        """Return a bundle that starts Python. `folder` is the address of static/, as that bundle sees it."""
+        files: dict[str, Json] = {
+            name: {"path": folder + self.hashed_name(name), "size": len(self.files[name])} for name in self._loadable
+        }
+        lock = {"info": json.loads(PYODIDE.read("pyodide-lock.json"))["info"], "packages": {}}
+        return self.scripts.bundle(entry, STATIC_FILES=files, PYODIDE_LOCK=lock, **constants)
 
-    def link(self, script: str, folder: str = ".") -> str:
-        """`script`, with each "./module.js" changed to that module's hashed name in `folder`."""
-        return NEIGHBOUR.sub(lambda found: f'"{folder}/{self.name(found[2])}"', script)
+    def _add_bundle(self, name: str, entry: str, **constants: Json) -> None:
+        self._add(name, self.scripts.bundle(entry, **constants).encode())
 
-    def inline(self, name: str, folder: str = f"./{FOLDER}") -> str:
-        """A module with the text of each that it imports in place of the import. They then share one scope."""
-        return self._inline(name, folder, set())
-
-    def _inline(self, name: str, folder: str, done: set[str]) -> str:
-        if name in done:
-            return ""
-        done.add(name)
-        if name not in self._modules:
-            return self.read(name).decode().replace('"./', f'"{folder}/')
-        parts = enumerate(IMPORT.split(self._modules[name]))
-        return "".join(
-            EXPORT.sub("", self._inline(part, folder, done)) if index % 2 else self.link(part, folder)
-            for index, part in parts
-        )
+    def _add(self, name: str, content: bytes) -> None:
+        path = PurePosixPath(re.sub(r"[^\w./-]", "_", name))
+        self._hashed_names[name] = f"{path.stem}.{fingerprint({name: content})}{path.suffix}"
+        self.files[name] = content
 
 
-def static_files(assets: Path) -> Static:
-    modules = {path.name: path.read_text("utf-8") for path in (assets / "js").rglob("*.js")}
-    static = Static(modules | {"words.js": with_words(modules["words.js"])})
-    for name, content in (font_files() | libraries() | python_packs() | _game_files(assets) | language_files()).items():
-        static.add(name, content)
-    listed = [name for name in static.names if not name.endswith(".js")]
-    static.add("catalog.js", _catalog(static, [*listed, *ON_DEMAND]).encode())
-    for stem in ("core", "error"):
-        name, content = pyscript_chunk(stem)
-        static.names[f"pyscript-{stem}.js"], static.files[name] = name, content
-    return static
-
-
-def _game_files(assets: Path) -> dict[str, bytes]:
+def _game_files(root: Path) -> dict[str, bytes]:
+    assets = root / "assets"
     data = sorted(path for path in (assets / "data").rglob("[!.]*") if path.is_file())
     return {"element.css": lowered(element_styles()).encode()} | {
         path.relative_to(assets).as_posix(): path.read_bytes() for path in data
     }
-
-
-def _catalog(static: Static, names: list[str]) -> str:
-    """The module through which scripts find a file by its plain name."""
-    row = '  {}: {{ url: import.meta.resolve("./{}"), size: {} }},'
-    rows = (row.format(json.dumps(name), static.name(name), len(static.read(name))) for name in names)
-    lock = {"info": json.loads(PYODIDE.read("pyodide-lock.json"))["info"], "packages": {}}
-    return "\n".join(["export const files = {", *rows, "};", f"export const lockFile = {json.dumps(lock)};", ""])

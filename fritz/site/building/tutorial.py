@@ -1,7 +1,6 @@
-"""learn/: the pages of assets/learn/ in their shared frame, with a diagram in each element."""
+"""This module makes learn/: the pages of assets/learn/ in their shared frame, with a diagram in each element."""
 
-import re
-from html import escape, unescape
+from html import escape
 from pathlib import Path
 from string import Template
 
@@ -9,19 +8,19 @@ from fritz.authoring.picture import HEIGHT, WIDTH
 from fritz.features.embed.views import spoken_picture
 from fritz.language import current_language
 from fritz.site.building.element import embed_address
-from fritz.site.building.static import FOLDER, Static
+from fritz.site.building.static import Static
 from fritz.site.css.lowering import lowered
 from fritz.site.fonts import font_faces
+from fritz.site.html_tree import Element, parse_html
 from fritz.site.identity import identity
 from fritz.site.marked_html import translated
 from fritz.site.paper.diagram import diagram, still_scene
 
 PAGES = ("index", "fritz", "yatzy", "strategy")
-LESSON = re.compile(r'<section id="(?P<id>[\w-]+)">(?:(?!</section>).)*?<fritz-game(?P<attributes>[^>]*)>', re.DOTALL)
 
 
 def tutorial_files(root: Path, static: Static) -> dict[str, bytes]:
-    """In the language that is being spoken."""
+    """Return the files of learn/ in the current language."""
     folder = root / "assets" / "learn"
     frame = Template(translated((folder / "frame.html").read_text("utf-8"), current_language()))
     fonts = font_faces(lambda name: f"../{static.path(name)}")
@@ -29,32 +28,31 @@ def tutorial_files(root: Path, static: Static) -> dict[str, bytes]:
     shared = {
         "site": escape(identity().signature),
         "styles": f"{fonts}\n{lowered((folder / 'learn.css').read_text('utf-8'))}",
-        "script": static.link((folder / "learn.js").read_text("utf-8"), f"../{FOLDER}"),
-        "embed": embed_address(root, static),
+        "script": (folder / "learn.js").read_text("utf-8").replace("./offline.js", f"../{static.path('offline.js')}"),
+        "embed": embed_address(static),
     }
     files: dict[str, str] = {}
     for name in PAGES:
-        source = translated((folder / f"{name}.html").read_text("utf-8"), current_language())
-        content, pictures = _illustrated(name, source)
-        [title] = re.findall("<h1>(.*)</h1>", content)
-        files |= pictures | {f"{name}.html": frame.safe_substitute(shared, name=name, title=title, content=content)}
+        page = parse_html(translated((folder / f"{name}.html").read_text("utf-8"), current_language()))
+        files |= _add_pictures(name, page)
+        files[f"{name}.html"] = frame.safe_substitute(shared, name=name, title=page.find("h1").inner_html, content=page)
     return {f"learn/{path}": text.encode() for path, text in files.items()}
 
 
-def attributes_of(lesson: re.Match[str]) -> dict[str, str]:
-    return {name: unescape(value) for name, value in re.findall(r'([\w-]+)(?:="([^"]*)")?', lesson["attributes"])}
+def games_by_section(page: Element) -> dict[str, Element]:
+    """Return the <fritz-game> of each section that has one, by the section's id."""
+    sections = page.find_all("section")
+    return {section.attributes["id"]: game for section in sections for game in section.find_all("fritz-game")}
 
 
-def _illustrated(page: str, content: str) -> tuple[str, dict[str, str]]:
+def _add_pictures(name: str, page: Element) -> dict[str, str]:
+    """Give each game a picture to show until Python has started, and return the pictures by path."""
     pictures = {}
-
-    def with_picture(lesson: re.Match[str]) -> str:
-        path = f"pictures/{current_language().code}/{page}-{lesson['id']}.svg"
-        scene = still_scene(attributes_of(lesson))
+    for section, game in games_by_section(page).items():
+        path = f"pictures/{current_language().code}/{name}-{section}.svg"
+        scene = still_scene(game.attributes)
         pictures[path] = diagram(scene, with_typeface=False)
         size, words = f'width="{WIDTH}" height="{HEIGHT}"', escape(spoken_picture(scene))
-        kind = "lesson" if "goal" in attributes_of(lesson) else "example"
-        opening = lesson[0].replace("<section ", f'<section class="{kind}" ', 1)
-        return f'{opening}\n    <img src="{path}" {size} loading="lazy" alt="{words}">'
-
-    return LESSON.sub(with_picture, content), pictures
+        game.children.insert(0, f'\n    <img src="{path}" {size} loading="lazy" alt="{words}">')
+        page.find("section", id=section).set("class", "lesson" if "goal" in game.attributes else "example")
+    return pictures

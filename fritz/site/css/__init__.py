@@ -1,1 +1,1 @@
-"""Makes style sheets fit for every supported browser."""
+"""This package makes style sheets fit for every supported browser."""

@@ -1,11 +1,11 @@
-"""Finds and rewrites the calls of one CSS function, such as `var` or `color-mix`."""
+"""This module finds and rewrites the calls of one CSS function, such as `var`."""
 
 import re
 from collections.abc import Callable
 
 
 def rewrite_calls(styles: str, function: str, rewrite: Callable[[str], str]) -> str:
-    """`rewrite` gets what stands between the brackets of each outermost call, and returns the call's replacement."""
+    """Replace each outermost call of a CSS function with what `rewrite` makes of the text between its brackets."""
     opening = re.compile(rf"(?<![\w-]){re.escape(function)}\(")
     parts, done = [], 0
     while found := opening.search(styles, done):
@@ -13,10 +13,6 @@ def rewrite_calls(styles: str, function: str, rewrite: Callable[[str], str]) -> 
         parts += [styles[done : found.start()], rewrite(styles[found.end() : end])]
         done = end + 1
     return "".join([*parts, styles[done:]])
-
-
-def without_comments(styles: str) -> str:
-    return re.sub(r"/\*.*?\*/", "", styles, flags=re.DOTALL)
 
 
 def _closing_bracket(styles: str, start: int) -> int:

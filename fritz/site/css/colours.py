@@ -1,11 +1,11 @@
-"""Puts a fork's colours into a style sheet."""
+"""This module puts the colours of site.toml into a style sheet."""
 
 from fritz.site.css.calls import rewrite_calls
 from fritz.site.identity import identity
 
 
 def in_own_colours(styles: str) -> str:
-    """They replace the default in each `var(--fritz-NAME, default)`, so a host page can still set its own."""
+    """Make the site's colours the defaults in each `var(--fritz-NAME, default)`. A host page can still set its own."""
     own = {f"--fritz-{name}": f" light-dark({light}, {dark})" for name, (light, dark) in identity().colours.items()}
 
     def recoloured(arguments: str) -> str:

@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 from fritz.site.css.colours import in_own_colours
-from fritz.site.css.mixes import with_premixed_colours
 from fritz.site.fetching.cache import cached, fingerprint
 from fritz.site.fetching.node import find_node, run
 from fritz.site.fetching.packages import Package
@@ -15,18 +14,18 @@ LIGHTNING_CSS = Package(
     "OLAtqEyInBSVWjPrTjpLzcZUMUHO0q+2PFBXKr86nxZOu0P38givj/ZMtRaZ0d38pMTb9wQx+LtaLtHclv+sEA==",
 )
 SCRIPT = Path(__file__).with_name("lower.mjs")
-OLDEST = {"safari": "16.4", "ios_saf": "16.4", "chrome": "112", "firefox": "112"}
-"""The oldest browsers that run Pyodide."""
+OLDEST = {"safari": "16.4", "ios_saf": "16.4", "chrome": "112", "firefox": "113"}
+"""These are the oldest browsers that Fritz supports. Pyodide sets the limit in Safari and Chrome."""
 TARGETS = json.dumps([f"{name} {version}" for name, version in OLDEST.items()])
 
 
 def lowered(styles: str) -> str:
-    """The styles as the site serves them, in the site's own colours.
+    """Return the styles as the site serves them, in the site's own colours.
 
     `light-dark()` becomes a pair of custom properties. It then follows only a `color-scheme` that is set in lowered
     styles, and is worked out where it is written, not where a custom property that holds it is used.
     """
-    source = with_premixed_colours(in_own_colours(styles)).encode()
+    source = in_own_colours(styles).encode()
 
     def lower(folder: Path) -> None:
         (folder / "styles.css").write_bytes(source)

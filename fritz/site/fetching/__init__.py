@@ -1,1 +1,1 @@
-"""Gets the runtime and the tools by checksum, and keeps them in the user's cache."""
+"""This package fetches the runtime and the tools by checksum, and keeps them in the user's cache."""

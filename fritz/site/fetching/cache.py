@@ -1,4 +1,4 @@
-"""The per-user cache. An entry appears whole or not at all, so builds can run side by side."""
+"""This module keeps the user's cache. An entry appears whole or not at all, so builds can run side by side."""
 
 import hashlib
 import os
@@ -18,7 +18,7 @@ def cache_root() -> Path:
 
 
 def cached(name: str, fill: Callable[[Path], None]) -> Path:
-    """The cache's folder `name`. The first time, `fill` is given an empty folder to put its files in."""
+    """Return the cache's folder `name`. The first time, `fill` is given an empty folder to put its files in."""
     entry = cache_root() / name
     if entry.is_dir():
         return entry
@@ -37,7 +37,7 @@ def cached(name: str, fill: Callable[[Path], None]) -> Path:
 
 
 def fingerprint(files: Mapping[str, bytes]) -> str:
-    """A short name that changes when any file's name or content does."""
+    """Return a short name that changes when any file's name or content does."""
     digest = hashlib.sha256()
     for name in sorted(files):
         digest.update(name.encode() + b"\0" + hashlib.sha256(files[name]).digest())

@@ -1,4 +1,4 @@
-"""The npm packages that the site is made of, pinned by checksum and fetched by npm itself."""
+"""This module pins the npm packages that the site is made of by checksum, and has npm fetch them."""
 
 import base64
 import hashlib
@@ -17,10 +17,10 @@ class Package(NamedTuple):
     name: str
     version: str
     sha512: str
-    """In base 64, as `npm view NAME@VERSION dist.integrity` prints it."""
+    """This is the checksum in base 64, as `npm view NAME@VERSION dist.integrity` prints it."""
 
     def folder(self) -> Path:
-        """The package's files, fetched the first time that they are asked for."""
+        """Return the folder of the package's files, which are fetched the first time that they are asked for."""
         checksum = base64.b64decode(self.sha512).hex()[:8]
         return cached(f"npm/{self.name.lstrip('@').replace('/', '-')}-{self.version}-{checksum}", self._fetch)
 
@@ -69,11 +69,6 @@ IDIOMORPH = Package(
     "idiomorph",
     "0.8.0",
     "R47JBL+6jHDQvcnbppIUtXXcxi5h6+wuCEEZXnRhUltsgzPFKzThL5PuHppP9ypJuy+7WawcY1TsSBD/iQbMhw==",
-)
-INFLATE = Package(
-    "fflate",
-    "0.8.4",
-    "31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==",
 )
 UQR = Package(
     "uqr",

@@ -1,4 +1,4 @@
-"""Tells the terminal what a slow step is doing."""
+"""This module tells the terminal what a slow step is doing."""
 
 import sys
 import threading

@@ -1,1 +1,1 @@
-"""Runs inside Pyodide under Node, as only the page's own Python can make its bytecode. `run.mjs` starts it."""
+"""This package runs inside Pyodide, since only the page's own Python can make its bytecode. `run.mjs` starts it."""

@@ -1,4 +1,4 @@
-"""Compiles the sources in /job, and the standard library that they need, into two zip files."""
+"""This module compiles the sources in /job, and the standard library that they need, into two zip files."""
 
 import _imp
 import ast
@@ -17,9 +17,10 @@ from fritz.site.building.packer.stand_ins import STAND_INS
 
 JOB = Path("/job")
 CACHE = Path("/cache")
-ENTRIES = ("sitecustomize", "pyscript", "first_download", "fritz.browser.page", "fritz.browser.element")
+ENTRIES = ("sitecustomize", "pathlib", "pyscript", "first_download", "fritz.browser.page", "fritz.browser.element")
+"""The first pack holds these modules and all that they import. PyScript's JavaScript imports pathlib."""
 FROZEN_AS = ("importlib._bootstrap", "importlib._bootstrap_external")
-"""Python has these built in, under other names."""
+"""Python has these modules built in, under other names."""
 # Flag 1 marks bytecode that is never compared with a source file, so it needs no date.
 PYC_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 

@@ -1,4 +1,4 @@
-"""What takes the place of modules that every start imports, and that a page has next to no use for.
+"""These few lines replace modules that every start imports, and that a page has next to no use for.
 
 A page opens no socket, starts no process, installs no wheel and has no terminal. Each stand-in has only the names that
 Python and Pyodide read from it.

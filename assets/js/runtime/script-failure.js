@@ -1,9 +1,14 @@
-import { translator } from "./words.js";
+import { translator } from "./messages.js";
 
-/** Why the script at `url` does not load, or "" if it now does. A failed import does not say, so this asks again. */
-export async function faultOf(url, language) {
+/**
+ * Resolves to the reason why a script does not load, or to "" if it now does.
+ * A failed import gives no reason, so this fetches the script again.
+ * @param {string} url
+ * @param {string} [language]
+ */
+export async function whyScriptFails(url, language) {
   const _ = translator(language);
-  const name = url.split("?")[0].split("/").pop();
+  const name = url.split("?")[0].split("/").pop() ?? url;
   const response = await fetch(url, { cache: "reload" }).catch(() => null);
   if (!response) return _("The download of {name} failed. Check your connection.", { name });
   const { ok, status } = response;
