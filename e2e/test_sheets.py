@@ -47,29 +47,31 @@ def test_without_scripts_it_prints_on_one_page_and_offers_its_pdfs(page, site_ur
 
 
 @each_game
-@pytest.mark.parametrize("paper", INSIDE_THE_MARGINS_MM)
-def test_on_paper_all_fits_in_black_with_room_for_a_pen(new_context, site_url, game, paper):
-    width, height = (int(side * PIXELS_PER_MM) for side in INSIDE_THE_MARGINS_MM[paper])
-    context = new_context(viewport={"width": width, "height": height}, is_mobile=False, color_scheme="dark")
-    page = open_sheet(context.new_page(), site_url, game)
-    page.emulate_media(media="print")
-    expect(page.locator("nav")).to_be_hidden()
-    expect(page.locator("h1")).to_have_css("color", "rgb(0, 0, 0)")
-    assert page.evaluate(SPILLING) == []
-    boxes = page.locator(".target .box, .field .duel span")
-    assert boxes.count() > 100
-    assert boxes.evaluate_all(SHORTEST_SIDE) / PIXELS_PER_MM >= 7
+@pytest.mark.context(is_mobile=False, color_scheme="dark")
+def test_on_paper_all_fits_in_black_with_room_for_a_pen(page, site_url, game):
+    open_sheet(page, site_url, game).emulate_media(media="print")
+    for paper, sides in INSIDE_THE_MARGINS_MM.items():
+        width, height = (int(side * PIXELS_PER_MM) for side in sides)
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator("nav")).to_be_hidden()
+        expect(page.locator("h1")).to_have_css("color", "rgb(0, 0, 0)")
+        assert page.evaluate(SPILLING) == [], paper
+        boxes = page.locator(".target .box, .field .duel span")
+        assert boxes.count() > 100
+        assert boxes.evaluate_all(SHORTEST_SIDE) / PIXELS_PER_MM >= 7, paper
 
 
 @each_game
-@pytest.mark.parametrize(("width", "scheme"), [(320, "light"), (390, "dark"), (940, "dark"), (1280, "light")])
-def test_on_a_screen_it_is_accessible_and_nothing_spills(new_context, site_url, axe_source, game, width, scheme):
-    context = new_context(viewport={"width": width, "height": 700}, is_mobile=width < 500, color_scheme=scheme)
-    page = open_sheet(context.new_page(), site_url, game)
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
-    assert page.evaluate(SPILLING) == []
-    assert page.get_by_role("link").evaluate_all(SHORTEST_SIDE) >= 44
-    assert violations(page, axe_source, [*WCAG, "best-practice"]) == []
+@pytest.mark.parametrize("screens", [{320: "light", 390: "dark"}, {940: "dark", 1280: "light"}], ids=["phone", "desk"])
+def test_on_a_screen_it_is_accessible_and_nothing_spills(new_context, site_url, axe_source, game, screens):
+    page = open_sheet(new_context(is_mobile=max(screens) < 500).new_page(), site_url, game)
+    for width, scheme in screens.items():
+        page.set_viewport_size({"width": width, "height": 700})
+        page.emulate_media(color_scheme=scheme)
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        assert page.evaluate(SPILLING) == [], width
+        assert page.get_by_role("link").evaluate_all(SHORTEST_SIDE) >= 44, width
+        assert violations(page, axe_source, [*WCAG, "best-practice"]) == [], width
 
 
 @pytest.mark.context(service_workers="allow")

@@ -49,6 +49,7 @@ def test_it_is_there_at_once_takes_no_move_and_does_not_jump(page, server, fault
     assert position(page) != rolled
 
 
+@pytest.mark.xdist_group("second build")
 @pytest.mark.expect_errors("503", "pyodide.wasm")
 def test_it_shows_only_while_all_that_it_was_made_from_holds(page, context, server, faults, rolled, next_files):
     stored = page.evaluate("({ ...localStorage })")

@@ -37,7 +37,7 @@ def test_everything_works_with_the_server_gone(page, context, site_files):
 
 
 @pytest.mark.expect_errors("503|integrity|Failed to fetch")
-def test_offline_is_claimed_only_once_everything_is_kept(page, server, faults):
+def test_offline_is_claimed_only_once_everything_is_kept_and_an_emptied_cache_is_filled_again(page, server, faults):
     faults.by_text["licences.html"] = unavailable
     open_game(page, server.url)
     while "licences.html" not in faults.asked or page.evaluate("navigator.serviceWorker.getRegistration()"):
@@ -46,10 +46,7 @@ def test_offline_is_claimed_only_once_everything_is_kept(page, server, faults):
     faults.by_text.clear()
     wait_until_offline(open_game(page, server.url))
 
-
-def test_a_cache_that_a_neighbour_emptied_is_filled_again(page, server):
     count = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
-    wait_until_offline(open_game(page, server.url))
     kept = page.evaluate(count)
     page.evaluate("async () => caches.delete((await caches.keys())[0])")
     wait_until_offline(open_game(page, server.url))

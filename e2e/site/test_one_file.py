@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from e2e.harness import PHONE, chromium_options, open_game
+from e2e.harness import PHONE, open_game, quick_chromium_options
 from e2e.playing import Player
 from e2e.site.steps import play_and_roll, position
 from fritz.assets import source_root
@@ -25,7 +25,7 @@ def one_file(site, tmp_path):
 
 def test_both_games_play_with_no_network_and_outlive_the_browser(playwright, watch, one_file, tmp_path):
     def browser():
-        options = {**chromium_options(), **PHONE, "offline": True}
+        options = {**quick_chromium_options(), **PHONE, "offline": True}
         return watch(playwright.chromium.launch_persistent_context(tmp_path / "profile", **options))
 
     requests = []

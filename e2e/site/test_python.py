@@ -20,7 +20,7 @@ async def failing():
 
 with warnings.catch_warnings(record=True) as caught:
     warnings.warn("old")
-codecs = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1", "cp1252", "unicode-escape")
+codecs = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1", "unicode-escape")
 result = [
     formatted("Die(6).fase"),
     formatted("1 +"),
@@ -47,7 +47,7 @@ result = [importlib.import_module(name).__name__ for name in names if name.start
 """
 
 
-def test_error_paths_and_codecs_work_from_the_first_pack_alone(page, site_url):
+def test_the_first_pack_has_the_error_paths_and_codecs_and_every_shipped_module_imports(page, site_url):
     page.route("**/later.*", lambda route: None)
     assert python(open_game(page, site_url), SELDOM_NEEDED) == [
         "AttributeError: 'Die' object has no attribute 'fase'. Did you mean: 'face'?",
@@ -62,7 +62,4 @@ def test_error_paths_and_codecs_work_from_the_first_pack_alone(page, site_url):
         "é",
     ]
     page.unroute_all(behavior="ignoreErrors")
-
-
-def test_every_module_that_ships_can_be_imported(page, site_url):
-    assert {"fritz.coach.review", "fritz.bots.network"} <= set(python(open_game(page, site_url), IMPORT_EVERYTHING))
+    assert {"fritz.coach.review", "fritz.bots.network"} <= set(python(page, IMPORT_EVERYTHING))

@@ -69,8 +69,23 @@ def test_progress_is_true_and_nothing_moves(page, server, slow, site_files):
     assert page.evaluate("new Promise((resolve) => requestAnimationFrame(() => resolve(shifted)))") == 0
 
 
-def test_a_waiting_game_shows_resuming_in_the_chosen_theme(page, server, faults):
-    rolled = play_and_roll(open_game(page, server.url))
+def test_a_link_shows_resuming(page, server, slow):
+    page.goto(f"{server.url}#position=fritz")
+    expect(page.get_by_text("Resuming")).to_be_visible()
+    expect(page.locator("#start")).to_be_hidden()
+
+
+def test_pyscript_starts_within_the_download_budget_and_a_game_resumes_in_its_theme(page, server, faults, site_files):
+    open_game(page, server.url)
+    paths = ["index.html", *(url.removeprefix(server.url) for url in page.evaluate(FETCHED_BEFORE_READY))]
+    fetched = [path for path in paths if path in site_files]
+    assert any(path.endswith(".wasm") for path in fetched)
+    assert sum(len(gzip.compress(site_files[path], 6)) for path in fetched) < 5_000_000
+    assert [path for path in fetched if path.endswith((".zip", ".bin")) or "/qr." in path] == []
+    assert sum(path.endswith((".wasm", ".pack")) for path in faults.asked) == 2
+    assert python(page, "import sys; result = sys.modules['pyscript'].__file__").endswith(".pyc")
+
+    rolled = play_and_roll(page)
     page.add_init_script("localStorage[`fritz:${location.pathname}:settings`] = JSON.stringify({ theme: 'dark' })")
     faults.by_text[".wasm"] = faults.stalled
     page.reload()
@@ -81,23 +96,6 @@ def test_a_waiting_game_shows_resuming_in_the_chosen_theme(page, server, faults)
     wait_until_ready(page)
     expect(page.locator("[data-position]")).to_be_visible()
     assert position(page) == rolled
-
-
-def test_a_link_shows_resuming(page, server, slow):
-    page.goto(f"{server.url}#position=fritz")
-    expect(page.get_by_text("Resuming")).to_be_visible()
-    expect(page.locator("#start")).to_be_hidden()
-
-
-def test_the_first_screen_is_under_its_budget_and_started_by_pyscript(page, server, faults, site_files):
-    open_game(page, server.url)
-    paths = ["index.html", *(url.removeprefix(server.url) for url in page.evaluate(FETCHED_BEFORE_READY))]
-    fetched = [path for path in paths if path in site_files]
-    assert any(path.endswith(".wasm") for path in fetched)
-    assert sum(len(gzip.compress(site_files[path], 6)) for path in fetched) < 5_000_000
-    assert [path for path in fetched if path.endswith((".zip", ".bin")) or "/qr." in path] == []
-    assert sum(path.endswith((".wasm", ".pack")) for path in faults.asked) == 2
-    assert python(page, "import sys; result = sys.modules['pyscript'].__file__").endswith(".pyc")
 
 
 def test_the_source_page_says_which_command_to_run(page):
