@@ -1,6 +1,6 @@
 """Start-up and a tap in the working tree, beside the same in an earlier commit.
 
-python -m benchmarks.release [COMMIT] [--runs N] [--games N] [--slowdown N] [--locale TAG]
+python -m benchmarks.release COMMIT [--runs N] [--games N] [--slowdown N] [--locale TAG]
 """
 
 import argparse
@@ -24,7 +24,6 @@ from fritz.assets import source_root
 from fritz.games import GAMES
 from fritz.site.building.build import build_site
 
-FIRST_RELEASE = "d59f7e8"
 TURN = ("roll", "die", "die", "roll", "die", "roll", "choose penalty field", "confirm", "confirm")
 """The taps of a turn. Each is on a control with one of these verbs, if there is any."""
 
@@ -89,10 +88,10 @@ def visit_rows(first, returning):
         return [getattr(reading, field) for reading in readings]
 
     return [
-        row("Returning: the game is in sight", median, of(returning[0], "ready"), of(returning[1], "in_sight"), 0.27),
-        row("Returning: it takes input", median, *(of(build, "ready") for build in returning), 0.76),
-        row("A first visit", median, *(of(build, "ready") for build in first), 1),
-        row("Download before play, kB", median, *(of(build, "download") for build in first), "5,000 kB"),
+        row("Returning: the game is in sight", median, *(of(build, "in_sight") for build in returning)),
+        row("Returning: it takes input", median, *(of(build, "ready") for build in returning)),
+        row("A first visit", median, *(of(build, "ready") for build in first)),
+        row("Download before play, kB", median, *(of(build, "download") for build in first)),
     ]
 
 
@@ -119,13 +118,13 @@ def time_game(browser, sites, game, seed, slowdown):
                 sys.exit(f"The two builds cannot play on alike from {positions[0]} and {positions[1]}.")
 
 
-def row(what, figure, earlier, now, target):
+def row(what, figure, earlier, now):
     figures = (f"{figure(times):,.0f}" for times in (earlier, now))
-    return [what, f"{len(now):,}", *figures, ratio(figure, earlier, now), target]
+    return [what, f"{len(now):,}", *figures, ratio(figure, earlier, now)]
 
 
 def ratio(figure, earlier, now):
-    """With the range in which nine of ten resamplings fall, since the target is near the noise."""
+    """Return the ratio, with the range in which nine of ten resamplings fall."""
     chance, pairs = random.Random(0), list(zip(earlier, now, strict=True))
     samples = (zip(*chance.choices(pairs, k=len(pairs)), strict=True) for _ in range(500))
     ratios = [figure(second) / figure(first) for first, second in samples]
@@ -134,7 +133,7 @@ def ratio(figure, earlier, now):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("commit", nargs="?", default=FIRST_RELEASE, help="the first release, unless another is named")
+    parser.add_argument("commit", help="the commit to compare with")
     parser.add_argument("--runs", type=int, default=11, help="visits of each kind")
     parser.add_argument("--slowdown", type=int, default=4, help="how many times the processor is slowed")
     parser.add_argument("--locale", default="en-GB", help="the browser's language for the visits")
@@ -152,10 +151,10 @@ def main():
                 games = (time_game(browser, sites, game, seed, slowdown) for seed in range(arguments.games))
                 taps = (tap for taps_of_game in games for tap in taps_of_game)
                 times = list(zip(*tqdm(taps, desc=name, unit=" taps", leave=False), strict=True))
-                rows.append(row(f"A tap in {name}, median", median, *times, 0.5))
-                rows.append(row(f"A tap in {name}, 99%", lambda times: percentile(times, 0.99), *times, 0.5))
-    print_table(["What", "Times", arguments.commit, "Working tree", "Ratio", "Target"], rows)
-    print(f"\nMilliseconds. In brackets is the 90% interval. The targets are for {FIRST_RELEASE}, slowed four times.")
+                rows.append(row(f"A tap in {name}, median", median, *times))
+                rows.append(row(f"A tap in {name}, 99%", lambda times: percentile(times, 0.99), *times))
+    print_table(["What", "Times", arguments.commit, "Working tree", "Ratio"], rows)
+    print("\nMilliseconds. In brackets is the 90% interval.")
     print(machine())
 
 
