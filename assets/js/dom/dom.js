@@ -42,9 +42,9 @@ export function mount(container, keyboard, tap, press, fill) {
   const liveRegion = Object.assign(document.createElement("div"), { className: "unseen" });
   liveRegion.setAttribute("aria-live", "polite");
   container.after(liveRegion);
-  /** @type {string | undefined} */
   /** @type {Element | null} */
   let clicked = null;
+  /** @type {string | undefined} */
   let dialogOpener;
   const guard = Object.assign(document.createElement("div"), { className: "tap-guard" });
   guard.addEventListener("mousedown", (event) => event.preventDefault()); // The focus stays where it is.
