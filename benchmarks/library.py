@@ -32,7 +32,9 @@ def finished_games():
     for number in range(DISTINCT):
         match = new_match(("fritz", "yatzy")[number % 2], seed=str(number), level="beginner", names=NAMES)
         while not match.outcome:
-            match = match.play(PassOn() if match.unpassed else finish(choose(match.view, "casual", bot_cache, "")))
+            match = match.play(
+                PassOn() if match.unconfirmed_turn_end else finish(choose(match.view, "casual", bot_cache, ""))
+            )
         games.append(match)
     return stored(*(changed(games[number % DISTINCT], id=f"{number:012}") for number in range(GAMES_STORED)))
 

@@ -96,7 +96,9 @@ def played_on(match, seed=0, events=10_000):
         if isinstance(match.waiting_for, Recorded):
             match = match.play(next_from(match, match.waiting_for.script))
         else:
-            match = match.play(PassOn() if match.unpassed else random_move(match.game, match.position, chance))
+            match = match.play(
+                PassOn() if match.unconfirmed_turn_end else random_move(match.game, match.position, chance)
+            )
     return match
 
 

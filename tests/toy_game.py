@@ -14,7 +14,7 @@ from fritz.games.protocol import ROLLS_PER_TURN, Game, IllegalMoveError, Move, N
 from fritz.games.refusals import Reason
 from fritz.games.registry import GameSpec
 from fritz.games.text import quoted, read_number, read_parts, read_roll, tidy, write_position, write_roll
-from fritz.shell.art import die
+from fritz.shell.graphics.art import die
 from fritz.shell.html import tag
 from fritz.shell.wording import faces
 

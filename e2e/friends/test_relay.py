@@ -32,7 +32,7 @@ window.listen = async (url) => {
 </script>"""
 TWO_CHANNELS = f"""
 import js
-from fritz.browser.page import TabHost
+from fritz.browser.tab import TabHost
 
 host, seen = TabHost(js.fritzShell), []
 def hear(text):

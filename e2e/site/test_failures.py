@@ -69,7 +69,7 @@ def test_webassembly_that_the_browser_cannot_compile_is_named(page, server, site
 
 @pytest.mark.expect_errors("ModuleNotFoundError")
 def test_a_python_error_at_the_start_is_named(page, server, site_files):
-    broken = site_files["index.html"].replace(b"from fritz.browser.page", b"from fritz.nowhere")
+    broken = site_files["index.html"].replace(b"from fritz.browser.tab", b"from fritz.nowhere")
     server.files = site_files | {"index.html": broken}
     page.goto(server.url)
     expect_cause(page, "No module named 'fritz.nowhere'")

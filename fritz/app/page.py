@@ -101,7 +101,7 @@ class Page:
 
     def _apply_settings(self, earlier: Settings, settings: Settings) -> None:
         async def change_language() -> None:
-            await self.session.host.speak(settings.language)
+            await self.session.host.set_language(settings.language)
             self._warn_of_unsaved_games()
             self.session.router.reopen()
 

@@ -17,25 +17,33 @@ def text_field(name: str, value: str, placeholder: str = "", *, label: str | Non
         aria_label=label,
         maxlength=MAX_TYPED,
         autocomplete="off",
-        **_manner(code),
+        **_text_attributes(code),
     )
 
 
 def text_area(name: str, value: str, placeholder: str = "", *, code: bool = False, rows: int = 2) -> Html:
     style = "typed code" if code else "typed"
     # HTML drops a line end that a text area starts with.
-    return tag("textarea", ["\n", value], style, name=name, rows=rows, placeholder=placeholder or None, **_manner(code))
+    return tag(
+        "textarea",
+        ["\n", value],
+        style,
+        name=name,
+        rows=rows,
+        placeholder=placeholder or None,
+        **_text_attributes(code),
+    )
 
 
-def _manner(code: bool) -> dict[str, str]:
+def _text_attributes(code: bool) -> dict[str, str]:
     return {"lang": "en", "dir": "ltr", "spellcheck": "false", "autocapitalize": "none"} if code else {"dir": "auto"}
 
 
-def labelled(label: Content, field: Content, remark: Content = None) -> Html:
-    return tag("div", [tag("label", [tag("span", label), field]), remark], "labelled")
+def labelled(label: Content, field: Content, help_text: Content = None) -> Html:
+    return tag("div", [tag("label", [tag("span", label), field]), help_text], "labelled")
 
 
-def remark(words: Content) -> Html:
+def help_text(words: Content) -> Html:
     return tag("p", words, "quiet")
 
 

@@ -21,8 +21,8 @@ _OF_HTML = re.compile(
     r"|markdown"
 )
 _READ_BY_GAME = ("goal", "script", "mistakes", "example", "solution")
-_SETTING = ("game", "position", "dice", "turns", "script", "opponent")
-_DEPENDENTS = {"goal": ("mistakes", "solution"), **dict.fromkeys(_SETTING, ("example", "solution"))}
+_SETUP_ATTRIBUTES = ("game", "position", "dice", "turns", "script", "opponent")
+_DEPENDENTS = {"goal": ("mistakes", "solution"), **dict.fromkeys(_SETUP_ATTRIBUTES, ("example", "solution"))}
 
 
 class Severity(Enum):
@@ -52,12 +52,12 @@ def findings(given: Mapping[str, str]) -> list[Finding]:
 
 def search_for_faults(given: Mapping[str, str], *, quick: bool = False) -> Work[list[Finding]]:
     """`quick` searches little beyond the first turn."""
-    attributes, mistakes = _read(given)
-    found = [*_unknown_names(given), *mistakes]
+    attributes, errors = _read(given)
+    found = [*_unknown_names(given), *errors]
     scenario, most = attributes.scenario, QUICK_TRIES if quick else MOST_TRIES
     if attributes.readonly and (idle := "script" if scenario.script else "goal" if scenario.goal else ""):
         found.append(Finding("readonly", f"nothing ever moves, so the {idle} is never played"))
-    if any(mistake.attribute in _SETTING for mistake in mistakes):
+    if any(error.attribute in _SETUP_ATTRIBUTES for error in errors):
         return found
     start = attributes.new_match()
     if scenario.script:
@@ -93,13 +93,13 @@ def _read(given: Mapping[str, str]) -> tuple[Attributes, list[Finding]]:
     while True:
         try:
             return read_attributes(left), found
-        except BadAttributeError as mistake:
-            name, text = mistake.attribute, left.pop(mistake.attribute)
-            if is_as_meant or not isinstance(mistake, HopelessError):
-                found.append(Finding(name, str(mistake), Severity.STOPS))
+        except BadAttributeError as error:
+            name, text = error.attribute, left.pop(error.attribute)
+            if is_as_meant or not isinstance(error, HopelessError):
+                found.append(Finding(name, str(error), Severity.STOPS))
         if name == "position" and (game := "".join(text.lower().split()[:1])) in GAMES:
             left["game"] = game
-        is_as_meant = is_as_meant and name not in _SETTING
+        is_as_meant = is_as_meant and name not in _SETUP_ATTRIBUTES
         is_game_lost = name in ("game", "position") and not (left.get("game") or left.get("position"))
         for dependent in _READ_BY_GAME if is_game_lost else _DEPENDENTS.get(name, ()):
             left.pop(dependent, None)

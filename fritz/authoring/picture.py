@@ -11,7 +11,7 @@ from fritz.gameplay import speech
 from fritz.games import format_position
 from fritz.games.protocol import SEATS, Seat
 from fritz.language import current_language
-from fritz.shell.drawing import SHADOW, Area, Canvas, text_width
+from fritz.shell.graphics.drawing import SHADOW, Area, Canvas, text_width
 from fritz.shell.html import html, tag
 
 WIDTH, HEIGHT = 390, 490
@@ -98,4 +98,4 @@ def _result(canvas: Canvas, scene: AnyScene) -> None:
     headline = speech.headline(scene)
     size = min(30, SHEET.width / text_width(headline, 1))
     canvas.text(headline, (WIDTH / 2, 422), size, canvas.players[winner or 0], weight=800)
-    canvas.text(speech.verdict_detail(scene), (WIDTH / 2, 454), 15, canvas.ink, weight=400)
+    canvas.text(speech.result_detail(scene), (WIDTH / 2, 454), 15, canvas.ink, weight=400)

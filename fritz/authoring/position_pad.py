@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fritz.authoring.fields import labelled, remark, text_area
+from fritz.authoring.fields import help_text, labelled, text_area
 from fritz.boards.authoring import SHEET_EDITORS
 from fritz.boards.common.editing import SheetEditor
 from fritz.boards.registry import labels_for
@@ -14,7 +14,7 @@ from fritz.language import _, cached_per_language
 from fritz.match.seats import MAX_NAME, clean_name
 from fritz.match.setup import opening
 from fritz.shell.actions import Action
-from fritz.shell.art import die
+from fritz.shell.graphics.art import die
 from fritz.shell.html import Content, Html, classes, markup, tag
 from fritz.shell.widgets import button, radios
 from fritz.shell.wording import DEFAULT_NAMES, shown_name
@@ -64,7 +64,7 @@ class PositionPad:
         self._fault = ""
         self._sheet = cached_per_language(1)(_sheet)  # Each letter that is typed draws the page.
 
-    def _lying(self, shown: PadPosition) -> Dice:
+    def _faces_as_shown(self, shown: PadPosition) -> Dice:
         dice = shown.position.dice
         return dice if dice and dice != ascending(self._faces) else self._faces
 
@@ -73,7 +73,7 @@ class PositionPad:
         if not isinstance(action, TurnDie):
             edited = editor.tapped(position, action)
             return None if edited is None else shown.at(edited)
-        faces = [*self._lying(shown)]
+        faces = [*self._faces_as_shown(shown)]
         if position.dice:
             faces[action.place] = faces[action.place] % len(FACES) + 1
         self._faces = tuple(faces)
@@ -104,7 +104,7 @@ class PositionPad:
             case "mover":
                 return shown.at(editor.with_turn(position, int(value), position.dice, position.rolls))
             case "rolls":
-                self._faces = self._lying(shown)
+                self._faces = self._faces_as_shown(shown)
                 dice = ascending(self._faces) if int(value) else ()
                 return shown.at(editor.with_turn(position, position.mover, dice, int(value)))
         edited = editor.filled(position, name, value)
@@ -121,7 +121,7 @@ class PositionPad:
         movers = [(str(seat), tag("bdi", names[seat], "name")) for seat in SEATS]
         games = [(choice, labels_for(choice).game) for choice in editable_choices()]
         problem = tag("p", _("That cannot be read: {why}.", why=fault), "problem", role="alert")
-        instructions = remark([editor.instructions(), " ", _("Tap a die to turn it.")])
+        instructions = help_text([editor.instructions(), " ", _("Tap a die to turn it.")])
         return [
             radios("game", _("Game"), games, shown.choice, "segments unlabelled"),
             tag("div", paper, "game", data_position=text),
@@ -132,13 +132,13 @@ class PositionPad:
             labelled(
                 _("As text"),
                 text_area("position", typed or text, code=True, rows=4),
-                problem if typed else remark(hint),
+                problem if typed else help_text(hint),
             ),
         ]
 
     def _dice(self, shown: PadPosition) -> Html:
         dice = []
-        for place, face in enumerate(self._lying(shown) if shown.position.dice else (0,) * DICE_COUNT):
+        for place, face in enumerate(self._faces_as_shown(shown) if shown.position.dice else (0,) * DICE_COUNT):
             label = _("Die {place}: {face}", place=place + 1, face=face) if face else _("Put dice on the table")
             dice.append(button(tag("span", die(face), "cube"), TurnDie(place), "slot", label=label))
         return tag("div", dice, classes("dice", resting=not shown.position.dice), role="group", aria_label=_("Dice"))

@@ -7,7 +7,7 @@ from fritz.boards.common.editing import SheetEditor
 from fritz.boards.common.scene import AnyScene
 from fritz.games.protocol import State
 from fritz.games.registry import SpecView, load
-from fritz.shell.drawing import Area, Canvas
+from fritz.shell.graphics.drawing import Area, Canvas
 
 SheetPicture = Callable[[Canvas, AnyScene, Area], None]
 

@@ -24,17 +24,17 @@ class Element(BrowserHost):
             packs.install(packs.LATER, shell.lateCode.to_bytes())
         from fritz.features.embed.element import GameElement
 
-        self._dispatch, self._voice = dispatch, speaking(ENGLISH)
+        self._dispatch, self._language_context = dispatch, speaking(ENGLISH)
         self._element = GameElement(self)
         self._run = self._element.display.jobs.run
         self.attach(self._element.display, container, container)
 
     def proxy(self, callback: Callable[..., object]) -> Any:
-        def in_own_voice(*arguments: object) -> object:
-            with self._voice:
+        def in_own_language(*arguments: object) -> object:
+            with self._language_context:
                 return callback(*arguments)
 
-        return super().proxy(in_own_voice)
+        return super().proxy(in_own_language)
 
     def emit(self, event: str, detail: "Detail") -> None:
         self._dispatch(event, json.dumps(detail))
@@ -43,17 +43,17 @@ class Element(BrowserHost):
         """`file` holds the bytes of this language's file, which English does without."""
         if code not in _languages:
             _languages[code] = Language.from_bytes(file.to_bytes())
-        with self._voice:
+        with self._language_context:
             use_language(_languages[code])
             if self._drawn:
                 self._run(self._element.language_changed)
 
     def configure(self, attributes: str) -> None:
-        with self._voice:
+        with self._language_context:
             self._run(lambda: self._element.configure(json.loads(attributes)))
 
     def reset(self) -> None:
-        with self._voice:
+        with self._language_context:
             self._run(self._element.reset)
 
     def close(self) -> None:

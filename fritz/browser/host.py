@@ -13,7 +13,7 @@ from fritz.browser.intl import IntlConventions
 from fritz.browser.storage import WebStorage
 from fritz.language import use_conventions
 from fritz.shell.display import Display
-from fritz.shell.host import Cancel, LoadError
+from fritz.shell.host import CancelTask, LoadError
 
 
 class BrowserHost:
@@ -70,7 +70,7 @@ class BrowserHost:
     def report(self, error: BaseException) -> None:
         js.console.error("".join(traceback.format_exception(error)))
 
-    def spawn(self, work: Coroutine[None, None, None]) -> Cancel:
+    def spawn(self, work: Coroutine[None, None, None]) -> CancelTask:
         task = asyncio.ensure_future(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)

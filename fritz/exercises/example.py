@@ -17,44 +17,44 @@ REVEAL = "reveal"
 _PIECE = re.compile(r"\{(?P<caption>(?:\\.|[^\\}])*)\}|(?P<move>[^;{}]+)|;|(?P<stray>.)", re.DOTALL)
 
 
-class Line(NamedTuple):
+class ExampleLine(NamedTuple):
     """One step as it is written. A first line without a move holds the caption of the start."""
 
     move: str
     caption: str = ""
 
 
-class Frame(NamedTuple):
+class ExampleFrame(NamedTuple):
     """One step as it is shown: the match after its move."""
 
     match: Match
     caption: str = ""
 
 
-Example = tuple[Frame, ...]
+Example = tuple[ExampleFrame, ...]
 """The start, and then each step."""
 _Place = tuple[int, int]
 """Of a throw: its round, and how many throws of the turn came before it."""
 
 
-def read_lines(text: str) -> list[Line]:
-    lines = [Line("")]
+def read_lines(text: str) -> list[ExampleLine]:
+    lines = [ExampleLine("")]
     for piece in _PIECE.finditer(text):
         if piece["stray"]:
             rest = quoted(text[piece.start() :])
             raise NotationError(f"a caption stands between {{ and }}, and one of them is missing at {rest}")
         if piece["caption"] is not None:
             caption = re.sub(r"\\([\\{}])", r"\1", piece["caption"])
-            lines[-1] = Line(lines[-1].move, " ".join(f"{lines[-1].caption} {caption}".split()))
+            lines[-1] = ExampleLine(lines[-1].move, " ".join(f"{lines[-1].caption} {caption}".split()))
         elif move := tidy(piece["move"] or ""):
-            lines.append(Line(move))
+            lines.append(ExampleLine(move))
         if len(lines) > MAX_STEPS + 1:
             raise NotationError(f"it has more than {MAX_STEPS:,} steps")
     return lines
 
 
-def write_lines(lines: Iterable[Line], between: str = "; ") -> str:
-    def written(line: Line) -> str:
+def write_lines(lines: Iterable[ExampleLine], between: str = "; ") -> str:
+    def written(line: ExampleLine) -> str:
         caption = re.sub(r"[\\{}]", r"\\\g<0>", line.caption)
         return f"{line.move} {{{caption}}}".strip() if caption else line.move
 
@@ -63,12 +63,12 @@ def write_lines(lines: Iterable[Line], between: str = "; ") -> str:
 
 def frames_of(match: Match, since: int = 0) -> Example:
     """A match that is already played, to be stepped through from its first `since` events on."""
-    frames = [Frame(match.until(since))]
+    frames = [ExampleFrame(match.until(since))]
     played = frames[0].match
     for step in match.steps[since:]:
         played = played.play(step.move)
         if step.is_play or _is_reveal(played):
-            frames.append(Frame(played))
+            frames.append(ExampleFrame(played))
     return tuple(frames)
 
 
@@ -79,7 +79,7 @@ def play_example(text: str, start: Match) -> Example:
         raise NotationError("it has no move")
     # At one screen the players take turns to start a round, which would only puzzle an author.
     start = start._replace(first=start.game.with_order(start.first, Order.FIXED))
-    frames = [Frame(start, opening.caption)]
+    frames = [ExampleFrame(start, opening.caption)]
     shown: dict[_Place, Dice] = {}
     for number, line in enumerate(lines, start=1):
         match = frames[-1].match
@@ -87,7 +87,7 @@ def play_example(text: str, start: Match) -> Example:
             if line.move != REVEAL:
                 frames += _played(match, match.game.parse_move(line.move), line.caption, shown)
             elif _is_reveal(match):
-                frames[-1] = Frame(match, line.caption)
+                frames[-1] = ExampleFrame(match, line.caption)
             else:
                 raise NotationError("only a round of Yatzy Duel that both have played is revealed")
         except IllegalMoveError as refusal:
@@ -98,23 +98,23 @@ def play_example(text: str, start: Match) -> Example:
             raise NotationError(f"step {number}, {quoted(line.move)}: {error}") from None
     assert isinstance(start.setup.dice, Seeded)
     setup = replace(start.setup, dice=_AsShown(start.setup.dice.seed, start.setup.dice.fixed, tuple(shown.items())))
-    return tuple(Frame(match.with_log(match.log._replace(setup=setup)), caption) for match, caption in frames)
+    return tuple(ExampleFrame(match.with_log(match.log._replace(setup=setup)), caption) for match, caption in frames)
 
 
 def _is_reveal(match: Match) -> bool:
     return isinstance(match.last_move, PassOn) and not match.game.is_mid_round(match.position)
 
 
-def _played(match: Match, move: Move, caption: str, shown: dict[_Place, Dice]) -> Iterator[Frame]:
+def _played(match: Match, move: Move, caption: str, shown: dict[_Place, Dice]) -> Iterator[ExampleFrame]:
     """A hand-over is no step. A reveal is one, whether it is written or not."""
-    if match.unpassed:
+    if match.unconfirmed_turn_end:
         match = match.play(PassOn())
     if isinstance(move, Roll):
         match.play(Roll(move.keep))  # A throw that the rules refuse is refused for that, whatever falls.
         move = _with_faces(match, move, shown)
-    yield Frame(match := match.play(move), caption)
-    if match.unpassed and not match.game.is_mid_round(match.position):
-        yield Frame(match.play(PassOn()))
+    yield ExampleFrame(match := match.play(move), caption)
+    if match.unconfirmed_turn_end and not match.game.is_mid_round(match.position):
+        yield ExampleFrame(match.play(PassOn()))
 
 
 def _with_faces(match: Match, roll: Roll, shown: dict[_Place, Dice]) -> Roll:

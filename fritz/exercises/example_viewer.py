@@ -56,13 +56,13 @@ class ExampleViewer:
         step = self.match.steps[-1]
         name = scene.called(step.before.mover)
         if not step.is_play:
-            return speech.verdict(scene) if scene.outcome else _("Both turns are shown.")
+            return speech.result_sentence(scene) if scene.outcome else _("Both turns are shown.")
         if not step.before.dice:
             return self._board.spoken_dice(scene)
         return _("{name}: {move}.", name=name, move=self._board.words.move(step.before, step.move))
 
     def _caption(self, scene: AnyScene) -> str:
-        return self.example[self.at].caption or (speech.why(self._board, scene) if scene.outcome else "")
+        return self.example[self.at].caption or (speech.result_reason(self._board, scene) if scene.outcome else "")
 
     def _spoken(self) -> str:
         scene = self.scene()

@@ -28,8 +28,8 @@ def excerpt(match: Match, rounds: Sequence[Round]) -> dict[str, str]:
     """The attributes of an element that shows these rounds, which follow one another."""
     first = rounds[0][0].steps[0].before
     if isinstance(match.setup.dice, Real):
-        remark = _("This game was played with real dice. The ones shown here are made up to fit.")
-        turns = [f"{{{remark}}}", *_with_dice_made_up(match, first, rounds)]
+        note = _("This game was played with real dice. The ones shown here are made up to fit.")
+        turns = [f"{{{note}}}", *_with_dice_made_up(match, first, rounds)]
     else:
         turns = [
             "; ".join(match.game.format_move(step.move) for step in turn.steps)

@@ -8,10 +8,10 @@ from fritz.exercises import views
 from fritz.exercises.goals import BEST
 from fritz.exercises.judging import Verdict, first_choice, judge, mistake_made
 from fritz.exercises.problem import Problem
-from fritz.exercises.views import Remark, SeeSolution
+from fritz.exercises.views import Feedback, SeeSolution
 from fritz.gameplay import speech
 from fritz.gameplay.controller import GameController
-from fritz.gameplay.views import game_view, laid_ready
+from fritz.gameplay.views import game_view, scene_with_choice
 from fritz.games.protocol import Move, Roll
 from fritz.language import _, sentences
 from fritz.match.match import Match
@@ -23,8 +23,8 @@ from fritz.shell.widgets import button
 from fritz.signals import Signal
 
 if TYPE_CHECKING:
+    from fritz.exercises.best_move import BestMoveResult
     from fritz.exercises.example_viewer import ExampleViewer
-    from fritz.exercises.ruling import Ruling
 
 JOB = "exercise"
 
@@ -37,7 +37,7 @@ class Exercise:
         self.judged: Signal[Match] = Signal()
         """This is sent for each try, once it has its verdict."""
         self.verdict: Verdict | None = None
-        self._ruling: Ruling | None = None
+        self._result: BestMoveResult | None = None
         self._judged: str | None = None
         """The events that the verdict is about."""
         self._answer: Match | None = None
@@ -58,7 +58,7 @@ class Exercise:
             return
         was, self._judged = self.verdict, match.log.events
         self._services.jobs.stop(JOB)
-        self._ruling, self._answer, self._viewer, self._search_note = None, None, None, ""
+        self._result, self._answer, self._viewer, self._search_note = None, None, None, ""
         self.verdict = judge(problem.goal, problem.turns, match, problem.mistakes)
         self._game.is_stopped = self.verdict is not None
         if self.verdict == Verdict.PENDING:
@@ -81,17 +81,17 @@ class Exercise:
     async def _ask_the_coach(self, match: Match, *, aloud: bool) -> None:
         self._services.host.forget_announcements()  # They may tell of a throw that is not shown.
         runner = await self._controller.bots.runner()
-        from fritz.exercises.ruling import rule_on
+        from fritz.exercises.best_move import judge_best_move
 
         before, move = _choice_in(match)
-        self._ruling = await rule_on(self.problem, before.view, move, runner)
-        self.verdict = Verdict.RIGHT if self._ruling.is_right else Verdict.WRONG
+        self._result = await judge_best_move(self.problem, before.view, move, runner)
+        self.verdict = Verdict.RIGHT if self._result.is_right else Verdict.WRONG
         self.judged.send(match)
         if aloud:
             await self._speak()
 
     async def _speak(self) -> None:
-        self._services.host.announce(self._remark().spoken())
+        self._services.host.announce(self._feedback().spoken())
 
     @property
     def shows_solution(self) -> bool:
@@ -100,9 +100,9 @@ class Exercise:
     def handle(self, action: Action) -> bool:
         if action != SeeSolution():
             return bool(self._viewer and self._viewer.handle(action))
-        if self._ruling:
-            self._answer = _choice_in(self._game.match)[0].play(self._ruling.answer.move)
-            self._services.host.announce(self._remark().spoken())
+        if self._result:
+            self._answer = _choice_in(self._game.match)[0].play(self._result.answer.move)
+            self._services.host.announce(self._feedback().spoken())
         else:
             self._search_note = _("Looking for a solution…")
             self._services.jobs.start(JOB, self._find_solution)
@@ -133,37 +133,41 @@ class Exercise:
         before, move = _choice_in(self._answer or match)
         if match.game.ends_turn(move) and is_judged and (self._answer or self.verdict == Verdict.RIGHT):
             return scene_of(self._answer or match, readonly=True)._replace(fresh=self._controller.scene().fresh)
-        return laid_ready(before, move)
+        return scene_with_choice(before, move)
 
-    def _remark(self) -> Remark:
-        problem, match, ruling, verdict = self.problem, self._game.match, self._ruling, self.verdict
+    def _feedback(self) -> Feedback:
+        problem, match, result, verdict = self.problem, self._game.match, self._result, self.verdict
         assert verdict
         foreseen = mistake_made(problem.mistakes, match) if verdict == Verdict.WRONG else ""
         own = foreseen or {Verdict.RIGHT: problem.right, Verdict.WRONG: problem.wrong}.get(verdict, "")
         if problem.goal != BEST or first_choice(match) is None:
             scene = self._controller.scene()
-            words = self._search_note or own or (speech.verdict(scene) if scene.outcome else "")
-            return Remark(
+            words = self._search_note or own or (speech.result_sentence(scene) if scene.outcome else "")
+            return Feedback(
                 verdict.value, views.headline(verdict), words, "", scene.layout if scene.dice_in_play else None
             )
         before, move = _choice_in(self._answer or match)
-        layout = laid_ready(before, move).layout
-        remark = Remark(
+        layout = scene_with_choice(before, move).layout
+        feedback = Feedback(
             verdict.value, views.headline(verdict), own, self._game.board.words.move(before.view, move), layout
         )
-        if not ruling:
-            return remark
-        tried, answer = ruling.tried, ruling.answer
+        if not result:
+            return feedback
+        tried, answer = result.tried, result.answer
         if self._answer:
-            return remark._replace(kind="answer", headline=_("The answer"), words=answer.reason, figures=answer.figures)
-        if not ruling.is_right:
-            return remark._replace(words=foreseen or sentences(own, tried.contrast))
-        if ruling.is_best:
-            return remark._replace(words=sentences(own, tried.reason), figures=tried.figures)
-        if ruling.is_gamble:
-            return remark._replace(headline=_("A right gamble!"), words=tried.contrast, figures=tried.figures)
+            return feedback._replace(
+                kind="answer", headline=_("The answer"), words=answer.reason, figures=answer.figures
+            )
+        if not result.is_right:
+            return feedback._replace(words=foreseen or sentences(own, tried.contrast))
+        if result.is_best:
+            return feedback._replace(words=sentences(own, tried.reason), figures=tried.figures)
+        if result.is_gamble:
+            return feedback._replace(headline=_("A right gamble!"), words=tried.contrast, figures=tried.figures)
         better = _("A little better still: “{move}”.", move=self._game.board.words.move(before.view, answer.move))
-        return remark._replace(headline=_("Good enough!"), words=sentences(tried.reason, better), figures=tried.figures)
+        return feedback._replace(
+            headline=_("Good enough!"), words=sentences(tried.reason, better), figures=tried.figures
+        )
 
     def solution_button(self) -> Html:
         words = _("See the answer") if self.problem.goal == BEST else _("See a solution")
@@ -175,7 +179,7 @@ class Exercise:
             return self._viewer.view(top, button(_("Try again"), again, "chip"), leads_on=True)
         if self.verdict == Verdict.PENDING:  # It holds the focus, and is the way out if the coach cannot be loaded.
             buttons = button(_("Start again"), again, enabled=not self._services.jobs.is_running(JOB), main=True)
-        below = views.verdict_dock(self._remark(), buttons)
+        below = views.verdict_dock(self._feedback(), buttons)
         return game_view(self._game.board, self.scene(self._game.match), below, top=top, side=side)
 
 

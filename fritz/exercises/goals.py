@@ -18,7 +18,7 @@ OUTCOME_VERBS = (*TARGET_VERBS, "scores", "wins")
 MOVE_VERBS = ("roll", "toss", "keep", "mark", "collect", "penalty", "joker", "enter")
 
 
-class Play(NamedTuple):
+class MoveAim(NamedTuple):
     """A move to make."""
 
     move: Move
@@ -28,19 +28,19 @@ class Play(NamedTuple):
     """No throw or joker may come first."""
 
 
-class Result(NamedTuple):
+class OutcomeAim(NamedTuple):
     """An outcome to bring about: its verb, with a target or a number of points."""
 
     verb: str
     subject: int = 0
 
 
-Aim = Play | tuple[Result, ...]
+Aim = MoveAim | tuple[OutcomeAim, ...]
 Alternatives = tuple[Aim, ...]
 """Any one of these will do."""
 Goal = tuple[Alternatives, ...]
 """All of these, in order."""
-BEST: Goal = (((Result("best"),),),)
+BEST: Goal = (((OutcomeAim("best"),),),)
 """The reader's first choice is to be as good as any. Only the coach can tell."""
 
 
@@ -72,28 +72,28 @@ def _parse_aim(text: str, game: AnyGame) -> Aim:
             raise NotationError(f"a goal is either a move ({moves}) or outcomes ({outcomes}), not {quoted(text)}")
     amounts = [clause for clause in clauses if _is_amount(clause)] if game.name == "fritz" else []
     if not amounts:
-        return Play(parse_choice(",".join(clauses), game), now=now)
+        return MoveAim(parse_choice(",".join(clauses), game), now=now)
     marks = ",".join(clause for clause in clauses if clause not in amounts)
     move = game.parse_move(marks) if marks else Use()
     if len(amounts) > 1 or not isinstance(move, Use) or move.collects:
         raise NotationError(f"only marks can stand beside {quoted(amounts[0])}, which is all the points of the turn")
-    return Play(move, read_number(amounts[0].removeprefix("collect "), "the points", MAX_POINTS, least=1), now)
+    return MoveAim(move, read_number(amounts[0].removeprefix("collect "), "the points", MAX_POINTS, least=1), now)
 
 
 def _is_amount(clause: str) -> bool:
     return bool(re.fullmatch(r"collect \d+", clause)) and clause.removeprefix("collect ") not in TARGETS
 
 
-def _parse_result(clause: str, game: AnyGame) -> Result:
+def _parse_result(clause: str, game: AnyGame) -> OutcomeAim:
     verb, _, subject = clause.partition(" ")
     if clause == "wins":
-        return Result(verb)
+        return OutcomeAim(verb)
     if verb == "scores":
-        return Result(verb, read_number(subject, "the points", MAX_POINTS, least=1))
+        return OutcomeAim(verb, read_number(subject, "the points", MAX_POINTS, least=1))
     if verb not in TARGET_VERBS:
         raise NotationError(f"an outcome is marks, opens or closes TARGET, scores N, or wins, not {quoted(clause)}")
     if game.name != "fritz":
         raise NotationError(f"{quoted(clause)} is for Fritz; the outcomes of Yatzy Duel are scores N and wins")
     if (target := parse_target(subject)) == Target.UNICORN:
         raise NotationError("the Unicorn has no boxes; write 'collect unicorn'")
-    return Result(verb, target)
+    return OutcomeAim(verb, target)

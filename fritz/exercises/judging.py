@@ -3,7 +3,7 @@
 from enum import Enum
 
 from fritz.dice import FACES
-from fritz.exercises.goals import BEST, TARGET_VERBS, Aim, Goal, Play, Result
+from fritz.exercises.goals import BEST, TARGET_VERBS, Aim, Goal, MoveAim, OutcomeAim
 from fritz.exercises.mistakes import Mistake, MoveKind
 from fritz.games import GAMES
 from fritz.games.fritz import rules as fritz
@@ -88,9 +88,11 @@ def is_hopeless(goal: Goal, turns: int, match: Match) -> bool:
 def _is_ruled_out(aim: Aim, position: State) -> bool:
     """By the mover's sheet, whatever the dice may bring."""
     if isinstance(position, yatzy.Position):
-        return isinstance(aim, Play) and isinstance(aim.move, yatzy.Enter) and aim.move.field not in position.mine.free
+        return (
+            isinstance(aim, MoveAim) and isinstance(aim.move, yatzy.Enter) and aim.move.field not in position.mine.free
+        )
     assert isinstance(position, fritz.Position)
-    if not isinstance(aim, Play):
+    if not isinstance(aim, MoveAim):
         on_targets = ((result.verb, Target(result.subject)) for result in aim if result.verb in TARGET_VERBS)
         return any(position.standing(target, position.mover) not in _CAN_BE[verb] for verb, target in on_targets)
     try:
@@ -107,7 +109,7 @@ def _ends_turn(step: Step) -> bool:
 
 def _counted_steps(match: Match) -> list[Step]:
     """The choices made. An entry that ends a round counts once it is revealed."""
-    entry = match.unpassed
+    entry = match.unconfirmed_turn_end
     unrevealed = entry if entry and match.game.is_mid_round(entry.before) else None
     return [step for step in match.steps if step.is_play and step.before.dice and step is not unrevealed]
 
@@ -131,18 +133,18 @@ def _follow(
 
 def _can_wait(aim: Aim, step: Step, patient: bool) -> bool:
     """Whether the aim is still open after a choice that did not meet it."""
-    if isinstance(aim, Play):
+    if isinstance(aim, MoveAim):
         return not (aim.now or _ends_turn(step) or type(aim.move) is type(step.move))
-    return patient or not _ends_turn(step) or Result("wins") in aim
+    return patient or not _ends_turn(step) or OutcomeAim("wins") in aim
 
 
 def _meets(aim: Aim, step: Step, since: State, reader: Seat) -> bool:
-    if isinstance(aim, Play):
+    if isinstance(aim, MoveAim):
         return step.before.mover == reader and _has_effect_of(aim, step)
     return _ends_turn(step) and all(_achieved(result, step, since, reader) for result in aim)
 
 
-def _has_effect_of(aim: Play, step: Step) -> bool:
+def _has_effect_of(aim: MoveAim, step: Step) -> bool:
     before, made, wanted = step.before, step.move, aim.move
     if isinstance(made, Roll):
         return wanted == Roll(made.keep)
@@ -160,7 +162,7 @@ def _has_effect_of(aim: Play, step: Step) -> bool:
         return False
 
 
-def _achieved(result: Result, step: Step, since: State, reader: Seat) -> bool:
+def _achieved(result: OutcomeAim, step: Step, since: State, reader: Seat) -> bool:
     after = step.after
     if result.verb == "wins":
         outcome = GAMES[after.game].outcome(after)
@@ -185,7 +187,7 @@ def _points(position: State, seat: Seat) -> int:
     return position.scores[seat]
 
 
-def progress(goal: Goal, match: Match) -> tuple[int, State]:
+def stages_met(goal: Goal, match: Match) -> tuple[int, State]:
     """How many of the goal's stages are met, and the position from which the next is counted."""
     met, since, reader = 0, match.first, reader_of(match)
     for step in _counted_steps(match):

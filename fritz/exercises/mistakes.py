@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from fritz.exercises.goals import BEST, Aim, Play, parse_goal
+from fritz.exercises.goals import BEST, Aim, MoveAim, parse_goal
 from fritz.games import AnyGame
 from fritz.games.fritz.rules import Use
 from fritz.games.protocol import ROLLS_PER_TURN, NotationError, Roll
@@ -80,4 +80,4 @@ def _parse_choice(text: str, game: AnyGame) -> Aim | MoveKind:
     if len(goal) != 1 or goal == BEST:
         raise NotationError(f"a mistake is one move or one turn's outcome, not {quoted(text)}")
     aim = goal[0][0]
-    return aim._replace(now=True) if isinstance(aim, Play) else aim  # So a zero, too, is that entry.
+    return aim._replace(now=True) if isinstance(aim, MoveAim) else aim  # So a zero, too, is that entry.

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from fritz.bots.work import Work
-from fritz.exercises.search import falls, throws_that_count
+from fritz.exercises.search import possible_throws, throws_that_count
 from fritz.games.fritz import rules as fritz
 from fritz.games.fritz.sheet import BOXED, Standing
 from fritz.games.protocol import IllegalMoveError, Move, Roll
@@ -16,14 +16,14 @@ from fritz.match.scripts import choices, forced_move, next_from, unplayable
 SECOND = 1
 
 
-class Trial(NamedTuple):
+class ScriptResult(NamedTuple):
     fault: str = ""
     is_certain: bool = True
 
 
-def try_script(script: str, start: Match, most: int) -> Work[Trial]:
+def try_script(script: str, start: Match, most: int) -> Work[ScriptResult]:
     """It is sound if some play of the reader's, and some fall of the free dice, allows it."""
-    length, furthest, trial = len(split_moves(script)), -1, Trial()
+    length, furthest, result = len(split_moves(script)), -1, ScriptResult()
     seen: set[Hashable] = set()
     paths: list[Iterator[Match]] = [iter([start])]
     while paths:
@@ -32,11 +32,11 @@ def try_script(script: str, start: Match, most: int) -> Work[Trial]:
             paths.pop()
             continue
         if (most := most - 1) < 0:
-            return Trial(is_certain=False)
+            return ScriptResult(is_certain=False)
         made = len(choices(match, SECOND))
         if match.outcome or made == length:
-            return Trial()
-        if (place := (made, _what_counts(match))) in seen:
+            return ScriptResult()
+        if (place := (made, _search_key(match))) in seen:
             continue
         seen.add(place)
         move = forced_move(match) or (next_from(match, script) if match.mover == SECOND else None)
@@ -45,15 +45,19 @@ def try_script(script: str, start: Match, most: int) -> Work[Trial]:
         except IllegalMoveError as refusal:
             assert move
             if _reader_could_help(match, refusal):
-                return Trial(is_certain=False)
+                return ScriptResult(is_certain=False)
             if made > furthest:
-                furthest, trial = made, Trial(unplayable(match, move, refusal))
-    return trial
+                furthest, result = made, ScriptResult(unplayable(match, move, refusal))
+    return result
 
 
 def _after(match: Match, move: Move) -> Iterator[Match]:
     played = match.play(move)
-    return map(match.play, falls(match, move)) if isinstance(move, Roll) and match.mover == SECOND else iter([played])
+    return (
+        map(match.play, possible_throws(match, move))
+        if isinstance(move, Roll) and match.mover == SECOND
+        else iter([played])
+    )
 
 
 def _readers_moves(match: Match) -> Iterator[Match]:
@@ -62,10 +66,10 @@ def _readers_moves(match: Match) -> Iterator[Match]:
     return map(match.play, sorted(moves, key=lambda move: move == Roll()))
 
 
-def _what_counts(match: Match) -> Hashable:
+def _search_key(match: Match) -> Hashable:
     """Of the reader's sheet, only who holds each target."""
     position = match.position
-    turn = match.turns, bool(match.unpassed), position.dice, position.rolls, throws_that_count(match)
+    turn = match.turns, bool(match.unconfirmed_turn_end), position.dice, position.rolls, throws_that_count(match)
     if isinstance(position, fritz.Position):
         return turn, position.sheets[SECOND], *(position.standing(target, SECOND) for target in BOXED)
     return turn

@@ -9,8 +9,8 @@ from fritz.boards.common.scene import scene_of
 from fritz.boards.registry import board_for
 from fritz.bots.work import Work
 from fritz.dice import DICE_COUNT, FACES, Dice, ascending
-from fritz.exercises.goals import Play
-from fritz.exercises.judging import Verdict, judge, progress, reader_of
+from fritz.exercises.goals import MoveAim
+from fritz.exercises.judging import Verdict, judge, reader_of, stages_met
 from fritz.exercises.problem import Problem
 from fritz.games.protocol import ROLLS_PER_TURN, Roll, State
 from fritz.match.chance import Seeded
@@ -23,14 +23,14 @@ MOST_TRIES = 10_000
 MOST_TURNS = 8
 
 
-class Found(NamedTuple):
+class SearchResult(NamedTuple):
     match: Match | None
     """With the goal's last stage just met."""
     is_certain: bool = True
     """False if the search gave up."""
 
 
-def falls(match: Match, roll: Roll) -> Iterator[Roll]:
+def possible_throws(match: Match, roll: Roll) -> Iterator[Roll]:
     """Each distinct way in which a throw can land, with the dice that are given."""
     assert isinstance(match.setup.dice, Seeded)
     thrown = DICE_COUNT - len(roll.keep)
@@ -48,79 +48,79 @@ def throws_that_count(match: Match) -> int:
     return min(match.throws, len(groups) * match.game.turns_per_round)
 
 
-def find_play(problem: Problem, start: Match, *, with_luck: bool, most: int = MOST_TRIES) -> Work[Found]:
+def find_play(problem: Problem, start: Match, *, with_luck: bool, most: int = MOST_TRIES) -> Work[SearchResult]:
     """The play is a shortest one within its turn. `with_luck`, free dice and a free opponent do whatever helps."""
-    return _Search(problem, with_luck).run(start, most)
+    return _GoalSearch(problem, with_luck).run(start, most)
 
 
-class _Setting(NamedTuple):
+class _Context(NamedTuple):
     """All but the position that the rest of a play depends on."""
 
     stage: int
     since: State | None
     turns: int
     throws: int
-    is_unpassed: bool
+    awaits_hand_over: bool
 
 
-class _Search:
+class _GoalSearch:
     def __init__(self, problem: Problem, with_luck: bool) -> None:
         self._problem, self._with_luck = problem, with_luck
-        self._seen: set[tuple[State, _Setting]] = set()
+        self._seen: set[tuple[State, _Context]] = set()
         self._kept: dict[Hashable, set[Dice]] = {}
         self._landed: dict[Hashable, set[Dice]] = {}
         self._dead_ends: set[Hashable] = set()
         self._not_wrong = 0
 
-    def run(self, start: Match, most: int) -> Work[Found]:
+    def run(self, start: Match, most: int) -> Work[SearchResult]:
         order, is_certain = count(), True
-        waiting = [(0, 0, next(order), start, self._setting(start))]
+        waiting = [(0, 0, next(order), start, self._context(start))]
         while waiting:
-            match, setting = heappop(waiting)[-2:]
+            match, context = heappop(waiting)[-2:]
             if match.turns >= MOST_TURNS:
                 is_certain = False
                 continue
-            for after in self._next(match, setting):
+            for after in self._next(match, context):
                 yield
                 is_wrong = (verdict := self._judged(after)) == Verdict.WRONG
                 most -= bool(match.turns or (after.turns and not is_wrong))
                 if not is_wrong:
                     self._not_wrong += 1
-                    reached = self._setting(after)
+                    reached = self._context(after)
                     if verdict == Verdict.RIGHT or reached.stage == len(self._problem.goal):
-                        return Found(after)
+                        return SearchResult(after)
                     if (after.position, reached) not in self._seen:
                         self._seen.add((after.position, reached))
                         # Where luck can help, one way through the turns in between is as good as another.
                         turn = MOST_TURNS + 1 - after.turns if self._with_luck and after.turns else after.turns
                         heappush(waiting, (-reached.stage, turn, next(order), after, reached))
                 if most < 0:
-                    return Found(None, is_certain=False)
-        return Found(None, is_certain)
+                    return SearchResult(None, is_certain=False)
+        return SearchResult(None, is_certain)
 
     def _judged(self, match: Match) -> Verdict | None:
         return judge(self._problem.goal, self._problem.turns, match, self._problem.mistakes)
 
-    def _setting(self, match: Match) -> _Setting:
-        stage, since = progress(self._problem.goal, match)
+    def _context(self, match: Match) -> _Context:
+        stage, since = stages_met(self._problem.goal, match)
         throws = throws_that_count(match) if self._with_luck else match.throws
         # Only the scores and marks of the stage's start count, and they stay the same through a turn.
-        return _Setting(stage, since if match.turns else None, match.turns, throws, bool(match.unpassed))
+        return _Context(stage, since if match.turns else None, match.turns, throws, bool(match.unconfirmed_turn_end))
 
-    def _next(self, match: Match, setting: _Setting) -> Iterator[Match]:
+    def _next(self, match: Match, context: _Context) -> Iterator[Match]:
         player = match.setup.players[match.mover]
         written = forced_move(match) or (next_from(match, player.script) if isinstance(player, Recorded) else None)
         if not written:
             if self._with_luck or match.mover == reader_of(match):
-                yield from self._choices(match, setting)
+                yield from self._choices(match, context)
         elif match.allows(written):  # Or else the opponent's script has no answer to this play.
-            yield from self._throws(match, [written], setting) if isinstance(written, Roll) else [match.play(written)]
+            yield from self._throws(match, [written], context) if isinstance(written, Roll) else [match.play(written)]
 
-    def _choices(self, match: Match, setting: _Setting) -> Iterator[Match]:
+    def _choices(self, match: Match, context: _Context) -> Iterator[Match]:
         """Many ways lead to the same dice, so most moves are ruled out before they are played."""
         game, position = match.game, match.position
         legal = game.legal_moves(position)
-        ending = position.dice, position.rolls >= ROLLS_PER_TURN, setting.stage
+        ending = position.dice, position.rolls >= ROLLS_PER_TURN, context.stage
         if match.turns or ending not in self._dead_ends:
             # So that a solution wastes no dice, and leans on luck as little as it can.
             whole = [] if self._with_luck else board_for(game).ready_moves(scene_of(match))
@@ -129,18 +129,18 @@ class _Search:
             if self._not_wrong == not_wrong:
                 self._dead_ends.add(ending)  # These dice do no better after more throws, or with fewer jokers.
         rolls = sorted((move for move in legal if isinstance(move, Roll)), key=lambda roll: -len(roll.keep))
-        yield from self._throws(match, rolls, setting)
-        named = {type(aim.move) for aim in self._problem.goal[setting.stage] if isinstance(aim, Play)}
+        yield from self._throws(match, rolls, context)
+        named = {type(aim.move) for aim in self._problem.goal[context.stage] if isinstance(aim, MoveAim)}
         for move in legal:
             is_joker = not (isinstance(move, Roll) or game.ends_turn(move))
-            if is_joker and (type(move) in named or (game.apply(position, move), setting) not in self._seen):
+            if is_joker and (type(move) in named or (game.apply(position, move), context) not in self._seen):
                 yield match.play(move)
 
-    def _throws(self, match: Match, rolls: list[Roll], setting: _Setting) -> Iterator[Match]:
+    def _throws(self, match: Match, rolls: list[Roll], context: _Context) -> Iterator[Match]:
         if not rolls:
             return
         but_for_dice = match.game.apply(match.position, Roll().showing(FACES))
-        kept = self._kept.setdefault((but_for_dice, setting), set())
+        kept = self._kept.setdefault((but_for_dice, context), set())
         for roll in rolls:
             if roll.keep in kept:
                 continue
@@ -149,8 +149,8 @@ class _Search:
             if not self._with_luck:
                 yield tried
             elif self._judged(tried) != Verdict.WRONG:  # A throw is judged by what it keeps, whatever falls.
-                landed = self._landed.setdefault((but_for_dice, self._setting(tried).stage, setting), set())
-                for fall in falls(match, roll):
+                landed = self._landed.setdefault((but_for_dice, self._context(tried).stage, context), set())
+                for fall in possible_throws(match, roll):
                     if (dice := ascending(fall.keep + fall.faces)) not in landed:
                         landed.add(dice)
                         yield match.play(fall)

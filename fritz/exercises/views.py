@@ -7,7 +7,7 @@ from fritz.gameplay.coaching.figures import figures
 from fritz.language import _, sentences
 from fritz.match.layout import Layout
 from fritz.shell.actions import Action
-from fritz.shell.art import icon, small_dice
+from fritz.shell.graphics.art import icon, small_dice
 from fritz.shell.html import Content, Html, html, tag
 
 _SIGNS = {"right": "tick", "wrong": "again", "stopped": "flag", "pending": "hint", "answer": "hint"}
@@ -17,7 +17,7 @@ class SeeSolution(Action):
     pass
 
 
-class Remark(NamedTuple):
+class Feedback(NamedTuple):
     kind: str
     """A verdict's value, or "answer"."""
     headline: str
@@ -45,19 +45,19 @@ def headline(verdict: Verdict) -> str:
     }[verdict]
 
 
-def verdict_dock(remark: Remark, buttons: Content) -> Html:
-    move = [tag("b", remark.lead), " "] if remark.lead else None
+def verdict_dock(feedback: Feedback, buttons: Content) -> Html:
+    move = [tag("b", feedback.lead), " "] if feedback.lead else None
     return html(
         '<div class="dock judged {kind}"><div class="ruling" id="ruling-{kind}"><p class="headline">{icon}'
         '<b>{headline}</b>{dice}</p><div class="reasons" tabindex="0" role="group" aria-label="{label}">'
         '{words}{figures}</div></div><div class="bar">{buttons}</div></div>',
-        kind=remark.kind,
-        icon=icon(_SIGNS[remark.kind]),
-        headline=remark.headline,
-        dice=_dice(remark.layout) if remark.layout else None,
+        kind=feedback.kind,
+        icon=icon(_SIGNS[feedback.kind]),
+        headline=feedback.headline,
+        dice=_dice(feedback.layout) if feedback.layout else None,
         label=_("The reason"),
-        words=tag("p", [move, remark.words]),
-        figures=figures(remark.figures, remark.kind),
+        words=tag("p", [move, feedback.words]),
+        figures=figures(feedback.figures, feedback.kind),
         buttons=buttons,
     )
 

@@ -93,7 +93,7 @@ class GameController:
 
     def handle(self, action: Action) -> bool:
         game, scene, overlay = self.game, self.scene(), self.services.overlay
-        self._put_away(scene, action)
+        self._close_tip_and_explanation(scene, action)
         match action:
             case Explain(row):
                 self.commentary.explain(None if row == scene.explained else row)
@@ -113,7 +113,7 @@ class GameController:
                 self.commentary.close_reveal()
             case Cancel() | Hint() if overlay.panel:
                 overlay.panel = None
-            case Confirm() if scene.takes_input and game.match.unpassed:
+            case Confirm() if scene.takes_input and game.match.unconfirmed_turn_end:
                 game.play(PassOn())
             case RollDice() if scene.takes_input and not (scene.position.dice or game.board.can_choose(scene)):
                 game.play(Roll())
@@ -124,7 +124,7 @@ class GameController:
                 return False
         return True
 
-    def _put_away(self, scene: AnyScene, action: Action) -> None:
+    def _close_tip_and_explanation(self, scene: AnyScene, action: Action) -> None:
         """Close the explanation and the tip. A tip outlasts a turn's first throw, or it could go unread."""
         is_first_throw = action == RollDice() and not scene.position.dice
         self.commentary.explain(None)
@@ -165,7 +165,7 @@ class GameController:
                 if isinstance(advised, Roll):
                     self._hold(layout.holding(advised.keep))
                 else:
-                    self._pencil_in(board.laid_ready(scene, advised))
+                    self._pencil_in(board.draft_for(scene, advised))
 
     def _pencil_in(self, draft: Draft[Question]) -> None:
         game, earlier = self.game, self.game.draft

@@ -46,7 +46,7 @@ class Opponent:
         move = move or await (await self._bots.runner()).choose(match, player.level)
         if match.seen.dice and isinstance(move, Roll):
             game.preview(move.keep, None)
-        elif match.seen.dice and not match.unpassed and match.game.ends_turn(move):
+        elif match.seen.dice and not match.unconfirmed_turn_end and match.game.ends_turn(move):
             game.preview(match.log.layout.held_faces, move)
         if game.has_preview:
             self._services.jobs.show_progress()

@@ -26,7 +26,7 @@ def headline(scene: AnyScene) -> str:
     return _("A draw") if winner is None else _("{name} wins", name=scene.called(winner))
 
 
-def verdict(scene: AnyScene) -> str:
+def result_sentence(scene: AnyScene) -> str:
     """The headline as a sentence."""
     if len(scene.sides) == 1:
         return ngettext("That is {n} point to beat.", "That is {n} points to beat.", scene.position.scores[0])
@@ -34,7 +34,7 @@ def verdict(scene: AnyScene) -> str:
     return _("A draw.") if winner is None else _("{name} wins.", name=scene.called(winner))
 
 
-def verdict_detail(scene: AnyScene) -> str:
+def result_detail(scene: AnyScene) -> str:
     if scene.resigned is not None:
         return _("{name} resigned.", name=scene.called(scene.resigned))
     low, high = sorted(scene.position.scores)
@@ -42,11 +42,11 @@ def verdict_detail(scene: AnyScene) -> str:
     return _("{high} to {low}.", high=high, low=low) if len(scene.sides) > 1 else ""
 
 
-def why(board: AnyBoard, scene: AnyScene) -> str:
+def result_reason(board: AnyBoard, scene: AnyScene) -> str:
     """What decided a finished game."""
     winner = scene.outcome.winner if scene.outcome else None
     if winner is None or scene.resigned is not None or len(scene.sides) == 1:
-        return verdict_detail(scene)
+        return result_detail(scene)
     return board.words.why_won(scene.position, winner, scene.called(winner), scene.called(1 - winner))
 
 
@@ -83,5 +83,5 @@ def _scores(scene: AnyScene) -> str:
 
 def _what_next(board: AnyBoard, scene: AnyScene) -> str:
     if scene.outcome:
-        return sentences(verdict(scene), verdict_detail(scene))
+        return sentences(result_sentence(scene), result_detail(scene))
     return board.spoken_dice(scene) if scene.dice_in_play else status(board, scene)

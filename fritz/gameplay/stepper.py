@@ -2,7 +2,7 @@
 
 from fritz.language import _
 from fritz.shell.actions import Action
-from fritz.shell.art import icon
+from fritz.shell.graphics.art import icon
 from fritz.shell.html import Content, Html, tag
 from fritz.shell.widgets import button, icon_button
 

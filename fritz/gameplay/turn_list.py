@@ -10,7 +10,7 @@ from fritz.games import AnyGame
 from fritz.games.protocol import Move, Roll
 from fritz.language import _, cached_per_language
 from fritz.match.turns import Turn
-from fritz.shell.art import small_dice
+from fritz.shell.graphics.art import small_dice
 from fritz.shell.html import Html, html, tag
 from fritz.shell.widgets import button, player_name
 from fritz.shell.wording import called

@@ -11,14 +11,14 @@ from fritz.games import format_position
 from fritz.games.protocol import Move, Roll, Seat
 from fritz.language import _
 from fritz.match.match import Match
-from fritz.shell.art import icon, pen_box
+from fritz.shell.graphics.art import icon, pen_box
 from fritz.shell.html import Content, Html, classes, html, tag
 from fritz.shell.widgets import button, icon_button, player_name
 
 CONFETTI = 12
 
 
-def laid_ready(match: Match, move: Move) -> AnyScene:
+def scene_with_choice(match: Match, move: Move) -> AnyScene:
     """The match with a choice shown, and not made: its dice held, or its marks pencilled in."""
     layout = match.log.layout.holding(move.keep if isinstance(move, Roll) else ())
     scene = scene_of(match.laid_out(layout), readonly=True)
@@ -107,7 +107,7 @@ def result(scene: AnyScene, lines: Content = None, buttons: Content = None, char
         "{chart}{bar}</div>",
         ink=scene.ink(scene.sides[0] if winner is None else winner),
         verdict=speech.headline(scene),
-        detail=speech.why(BOARDS[scene.position.game], scene),
+        detail=speech.result_reason(BOARDS[scene.position.game], scene),
         chart=chart,
         lines=lines,
         bar=tag("div", buttons, "bar") if buttons else None,

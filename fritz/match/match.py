@@ -55,7 +55,7 @@ class Match(NamedTuple):
         return self.setup.spec.hidden_turns and not self.setup.is_alone
 
     @property
-    def unpassed(self) -> Step | None:
+    def unconfirmed_turn_end(self) -> Step | None:
         """This is the last step of a hidden turn that is played but not yet handed over or revealed, or None."""
         if not self.hides_turns:
             return None
@@ -63,23 +63,23 @@ class Match(NamedTuple):
         return latest[0] if latest and ends_turn(self.game, latest[0]) else None
 
     @property
-    def _unpassed_position(self) -> State:
-        return step.before if (step := self.unpassed) else self.position
+    def _position_before_hand_over(self) -> State:
+        return step.before if (step := self.unconfirmed_turn_end) else self.position
 
     @property
     def mover(self) -> Seat:
-        return self._unpassed_position.mover
+        return self._position_before_hand_over.mover
 
     @property
     def view(self) -> State:
         """This is the position as the player whose turn it is knows it."""
-        position = self._unpassed_position
+        position = self._position_before_hand_over
         return self.game.view(position, position.mover)
 
     @property
     def is_turn_hidden(self) -> bool:
         """This is True while an opponent's turn is hidden from a person here who has yet to play the round."""
-        if not self.hides_turns or self.game.is_mid_round(self._unpassed_position):
+        if not self.hides_turns or self.game.is_mid_round(self._position_before_hand_over):
             return False
         return self.setup.is_here(1 - self.mover) and not self.setup.is_here(self.mover)
 
@@ -92,7 +92,7 @@ class Match(NamedTuple):
     def outcome(self) -> Outcome | None:
         if self.resigned is not None:
             return Outcome(1 - self.resigned)
-        return None if self.unpassed else self.game.outcome(self.position)
+        return None if self.unconfirmed_turn_end else self.game.outcome(self.position)
 
     @property
     def waiting_for(self) -> Player | None:
@@ -142,8 +142,8 @@ class Match(NamedTuple):
             raise IllegalMoveError(Reason.GAME_OVER)
         if isinstance(move, Resign):
             return self.position
-        if isinstance(move, PassOn) != bool(self.unpassed):
-            raise IllegalMoveError(Reason.PASS_FIRST if self.unpassed else Reason.NOTHING_TO_PASS)
+        if isinstance(move, PassOn) != bool(self.unconfirmed_turn_end):
+            raise IllegalMoveError(Reason.PASS_FIRST if self.unconfirmed_turn_end else Reason.NOTHING_TO_PASS)
         return self.position if isinstance(move, PassOn) else self.game.apply(self.position, move)
 
     @property

@@ -16,13 +16,13 @@ def choices(match: Match, seat: Seat) -> list[str]:
 
 def forced_move(match: Match) -> Move | None:
     """Return the next move if there is nothing to choose, as with a turn's first throw, and otherwise None."""
-    return PassOn() if match.unpassed else None if match.position.dice else Roll()
+    return PassOn() if match.unconfirmed_turn_end else None if match.position.dice else Roll()
 
 
 def next_from(match: Match, script: str) -> Move | None:
     """Return the mover's next move by a script of their choices, or None if the script has run out."""
     remaining = split_moves(script)[len(choices(match, match.mover)) :]
-    if not remaining and not match.unpassed:
+    if not remaining and not match.unconfirmed_turn_end:
         return None
     return forced_move(match) or read_event(match.game, remaining[0])
 

@@ -9,7 +9,7 @@ from fritz.store.storage import Storage
 if TYPE_CHECKING:
     from fritz.shell.device import Device
 
-Cancel = Callable[[], bool | None]
+CancelTask = Callable[[], bool | None]
 LONGEST_CHANNEL_TEXT = 16_000
 
 
@@ -27,7 +27,7 @@ class Host(Protocol):
     def announce(self, text: str) -> None: ...
     def play_sound(self, name: str) -> None: ...
     def report(self, error: BaseException) -> None: ...
-    def spawn(self, work: Coroutine[None, None, None]) -> Cancel: ...
+    def spawn(self, work: Coroutine[None, None, None]) -> CancelTask: ...
 
     def forget_announcements(self) -> None:
         """Empty the live region, whose old lines a screen reader can still reach."""
@@ -136,7 +136,7 @@ class PageHost(Host, Protocol):
     def language_names(self) -> Mapping[str, str]:
         """By code, what each of the site's languages calls itself."""
 
-    async def speak(self, setting: str) -> None:
+    async def set_language(self, setting: str) -> None:
         """From now on, in the language that this setting comes to. Raises `LoadError`."""
 
     def set_theme(self, theme: str) -> None: ...

@@ -4,7 +4,7 @@ import time
 from collections.abc import Awaitable, Callable, Generator
 from typing import TypeVar
 
-from fritz.shell.host import Cancel, Host, LoadError
+from fritz.shell.host import CancelTask, Host, LoadError
 from fritz.signals import Arguments, Signal
 
 T = TypeVar("T")
@@ -19,7 +19,7 @@ class Jobs:
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._running: dict[str, Cancel] = {}
+        self._running: dict[str, CancelTask] = {}
         self._subscriptions: list[Callable[[], None]] = []
         self.failed: dict[str, Job] = {}
         """These jobs could not download something, and wait to be tried again."""

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 from html import escape, unescape
 
-from fritz.exercises.example import Line, read_lines, write_lines
+from fritz.exercises.example import ExampleLine, read_lines, write_lines
 from fritz.exercises.mistakes import join_mistakes, split_mistakes
 from fritz.language import Language, _, speaking
 from fritz.match.seats import MAX_NAME
@@ -105,7 +105,7 @@ def _names(text: str, translate: Translate) -> str:
 
 def _example(text: str, translate: Translate) -> str:
     lines = read_lines(text)
-    reworded = [Line(move, _words(caption, translate)) for move, caption in lines]
+    reworded = [ExampleLine(move, _words(caption, translate)) for move, caption in lines]
     return text if reworded == lines else write_lines(reworded)
 
 

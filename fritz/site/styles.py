@@ -9,7 +9,7 @@ PACKAGE = Path(fritz.__file__).parent
 THEME, ELEMENT_BOX = "shell/theme.css", "features/embed/shell.css"
 GAMEPLAY = ("gameplay/paper.css", "gameplay/dock.css", "gameplay/hints.css")
 # Each lies beside the code that it styles. Later ones override earlier ones.
-GAME = (THEME, "shell/widgets.css", "shell/charts.css", *GAMEPLAY, "boards/*/*.css", "exercises/*.css")
+GAME = (THEME, "shell/widgets.css", "shell/graphics/charts.css", *GAMEPLAY, "boards/*/*.css", "exercises/*.css")
 MOTION = "shell/motion.css"
 
 

@@ -39,7 +39,7 @@ def play_as_the_expert(tab, *, shortcut=True):
         played.turns += not view.dice
         taps = (
             ["confirm"]
-            if tab.match.unpassed
+            if tab.match.unconfirmed_turn_end
             else taps_for(tab, finish(choose(view, "expert", BOT_CACHE, "")), shortcut)
         )
         for action in taps:
@@ -59,7 +59,7 @@ def taps_for(tab, move, shortcut):
             yield from ("joker", f"die {tab.match.log.layout.faces.index(old)}", f"face {new}")
         case Enter(chosen):
             yield TapField(chosen).code()
-            yield from [] if tab.match.unpassed else ["confirm"]
+            yield from [] if tab.match.unconfirmed_turn_end else ["confirm"]
         case Penalty(box):
             yield from tab.starting("ask_for_penalty")
             yield from [] if "confirm" in tab.actions else [TapTheirBox(box).code()]

@@ -188,7 +188,7 @@ class FakeHost:
     def language_names(self):
         return {code: language.name for code, language in languages().items()}
 
-    async def speak(self, setting):
+    async def set_language(self, setting):
         if not self.online:
             raise LoadError(setting)
         use_language(languages().get(setting, ENGLISH))

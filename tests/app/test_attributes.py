@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from fritz.authoring.attributes import BadAttributeError, read_attributes
 from fritz.dice import write_faces
-from fritz.exercises.goals import TARGET_VERBS, Play
+from fritz.exercises.goals import TARGET_VERBS, MoveAim
 from fritz.exercises.judging import Verdict, judge
 from fritz.games import GAMES
 from fritz.games.fritz.notation import target_text
@@ -33,7 +33,7 @@ def format_goal(goal, game):
 
 
 def format_aim(aim, game):
-    if not isinstance(aim, Play):
+    if not isinstance(aim, MoveAim):
         return ", ".join(map(format_feat, aim))
     clauses = (game.format_move(aim.move), f"collect {aim.points}" if aim.points else "")
     return ", ".join(filter(None, clauses)) + " now" * aim.now

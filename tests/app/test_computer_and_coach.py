@@ -71,9 +71,9 @@ def test_a_hint_gives_options_with_reasons_marks_the_game_and_lays_a_move_ready(
 def test_the_tutor_asks_before_a_blunder_and_only_then(at):
     tab = at(yatzy_text("66666")).tap("menu", "settings").fill(tutor="on").tap("close", "field chance")
     assert ("Are you sure?" in tab.text, tab.match.steps) == (True, ())
-    assert tab.tap("anyway").match.unpassed
+    assert tab.tap("anyway").match.unconfirmed_turn_end
     assert "Are you sure?" not in tab.tap("undo", "field yatzy").text
-    assert tab.match.unpassed
+    assert tab.match.unconfirmed_turn_end
 
 
 def test_the_last_step_of_a_review_is_in_the_winners_ink(playing):

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fritz.authoring.attributes import BadAttributeError, read_attributes
-from fritz.exercises.example import Line, frames_of, read_lines, write_lines
+from fritz.exercises.example import ExampleLine, frames_of, read_lines, write_lines
 from fritz.exercises.excerpt import excerpt, rounds_of
 from fritz.games import format_position
 from fritz.match.chance import Real, Seeded
@@ -94,7 +94,7 @@ def test_a_fault_names_its_step_and_cause(attributes, fault):
 
 @given(st.lists(st.text('ab {}\\;<"').map(lambda text: " ".join(text.split())), min_size=2, max_size=4))
 def test_any_caption_is_read_as_it_was_written(captions):
-    lines = [Line("roll" if at else "", caption) for at, caption in enumerate(captions)]
+    lines = [ExampleLine("roll" if at else "", caption) for at, caption in enumerate(captions)]
     assert read_lines(write_lines(lines)) == lines
 
 

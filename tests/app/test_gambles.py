@@ -38,7 +38,11 @@ def test_a_hint_says_where_points_and_the_win_disagree_and_only_there(at, partin
 def reviewed(playing, start, move):
     match = played(new_match(start), GAMES["yatzy"].format_move(move))
     for _ in range(2):
-        match = match if match.unpassed else played(match, *["toss"] * (not match.position.dice), "enter chance")
+        match = (
+            match
+            if match.unconfirmed_turn_end
+            else played(match, *["toss"] * (not match.position.dice), "enter chance")
+        )
         match = played(match, "pass")
     return playing(played(match, "resign 1")).tap_first("review").press("Home").wait(5)
 

@@ -146,7 +146,7 @@ def played_in_game(tab):
 def answer_of(tab):
     """By failing, and looking."""
     make(tab, played_in_game(tab)).tap("see_solution")
-    return tab.display.screen._exercise._ruling.answer.move
+    return tab.display.screen._exercise._result.answer.move
 
 
 def test_mistakes_are_replayed_and_missed_ones_come_back_until_solved(review):

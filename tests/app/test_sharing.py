@@ -19,7 +19,7 @@ def test_a_challenge_goes_to_another_device_and_its_result_comes_back(open_tab):
     assert "Ada challenges you" in ben.text
     ben.fill(own_name="Ben").tap("submit", "roll", "field chance")
     ben = open_tab(fragment, storage=ben.storage)
-    assert ben.match.unpassed, "opening it again resumes"
+    assert ben.match.unconfirmed_turn_end, "opening it again resumes"
     assert ben.play_out().match.seen.scores[1] == ada.match.seen.scores[0]
 
     result = sent(ben, "send_result").partition("#")[2]

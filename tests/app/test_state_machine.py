@@ -242,7 +242,7 @@ class TwoTabs(RuleBasedStateMachine):
             match = (game := game_on(tab)) and game.match
             if not match or not match.setup.is_here(match.mover) or match.outcome:
                 continue
-            position = match.unpassed.before if match.unpassed else match.position
+            position = match.unconfirmed_turn_end.before if match.unconfirmed_turn_end else match.position
             if getattr(position, "sealed", None):
                 other = 1 - position.mover
                 sheet_shown = tab.position.split()[1 + other].partition(":")[0].split(",")

@@ -22,7 +22,7 @@ def expert_against_beginner(name):
     match = new_match(name)
     while not match.outcome:
         level = ("expert", "beginner")[match.mover]
-        match = match.play(PassOn() if match.unpassed else finish(choose(match.view, level, BOT_CACHE, "")))
+        match = match.play(PassOn() if match.unconfirmed_turn_end else finish(choose(match.view, level, BOT_CACHE, "")))
     return match, reviewed(match)
 
 

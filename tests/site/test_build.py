@@ -82,7 +82,7 @@ def test_the_published_configuration_names_a_file_of_the_site(site):
 def test_the_packs_split_the_browsers_code_and_hold_no_other(site):
     first, later = modules_in(gzip.decompress(static_file(site, "first"))), modules_in(static_file(site, "later"))
     assert not first & later
-    assert {"fritz/browser/page.pyc", "traceback.pyc"} <= first
+    assert {"fritz/browser/tab.pyc", "traceback.pyc"} <= first
     assert {"fritz/bots/network.pyc", "fritz/coach/review.pyc"} <= later
     assert all(name.endswith(".pyc") for name in first | later)
     assert [name for name in first | later if name.startswith(("fritz/site", "fritz/cli", "fritz/training"))] == []

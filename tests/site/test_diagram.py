@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from fritz.cli import main
-from fritz.shell.drawing import COLOURS, DIE, DIE_EDGE, HIGHLIGHT_EDGE
+from fritz.shell.graphics.drawing import COLOURS, DIE, DIE_EDGE, HIGHLIGHT_EDGE
 from fritz.site.fetching import packages
 from fritz.site.fetching.node import Node
 from fritz.site.styles import theme_styles

@@ -70,7 +70,7 @@ def test_challenges_and_results_stay_under_1000_characters_with_the_worst_names(
 
 def with_every_toss(match, chance):
     while not match.outcome:
-        if match.unpassed or isinstance(match.waiting_for, Recorded):
+        if match.unconfirmed_turn_end or isinstance(match.waiting_for, Recorded):
             match = match.play(next_from(match, match.setup.players[1].script))
         else:
             moves = match.game.legal_moves(match.position)

@@ -73,7 +73,7 @@ class Board(ABC, Generic[S, Asked]):
         """Tell whether a person at this screen can now choose what to do with the dice."""
         return scene.takes_input and scene.dice_in_play
 
-    def laid_ready(self, scene: Scene[S, Asked], move: Move) -> Draft[Asked]:
+    def draft_for(self, scene: Scene[S, Asked], move: Move) -> Draft[Asked]:
         """Return the draft from which one more tap makes this move. The move is never a throw."""
         return Draft(move)
 

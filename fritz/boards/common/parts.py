@@ -15,7 +15,7 @@ from fritz.boards.common.scene import Phase, Q, Scene
 from fritz.dice import DICE_COUNT, Dice, ascending
 from fritz.games.protocol import ROLLS_PER_TURN, Roll, S
 from fritz.language import _, cached_per_language, ngettext
-from fritz.shell.art import die, small_dice
+from fritz.shell.graphics.art import die, small_dice
 from fritz.shell.html import Content, Html, classes, html, tag
 from fritz.shell.widgets import button
 from fritz.shell.wording import faces

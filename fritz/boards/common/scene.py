@@ -150,7 +150,7 @@ def scene_of(match: Match, *, readonly: bool = False) -> AnyScene:
 
 
 def _phase(match: Match) -> Phase:
-    if match.unpassed:
+    if match.unconfirmed_turn_end:
         return Phase.PLAY if match.is_turn_hidden else Phase.ENDED
     if not isinstance(match.last_move, PassOn):
         return Phase.PLAY
@@ -161,5 +161,5 @@ def _phase(match: Match) -> Phase:
 
 def _unrevealed(match: Match) -> tuple[Step, ...]:
     if not match.hides_turns or match.outcome or match.setup.is_here(match.mover):
-        return (match.unpassed,) if match.unpassed else ()
+        return (match.unconfirmed_turn_end,) if match.unconfirmed_turn_end else ()
     return tuple(step for step in match.steps[revealed_count(match) :] if ends_turn(match.game, step))

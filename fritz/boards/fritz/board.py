@@ -29,7 +29,7 @@ from fritz.games.refusals import Reason
 from fritz.language import _, conventions, ngettext, sentences
 from fritz.match.layout import Layout
 from fritz.shell.actions import Action
-from fritz.shell.art import icon, pen_box
+from fritz.shell.graphics.art import icon, pen_box
 from fritz.shell.html import Content, Html, tag
 from fritz.shell.widgets import button
 from fritz.shell.wording import faces

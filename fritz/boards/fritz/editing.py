@@ -14,7 +14,7 @@ from fritz.games.protocol import ROLLS_PER_TURN, SEATS, Seat, replaced
 from fritz.games.text import read_number, tidy
 from fritz.language import _
 from fritz.shell.actions import Action
-from fritz.shell.art import icon, pattern, pen_box
+from fritz.shell.graphics.art import icon, pattern, pen_box
 from fritz.shell.html import Content, Html, classes, tag
 from fritz.shell.widgets import button
 

@@ -8,8 +8,8 @@ from fritz.games.fritz.hits import hit_points
 from fritz.games.fritz.rules import Use
 from fritz.games.fritz.sheet import EXTRA_ROLLS, FACE_OF, Standing, Target
 from fritz.games.protocol import SEATS, Seat
-from fritz.shell.art import DOTS, STROKES
-from fritz.shell.drawing import Area, Canvas, Colour, pattern_width, text_width
+from fritz.shell.graphics.art import DOTS, STROKES
+from fritz.shell.graphics.drawing import Area, Canvas, Colour, pattern_width, text_width
 
 SIDE, BOX_PITCH, HATCH_PITCH = 111, 37, 9
 

@@ -25,7 +25,7 @@ from fritz.games.protocol import Move
 from fritz.games.refusals import Reason
 from fritz.language import _
 from fritz.shell.actions import Action
-from fritz.shell.art import small_dice
+from fritz.shell.graphics.art import small_dice
 from fritz.shell.html import Content, Html, tag
 from fritz.shell.widgets import button
 from fritz.shell.wording import faces

@@ -12,7 +12,7 @@ from fritz.games.fritz.rules import Penalty, Use
 from fritz.games.fritz.sheet import EXTRA_ROLLS, FACE_OF, Standing, Target
 from fritz.games.protocol import Seat
 from fritz.language import _, cached_per_language, conventions, ngettext, sentences
-from fritz.shell.art import icon, pattern, pen_box
+from fritz.shell.graphics.art import icon, pattern, pen_box
 from fritz.shell.html import Html, classes, html, markup, tag
 from fritz.shell.widgets import button, unseen
 

@@ -10,7 +10,7 @@ from fritz.games.yatzy.sheet import score
 from fritz.language import _
 from fritz.match.events import Step
 from fritz.match.turns import Turn
-from fritz.shell.art import icon, small_dice
+from fritz.shell.graphics.art import icon, small_dice
 from fritz.shell.html import Html, classes, html, tag
 from fritz.shell.widgets import icon_button, player_name, unseen, with_bold
 

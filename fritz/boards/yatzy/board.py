@@ -20,7 +20,7 @@ from fritz.language import _, ngettext, sentences
 from fritz.match.events import Step
 from fritz.match.layout import Layout
 from fritz.shell.actions import Action
-from fritz.shell.art import die, icon
+from fritz.shell.graphics.art import die, icon
 from fritz.shell.html import Content, classes, tag
 from fritz.shell.widgets import button
 from fritz.shell.wording import faces
@@ -55,7 +55,7 @@ class YatzyBoard(Board[Position, YatzyQuestion]):
         position = scene.position
         return [Enter(field) for field in sorted(position.mine.free, key=lambda field: not score(field, position.dice))]
 
-    def laid_ready(self, scene: YatzyScene, move: Move) -> Draft[YatzyQuestion]:
+    def draft_for(self, scene: YatzyScene, move: Move) -> Draft[YatzyQuestion]:
         if isinstance(move, Joker):
             return Draft(None, WhichFace(scene.layout.faces.index(move.old), move.new))
         return Draft(move)

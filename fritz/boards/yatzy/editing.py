@@ -13,7 +13,7 @@ from fritz.games.yatzy.notation import parse_entry, parse_uneven
 from fritz.games.yatzy.rules import Position
 from fritz.games.yatzy.sheet import FIELDS, JOKERS, LOWER, UPPER, Field, possible_scores
 from fritz.language import _
-from fritz.shell.art import die, pattern
+from fritz.shell.graphics.art import die, pattern
 from fritz.shell.html import Content, Html, classes, tag
 
 _ENTRIES = {f"entry{seat + 1}-{field.value}": (seat, field) for seat in SEATS for field in FIELDS}

@@ -7,7 +7,7 @@ from fritz.boards.yatzy.words import field_name
 from fritz.games.protocol import SEATS, Seat
 from fritz.games.yatzy.sheet import BONUS_FROM, LOWER, UPPER, Field, score
 from fritz.language import _
-from fritz.shell.drawing import Area, Canvas
+from fritz.shell.graphics.drawing import Area, Canvas
 
 HEADS, CELL, UPPER_WIDTH, GAP = 15, 41, 148, 8
 

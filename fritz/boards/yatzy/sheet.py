@@ -10,7 +10,7 @@ from fritz.games.protocol import Seat
 from fritz.games.yatzy.rules import Enter
 from fritz.games.yatzy.sheet import BONUS_FROM, LOWER, UPPER, Field, Sheet, score
 from fritz.language import _, cached_per_language
-from fritz.shell.art import die, pattern
+from fritz.shell.graphics.art import die, pattern
 from fritz.shell.html import Content, Html, classes, html, markup, tag
 from fritz.shell.widgets import button, unseen, with_bold
 

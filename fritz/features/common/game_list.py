@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 from fritz.app.route import ScreenRoute
 from fritz.app.session import Session
-from fritz.features.common.labels import game_and_kind, progress, waits_for_friend
+from fritz.features.common.labels import game_and_kind, game_status, waits_for_friend
 from fritz.language import _, conventions, ngettext, sentences
 from fritz.match.log import Log
 from fritz.shell.actions import Action
-from fritz.shell.art import icon
+from fritz.shell.graphics.art import icon
 from fritz.shell.html import Content, Html, html, tag
 from fritz.shell.overlay import Notice
 from fritz.shell.screen import Handler
@@ -71,7 +71,7 @@ class GameList(Handler):
     def _row(self, save: Save) -> Html:
         log = save.log
         is_my_move = log.setup.has_friend and not (save.summary.over or waits_for_friend(save))
-        facts = filter(None, (game_and_kind(log), progress(save), _("With hints") if log.hinted else ""))
+        facts = filter(None, (game_and_kind(log), game_status(save), _("With hints") if log.hinted else ""))
         what = tag("span", " · ".join(facts), "my-move" if is_my_move else "")
         detail = tag("small", [what, " ", tag("span", moment(log.date, self._session.host.now()))])
         content = [unseen(self._label), " ", score_line(save), " ", detail]

@@ -9,7 +9,7 @@ from fritz.match.log import Log
 from fritz.match.seats import Elsewhere
 from fritz.match.setup import Purpose
 from fritz.shell.actions import Action
-from fritz.shell.art import icon
+from fritz.shell.graphics.art import icon
 from fritz.shell.html import Content, Html, tag
 from fritz.shell.widgets import button, menu_link
 from fritz.shell.wording import day_of_year, name_in
@@ -61,7 +61,7 @@ def waits_for_friend(save: Save) -> bool:
     return not save.summary.over and isinstance(save.log.setup.players[save.summary.mover], Elsewhere)
 
 
-def progress(save: Save) -> str:
+def game_status(save: Save) -> str:
     """How far a game has got, or how it ended."""
     log, summary = save
     if summary.resigned and summary.winner is not None and not log.setup.is_alone:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from fritz.authoring.findings import Finding, search_for_faults
-from fritz.features.editor.draft import Draft, LessonKind
+from fritz.features.editor.draft import LessonDraft, LessonKind
 from fritz.language import _, ngettext
-from fritz.shell.art import icon
+from fritz.shell.graphics.art import icon
 from fritz.shell.host import Host
 from fritz.shell.html import Html, classes, tag
 from fritz.shell.jobs import between_frames
@@ -18,7 +18,7 @@ class DraftCheck:
         self._found: Sequence[Finding] = ()
         self._checked: dict[str, str] | None = None
 
-    async def check(self, draft: Draft) -> None:
+    async def check(self, draft: LessonDraft) -> None:
         if (attributes := draft.attributes()) == self._checked:
             return
         earlier = [found.message for found in self._found]
@@ -27,7 +27,7 @@ class DraftCheck:
         if faults and earlier != [found.message for found in self._found]:
             self._host.announce(ngettext("The check finds {n} fault.", "The check finds {n} faults.", faults))
 
-    def view(self, draft: Draft) -> Html:
+    def view(self, draft: LessonDraft) -> Html:
         """The last findings stay while the next are sought, so that nothing jumps at each letter."""
         attributes = draft.attributes()
         is_stale = attributes != self._checked

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fritz.authoring.position_pad import PadPosition, opening_position, shown_names
-from fritz.exercises.example import Line, read_lines, write_lines
+from fritz.exercises.example import ExampleLine, read_lines, write_lines
 from fritz.exercises.mistakes import join_mistakes
 from fritz.games import format_position
 from fritz.games.protocol import NotationError, State
@@ -29,7 +29,7 @@ OWN_ATTRIBUTES = {
     LessonKind.GAME: (*_PLAY, "storage-key"),
 }
 """The others stay in the draft, so that trying another kind loses nothing."""
-_BESIDES = (
+_OTHER_TEXTS = (
     "name1",
     "name2",
     "task",
@@ -41,44 +41,44 @@ _BESIDES = (
     "played",
     "offered-goal",
 )
-TEXTS = (*OWN_ATTRIBUTES[LessonKind.EXERCISE], *_BESIDES)
+TEXTS = (*OWN_ATTRIBUTES[LessonKind.EXERCISE], *_OTHER_TEXTS)
 """`played` is the solution with its dice, as an example has them. `offered-goal` is the goal that followed from it."""
 
 
-class Answer(NamedTuple):
+class MistakeRow(NamedTuple):
     """To a mistake."""
 
     move: str = ""
     words: str = ""
 
 
-class Draft(NamedTuple):
+class LessonDraft(NamedTuple):
     position: State
     game: str = "fritz"
     """This names the game or its variant."""
     kind: LessonKind = LessonKind.DIAGRAM
     texts: Mapping[str, str] = {}
     """As typed."""
-    answers: tuple[Answer, ...] = ()
+    answers: tuple[MistakeRow, ...] = ()
 
     def text(self, name: str) -> str:
         return self.texts.get(name, "")
 
-    def with_texts(self, texts: Mapping[str, str]) -> "Draft":
+    def with_texts(self, texts: Mapping[str, str]) -> "LessonDraft":
         return self._replace(texts={name: text for name, text in {**self.texts, **texts}.items() if text})
 
     @property
     def on_pad(self) -> PadPosition:
         return PadPosition(self.game, self.position)
 
-    def with_pad(self, on_pad: PadPosition) -> "Draft":
+    def with_pad(self, on_pad: PadPosition) -> "LessonDraft":
         return self._replace(game=on_pad.choice, position=on_pad.position)
 
     @property
     def names(self) -> tuple[str, str]:
         return shown_names((self.text("name1"), self.text("name2")))
 
-    def lines(self, name: str = "example") -> list[Line]:
+    def lines(self, name: str = "example") -> list[ExampleLine]:
         """The start and each step, or none if the text cannot be read."""
         return [*_lines(self.text(name))]
 
@@ -106,12 +106,12 @@ class Draft(NamedTuple):
         return {name: value for name, value in given.items() if value} | {name: "" for name in flags if flags[name]}
 
 
-def blank_draft() -> Draft:
-    return Draft(opening_position("fritz"))
+def blank_draft() -> LessonDraft:
+    return LessonDraft(opening_position("fritz"))
 
 
 @lru_cache(maxsize=4)
-def _lines(text: str) -> tuple[Line, ...]:
+def _lines(text: str) -> tuple[ExampleLine, ...]:
     try:
         return tuple(read_lines(text))
     except NotationError:
@@ -124,6 +124,6 @@ def _tidy_example(text: str) -> str:
     return write_lines(_lines(text), ";\n    ") or text
 
 
-def _mistakes(answers: tuple[Answer, ...]) -> str:
-    tidied = (Answer(*map(clean_name, answer)) for answer in answers)
+def _mistakes(answers: tuple[MistakeRow, ...]) -> str:
+    tidied = (MistakeRow(*map(clean_name, answer)) for answer in answers)
     return join_mistakes(f"{move}: {words}" for move, words in tidied if move or words)

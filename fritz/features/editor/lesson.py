@@ -3,22 +3,22 @@
 import re
 
 from fritz.app.routes import Recorder
-from fritz.authoring.fields import folded, labelled, remark, text_area, text_field
+from fritz.authoring.fields import folded, help_text, labelled, text_area, text_field
 from fritz.boards.common.editing import picker
 from fritz.boards.registry import BOARDS
-from fritz.exercises.example import MAX_STEPS, REVEAL, Line, write_lines
-from fritz.features.editor.draft import TEXTS, Answer, Draft, LessonKind
+from fritz.exercises.example import MAX_STEPS, REVEAL, ExampleLine, write_lines
+from fritz.features.editor.draft import TEXTS, LessonDraft, LessonKind, MistakeRow
 from fritz.features.editor.recording import recorded
 from fritz.games.protocol import Roll
 from fritz.language import _, cached_per_language, pgettext
 from fritz.match.events import Step
-from fritz.shell.art import icon, small_dice
+from fritz.shell.graphics.art import icon, small_dice
 from fritz.shell.html import Content, Html, tag
 from fritz.shell.widgets import button, player_name, radios
 from fritz.shell.wording import LEVEL_NAMES, shown_name
 
 
-def filled(draft: Draft, name: str, value: str) -> Draft | None:
+def filled(draft: LessonDraft, name: str, value: str) -> LessonDraft | None:
     if name == "kind":
         return draft._replace(kind=LessonKind(value))
     if name in TEXTS:
@@ -27,16 +27,18 @@ def filled(draft: Draft, name: str, value: str) -> Draft | None:
         return None
     part, at = numbered[1], int(numbered[2])
     if part == "caption":
-        lines = [Line(move, value if index == at else words) for index, (move, words) in enumerate(draft.lines())]
+        lines = [
+            ExampleLine(move, value if index == at else words) for index, (move, words) in enumerate(draft.lines())
+        ]
         return draft.with_texts({"example": write_lines(lines)}) if lines else draft
-    answers = [*draft.answers, *[Answer()] * (at + 1 - len(draft.answers))]
+    answers = [*draft.answers, *[MistakeRow()] * (at + 1 - len(draft.answers))]
     answers[at] = answers[at]._replace(move=value) if part == "mistake" else answers[at]._replace(words=value)
     while answers and not any(answers[-1]):
         answers.pop()
     return draft._replace(answers=tuple(answers))
 
 
-def view(draft: Draft, *, can_record: bool) -> Content:
+def view(draft: LessonDraft, *, can_record: bool) -> Content:
     kinds = {
         LessonKind.DIAGRAM: (_("Diagram"), _("The reader looks at the position."), _diagram),
         LessonKind.EXAMPLE: (_("Example"), _("The reader steps through moves that you play and explain."), _example),
@@ -48,21 +50,21 @@ def view(draft: Draft, *, can_record: bool) -> Content:
     heading = _("Task") if draft.kind == LessonKind.EXERCISE else _("Heading")
     return [
         radios("kind", _("What it is"), options, draft.kind, "segments unlabelled"),
-        remark(purpose),
+        help_text(purpose),
         labelled(heading, text_field("task", draft.text("task"), _("Your words above the sheet"))),
         tag("div", form(draft, can_record), "stack", id=f"form-{draft.kind}"),
     ]
 
 
-def _diagram(draft: Draft, can_record: bool) -> Content:
+def _diagram(draft: LessonDraft, can_record: bool) -> Content:
     return _theme(draft)
 
 
-def _game(draft: Draft, can_record: bool) -> Content:
+def _game(draft: LessonDraft, can_record: bool) -> Content:
     return [_opponent(draft), _play(draft), _choices(draft), _storage(draft), _theme(draft)]
 
 
-def _example(draft: Draft, can_record: bool) -> Content:
+def _example(draft: LessonDraft, can_record: bool) -> Content:
     lines = draft.lines()
     plays = (step for step in (recorded(draft).steps if can_record else ()) if step.is_play)
     names = draft.names
@@ -86,7 +88,7 @@ def _example(draft: Draft, can_record: bool) -> Content:
 
 
 @cached_per_language(MAX_STEPS + 1)
-def _step(at: int, line: Line, step: Step | None, names: tuple[str, str]) -> Html:
+def _step(at: int, line: ExampleLine, step: Step | None, names: tuple[str, str]) -> Html:
     """A move that cannot be played is struck out."""
     name: Content = {"": _("The start"), REVEAL: _("Both turns, side by side")}.get(line.move) or tag("s", line.move)
     if step:
@@ -99,13 +101,13 @@ def _step(at: int, line: Line, step: Step | None, names: tuple[str, str]) -> Htm
     return tag("li", labelled(name, text_area(f"caption-{at}", line.caption, _("Your caption"))))
 
 
-def _exercise(draft: Draft, can_record: bool) -> Content:
+def _exercise(draft: LessonDraft, can_record: bool) -> Content:
     is_recorded = bool(draft.text("solution"))
     goals = _("A move, an outcome such as “scores 20”, or “best” for the expert’s move.")
     more = [_notation(draft, "solution", _("Solution"), "keep 55; keep 555"), _play(draft), _opponent(draft)]
     return [
         _record(_("Change the solution") if is_recorded else _("Play the solution"), can_record, leads=not is_recorded),
-        labelled(_("Goal"), text_field("goal", draft.text("goal"), code=True), remark(goals)),
+        labelled(_("Goal"), text_field("goal", draft.text("goal"), code=True), help_text(goals)),
         labelled(_("When it is right"), text_area("right", draft.text("right"))),
         labelled(_("When it is wrong"), text_area("wrong", draft.text("wrong"))),
         _mistakes(draft),
@@ -114,9 +116,9 @@ def _exercise(draft: Draft, can_record: bool) -> Content:
     ]
 
 
-def _mistakes(draft: Draft) -> Html:
+def _mistakes(draft: LessonDraft) -> Html:
     rows = []
-    for at, (move, words) in enumerate([*draft.answers, Answer()]):
+    for at, (move, words) in enumerate([*draft.answers, MistakeRow()]):
         fields = [
             text_field(f"mistake-{at}", move, "keep 55", label=_("Mistake {n}", n=at + 1), code=True),
             text_field(f"answer-{at}", words, _("Your answer"), label=_("Answer to mistake {n}", n=at + 1)),
@@ -130,11 +132,11 @@ def _record(words: str, can_record: bool, *, leads: bool) -> Html:
     return button([icon("pencil"), words], Recorder(), style, enabled=can_record)
 
 
-def _notation(draft: Draft, name: str, label: str, example: str) -> Html:
+def _notation(draft: LessonDraft, name: str, label: str, example: str) -> Html:
     return labelled(label, text_field(name, draft.text(name), example, code=True))
 
 
-def _play(draft: Draft) -> Content:
+def _play(draft: LessonDraft) -> Content:
     return [
         _notation(draft, "dice", _("Dice"), "66621 45; 55512"),
         _notation(draft, "script", _("The second player’s moves"), "keep 66; keep 666"),
@@ -142,23 +144,23 @@ def _play(draft: Draft) -> Content:
     ]
 
 
-def _choices(draft: Draft) -> Html:
+def _choices(draft: LessonDraft) -> Html:
     options = [("", _("Shown")), ("hidden", _("Hidden"))]
     return radios("choices", _("Ready-made choices"), options, draft.text("choices"), "segments")
 
 
-def _storage(draft: Draft) -> Html:
+def _storage(draft: LessonDraft) -> Html:
     field = text_field("storage-key", draft.text("storage-key"), _("Nothing is stored"))
     return labelled(_("Keep the reader’s game under this key"), field)
 
 
-def _opponent(draft: Draft) -> Html:
+def _opponent(draft: LessonDraft) -> Html:
     options = [("", _("A person")), *((level, shown_name(name)) for level, name in LEVEL_NAMES.items())]
     label = _("The second sheet is played by")
     return labelled(label, picker("opponent", label, options, draft.text("opponent"), "typed"))
 
 
-def _theme(draft: Draft) -> Html:
+def _theme(draft: LessonDraft) -> Html:
     chosen = draft.text("theme").replace("auto", "")
     return radios(
         "theme", _("Theme"), [("", _("Auto")), ("light", _("Light")), ("dark", _("Dark"))], chosen, "segments"

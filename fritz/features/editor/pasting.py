@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 
 from fritz.authoring.position_pad import editable_choices, opening_position
 from fritz.exercises.mistakes import split_mistakes
-from fritz.features.editor.draft import OWN_ATTRIBUTES, TEXTS, Answer, Draft, LessonKind
+from fritz.features.editor.draft import OWN_ATTRIBUTES, TEXTS, LessonDraft, LessonKind, MistakeRow
 from fritz.games import parse_position
 from fritz.games.protocol import NotationError
 from fritz.games.text import quoted, tidy
@@ -20,7 +20,7 @@ def is_element(text: str) -> bool:
     return _START.search(text) is not None
 
 
-def read_element(text: str) -> tuple[Draft, list[str]]:
+def read_element(text: str) -> tuple[LessonDraft, list[str]]:
     """Return the draft for the first element in a text, and the attributes that a draft has no place for.
 
     This raises `NotationError` if the element cannot be read.
@@ -42,7 +42,7 @@ class _FirstElement(HTMLParser):
             self.given = {name: (value or "").strip() for name, value in reversed(attrs)}
 
 
-def _from_attributes(given: dict[str, str]) -> Draft:
+def _from_attributes(given: dict[str, str]) -> LessonDraft:
     game = tidy(given.get("game", "")) or "fritz"
     if game not in editable_choices():
         raise NotationError(f"there is no game {quoted(game)}")
@@ -59,10 +59,10 @@ def _from_attributes(given: dict[str, str]) -> Draft:
         texts["example-dice"] = texts.pop("dice")
     texts["choices"] = "hidden" if "hide-choices" in given else ""
     texts["taking-over"] = "no" if kind == LessonKind.EXAMPLE and "readonly" in given else ""
-    draft = Draft(opening_position(game), game, kind, answers=_answers(texts.pop("mistakes"))).with_texts(texts)
+    draft = LessonDraft(opening_position(game), game, kind, answers=_answers(texts.pop("mistakes"))).with_texts(texts)
     return draft.with_pad(draft.on_pad.at(parse_position(given["position"]))) if given.get("position") else draft
 
 
-def _answers(text: str) -> tuple[Answer, ...]:
+def _answers(text: str) -> tuple[MistakeRow, ...]:
     entries = (entry.partition(":") for entry in split_mistakes(text))
-    return tuple(Answer(move.strip(), words.strip()) for move, _, words in entries)
+    return tuple(MistakeRow(move.strip(), words.strip()) for move, _, words in entries)

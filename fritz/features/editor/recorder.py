@@ -9,7 +9,7 @@ from fritz.dice import read_faces
 from fritz.exercises.example import REVEAL
 from fritz.features.editor import lesson, recording
 from fritz.features.editor.draft import LessonKind
-from fritz.features.editor.drafts import Drafts
+from fritz.features.editor.draft_history import DraftHistory
 from fritz.gameplay.actions import Undo
 from fritz.gameplay.controller import GameController
 from fritz.gameplay.game_session import Change, GameOptions
@@ -30,8 +30,8 @@ class RecorderScreen(PageScreen):
     name = "recorder"
 
     def __init__(self, session: Session, _route: Recorder) -> None:
-        drafts = session.shared(Drafts)
-        self._session, self._drafts, self._wish = session, drafts, ""
+        drafts = session.shared(DraftHistory)
+        self._session, self._drafts, self._chosen_faces = session, drafts, ""
         if drafts.present.kind not in (LessonKind.EXAMPLE, LessonKind.EXERCISE):
             raise UnreadableError(_("The editor has no example or exercise to record."))
         try:
@@ -51,12 +51,12 @@ class RecorderScreen(PageScreen):
             self._drafts.change(recording.with_recording(self._drafts.present, change.before, change.after), self.name)
             self._session.overlay.notice = None
         if change.after.throws != change.before.throws:
-            self._wish = ""
+            self._chosen_faces = ""
 
     def fill(self, name: str, value: str) -> bool:
         if name == "wish":
-            self._wish = value
-            self._game.amend(recording.wishing(self._game.match, read_faces("".join(value.split())) or ()).log)
+            self._chosen_faces = value
+            self._game.amend(recording.with_next_throw(self._game.match, read_faces("".join(value.split())) or ()).log)
         elif draft := lesson.filled(self._drafts.present, name, value):
             self._drafts.change(draft, self.name)
         return True
@@ -65,7 +65,7 @@ class RecorderScreen(PageScreen):
         game = self._game
         if action == Undo() and game.match.steps and game.draft == Draft():
             game.take_back(recording.taken_back(game.match))
-            self.fill("wish", self._wish)
+            self.fill("wish", self._chosen_faces)
             self.controller.commentary.say(_("The last move is taken back."))
             return True
         return self.controller.handle(action)
@@ -79,16 +79,16 @@ class RecorderScreen(PageScreen):
             button(_("Done"), Editor(), "link-button"),
         ]
         title = _("Play the example") if is_example else _("Play the solution")
-        fields = tag("div", [self._wish_field(), self._caption() if is_example else self._goal()], "recording")
+        fields = tag("div", [self._next_throw_field(), self._caption() if is_example else self._goal()], "recording")
         done = button(_("Back to the editor"), Editor(), "button primary", main=True)
         below = result(scene, buttons=done) if scene.outcome else dock(controller, scene)
         top = [top_bar(title, back_button(Editor()), tools), fields]
         return tag("main", game_view(self._game.board, scene, below, top=top, side=side_column(controller, scene)))
 
-    def _wish_field(self) -> Html:
-        faces = "".join(self._wish.split())
+    def _next_throw_field(self) -> Html:
+        faces = "".join(self._chosen_faces.split())
         label = _("1 to 6, five at most") if faces and not read_faces(faces) else _("Next to fall")
-        return labelled(label, text_field("wish", self._wish, _("Fair dice")))
+        return labelled(label, text_field("wish", self._chosen_faces, _("Fair dice")))
 
     def _caption(self) -> Content:
         draft, match = self._drafts.present, self._game.match

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from fritz.dice import Dice, new_seed, read_faces, write_faces
-from fritz.exercises.example import REVEAL, Line, write_lines
+from fritz.exercises.example import REVEAL, ExampleLine, write_lines
 from fritz.exercises.goals import parse_goal
 from fritz.exercises.judging import Verdict, judge, reader_of
-from fritz.features.editor.draft import Draft, LessonKind
+from fritz.features.editor.draft import LessonDraft, LessonKind
 from fritz.games import format_position
 from fritz.games.protocol import IllegalMoveError, NotationError, Order, Roll
 from fritz.match.chance import Seeded, Throw, named_throws
@@ -21,64 +21,64 @@ from fritz.match.setup import Purpose, Setup
 from fritz.values import replace
 
 
-class _Wished(Seeded):
+class _ChosenDice(Seeded):
     """The author says what falls in one throw, unless the round's other player has thrown it already."""
 
-    wish: Dice = ()
+    chosen: Dice = ()
     number: int = 0
 
     def faces(self, throw: Throw) -> Dice:
         earlier = [step.move for name, step in named_throws(throw.game, throw.steps) if name == throw.name]
         known = max([self.given_faces(throw), *(move.faces for move in earlier if isinstance(move, Roll))], key=len)
-        wish = self.wish if throw.number == self.number else ()
-        return known + (wish + super().faces(throw))[len(known) :]
+        chosen = self.chosen if throw.number == self.number else ()
+        return known + (chosen + super().faces(throw))[len(known) :]
 
 
-def wishing(match: Match, faces: Dice = ()) -> Match:
+def with_next_throw(match: Match, faces: Dice = ()) -> Match:
     """With a new seed too, so that a throw that is taken back falls otherwise."""
     assert isinstance(match.setup.dice, Seeded)
-    dice = _Wished(new_seed(), match.setup.dice.fixed, faces, match.throws)
+    dice = _ChosenDice(new_seed(), match.setup.dice.fixed, faces, match.throws)
     return match.with_log(match.log._replace(setup=replace(match.setup, dice=dice)))
 
 
-def _field(draft: Draft) -> str:
+def _field(draft: LessonDraft) -> str:
     return "example" if draft.kind == LessonKind.EXAMPLE else "played"
 
 
-def written_moves(draft: Draft) -> tuple[str, ...]:
+def written_moves(draft: LessonDraft) -> tuple[str, ...]:
     return tuple(line.move for line in draft.lines(_field(draft)) if line.move not in ("", REVEAL))
 
 
-def recorded(draft: Draft) -> Match:
+def recorded(draft: LessonDraft) -> Match:
     """As far as the recording can be played from the draft's position. Raises `NotationError` while that is none."""
     variant = "" if draft.game == draft.position.game else draft.game
     dice = draft.text("example-dice") if draft.kind == LessonKind.EXAMPLE else ""
     match = _played(format_position(draft.position), variant, dice, written_moves(draft))
-    return wishing(match.with_log(match.log._replace(names=draft.names)))
+    return with_next_throw(match.with_log(match.log._replace(names=draft.names)))
 
 
 @lru_cache(maxsize=2)
 def _played(start: str, variant: str, dice: str, moves: tuple[str, ...]) -> Match:
     """It is kept, since each letter of a caption draws all the steps."""
     fixed = tuple(read_faces(group) or () for group in re.findall(r";|[^;,\s]+", dice))
-    setup = Setup(start, (Here(), Here()), _Wished("", fixed), Purpose.PRACTICE, variant=variant)
+    setup = Setup(start, (Here(), Here()), _ChosenDice("", fixed), Purpose.PRACTICE, variant=variant)
     match = replay(Log("", "", setup, ("", "")))
     match = match._replace(first=match.game.with_order(match.first, Order.FIXED))
     for move in moves:
         try:
-            match = _passed(match).play(match.game.parse_move(move))
+            match = _handed_over(match).play(match.game.parse_move(move))
         except (NotationError, IllegalMoveError):
             break
     return match
 
 
-def _passed(match: Match) -> Match:
-    return match.play(PassOn()) if match.unpassed else match
+def _handed_over(match: Match) -> Match:
+    return match.play(PassOn()) if match.unconfirmed_turn_end else match
 
 
 def taken_back(match: Match) -> Match:
     """Without its last move, even if that was a throw."""
-    return wishing(match.until(max((at for at, step in enumerate(match.steps) if step.is_play), default=0)))
+    return with_next_throw(match.until(max((at for at, step in enumerate(match.steps) if step.is_play), default=0)))
 
 
 def moves_of(match: Match) -> Iterator[str]:
@@ -90,24 +90,24 @@ def moves_of(match: Match) -> Iterator[str]:
             yield REVEAL
 
 
-def with_recording(draft: Draft, earlier: Match, match: Match) -> Draft:
+def with_recording(draft: LessonDraft, earlier: Match, match: Match) -> LessonDraft:
     """The draft holds the `earlier` match. The steps that both have keep their captions."""
-    opening, *written = draft.lines(_field(draft)) or [Line("")]
+    opening, *written = draft.lines(_field(draft)) or [ExampleLine("")]
     lines, shared = [opening], len([*moves_of(earlier)])
     for at, move in enumerate(moves_of(match)):
         # A reveal need not have been written.
         is_written = at < shared and written and (written[0].move == REVEAL) == (move == REVEAL)
-        lines.append(Line(move, written.pop(0).caption if is_written else ""))
+        lines.append(ExampleLine(move, written.pop(0).caption if is_written else ""))
     draft = draft.with_texts({_field(draft): write_lines(lines)})
     return draft if draft.kind == LessonKind.EXAMPLE else _with_solution(draft, match)
 
 
-def _with_solution(draft: Draft, match: Match) -> Draft:
+def _with_solution(draft: LessonDraft, match: Match) -> LessonDraft:
     """Where both have played, the reader is the first player, and a script plays the second."""
     script = "; ".join(choices(match, 1)) if choices(match, 0) else ""
     if script:
         match = match.with_log(match.log._replace(setup=replace(match.setup, players=(Here(), Recorded(script)))))
-    goal = _goal(_passed(match))
+    goal = _goal(_handed_over(match))
     is_own_goal = draft.text("goal").strip() not in ("", draft.text("offered-goal"))
     texts = {"solution": "; ".join(choices(match, reader_of(match))), "script": script, "dice": _dice(match)}
     return draft.with_texts(texts | ({} if is_own_goal else {"goal": goal, "offered-goal": goal}))

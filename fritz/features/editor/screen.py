@@ -8,8 +8,8 @@ from fritz.app.session import Session
 from fritz.authoring.position_pad import PositionPad
 from fritz.features.editor import lesson, writing
 from fritz.features.editor.checking import DraftCheck
-from fritz.features.editor.draft import Draft, blank_draft
-from fritz.features.editor.drafts import Drafts
+from fritz.features.editor.draft import LessonDraft, blank_draft
+from fritz.features.editor.draft_history import DraftHistory
 from fritz.features.editor.pasting import MAX_PASTE, is_element, read_element
 from fritz.games import format_position, parse_position
 from fritz.games.protocol import NotationError
@@ -47,7 +47,7 @@ class EditorScreen(PageScreen):
     def __init__(self, session: Session, _route: Editor) -> None:
         if session.host.single_file:
             raise UnreadableError(_("The editor is a page of the site, and is not in this file."))
-        self._session, self._drafts = session, session.shared(Drafts)
+        self._session, self._drafts = session, session.shared(DraftHistory)
         self._pad, self._findings = PositionPad(), DraftCheck(session.host)
         self._shown = self._drafts.present
         self._is_live = False
@@ -70,7 +70,7 @@ class EditorScreen(PageScreen):
 
         self._session.jobs.start("check", after_a_pause)
 
-    def _change(self, draft: Draft, cause: str = "") -> None:
+    def _change(self, draft: LessonDraft, cause: str = "") -> None:
         self._drafts.change(draft, cause)
         self._session.overlay.notice = None
 
@@ -134,7 +134,9 @@ class EditorScreen(PageScreen):
         parts = [
             _part("position", _("Set the position"), self._pad.view(draft.on_pad, typed_names, hint)),
             _part("lesson", _("Write the lesson"), lesson.view(draft, can_record=_has_position(draft))),
-            _part("reader", _("Try it, and copy it"), [self._preview(), self._findings.view(draft), _takeaways(draft)]),
+            _part(
+                "reader", _("Try it, and copy it"), [self._preview(), self._findings.view(draft), _copy_buttons(draft)]
+            ),
         ]
         top = top_bar(_("Editor"), back_button(Home()), tools)
         return tag("main", [top, unsaved if self._drafts.is_unsaved else None, tag("div", parts, "parts")], "editor")
@@ -147,7 +149,7 @@ class EditorScreen(PageScreen):
         return tag("div", content, classes("preview", still="readonly" in given), id="preview")
 
 
-def _has_position(draft: Draft) -> bool:
+def _has_position(draft: LessonDraft) -> bool:
     try:
         parse_position(format_position(draft.position))
     except NotationError:
@@ -155,7 +157,7 @@ def _has_position(draft: Draft) -> bool:
     return True
 
 
-def _forms() -> dict[str, tuple[str, Callable[[Draft, str], str]]]:
+def _forms() -> dict[str, tuple[str, Callable[[LessonDraft, str], str]]]:
     return {
         "element": (_("Copy the element"), writing.element),
         "iframe": (_("Copy the iframe"), writing.iframe),
@@ -164,7 +166,7 @@ def _forms() -> dict[str, tuple[str, Callable[[Draft, str], str]]]:
     }
 
 
-def _takeaways(draft: Draft) -> Html:
+def _copy_buttons(draft: LessonDraft) -> Html:
     is_ready = _has_position(draft)
     buttons = [
         button(title, CopyAs(form), classes("button", primary=form == "element"), enabled=is_ready)

@@ -7,28 +7,28 @@ from fritz.authoring.picture import WIDTH, picture
 from fritz.boards.common.scene import scene_of
 from fritz.boards.registry import labels_for
 from fritz.exercises.excerpt import as_element
-from fritz.features.editor.draft import Draft, LessonKind
+from fritz.features.editor.draft import LessonDraft, LessonKind
 from fritz.features.editor.recording import recorded
 from fritz.shell.html import tag
 
 HEIGHT, STILL_HEIGHT = 600, 490
 
 
-def element(draft: Draft, site: str) -> str:
+def element(draft: LessonDraft, site: str) -> str:
     return f"{tag('script', type='module', src=f'{site}embed.js')}\n{as_element(draft.attributes())}"
 
 
-def link(draft: Draft, site: str) -> str:
+def link(draft: LessonDraft, site: str) -> str:
     return f"{site}embed.html#{_query(draft.attributes())}"
 
 
-def iframe(draft: Draft, site: str) -> str:
+def iframe(draft: LessonDraft, site: str) -> str:
     title = draft.attributes().get("task") or labels_for(draft.game).game
     height = STILL_HEIGHT if draft.kind == LessonKind.DIAGRAM else HEIGHT
     return tag("iframe", src=link(draft, site), title=title, width=WIDTH, height=height, style="border: 0")
 
 
-def svg(draft: Draft) -> str:
+def svg(draft: LessonDraft) -> str:
     """Raises `NotationError` while there is no position."""
     theme = draft.text("theme")
     return picture(scene_of(recorded(draft).until(0), readonly=True), theme if theme in ("light", "dark") else "auto")

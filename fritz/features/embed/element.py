@@ -40,11 +40,11 @@ class ElementSession(NamedTuple):
 class _NoGame(Screen):
     name = "element"
 
-    def __init__(self, mistake: BadAttributeError | None) -> None:
-        self._mistake = mistake
+    def __init__(self, error: BadAttributeError | None) -> None:
+        self._error = error
 
     def view(self) -> Html:
-        return views.mistake(self._mistake, can_restart=self._mistake is None)
+        return views.error_card(self._error, can_restart=self._error is None)
 
 
 class GameElement(Handler):
@@ -87,13 +87,13 @@ class GameElement(Handler):
         playing = self.display.screen if isinstance(self.display.screen, ConfiguredScreen) else None
         try:
             attributes = self._attributes = read_attributes(given)
-        except BadAttributeError as mistake:
+        except BadAttributeError as error:
             self._attributes = None
-            self._emit("error", {"attribute": mistake.attribute, "message": str(mistake)})
+            self._emit("error", {"attribute": error.attribute, "message": str(error)})
             if playing:
-                playing.pause(mistake)
+                playing.pause(error)
             else:
-                self.display.set_screen(_NoGame(mistake))
+                self.display.set_screen(_NoGame(error))
             return
         if playing and playing.attributes.scenario == attributes.scenario:
             playing.resume(attributes)

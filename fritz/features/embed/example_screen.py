@@ -2,7 +2,7 @@
 
 from fritz.authoring.attributes import Attributes, BadAttributeError
 from fritz.boards.registry import board_for
-from fritz.exercises.example import Example, Frame
+from fritz.exercises.example import Example, ExampleFrame
 from fritz.exercises.example_viewer import ExampleViewer
 from fritz.features.embed import views
 from fritz.features.embed.screen import ConfiguredScreen, ElementScreen, Emit
@@ -14,7 +14,7 @@ from fritz.language import _
 from fritz.match.match import Match
 from fritz.match.seats import Here
 from fritz.shell.actions import Action, Menu, OpenDialog
-from fritz.shell.art import icon
+from fritz.shell.graphics.art import icon
 from fritz.shell.html import Html, tag
 from fritz.shell.screen import Dialog
 from fritz.shell.services import Services
@@ -31,7 +31,7 @@ class BackToExample(Action):
     pass
 
 
-class _TakenOver(ElementScreen):
+class _PlayOnScreen(ElementScreen):
     def _heading(self) -> Html:
         return button([icon("back"), _("Back to the example")], BackToExample(), "to-example")
 
@@ -39,9 +39,9 @@ class _TakenOver(ElementScreen):
 class ExampleScreen(ConfiguredScreen):
     def __init__(self, services: Services, attributes: Attributes, tips: Tips, emit: Emit) -> None:
         self._services, self.attributes, self._tips, self._emit = services, attributes, tips, emit
-        self._viewer = ExampleViewer(services.host, _in_the_open(attributes))
-        self._game: _TakenOver | None = None
-        self._mistake: BadAttributeError | None = None
+        self._viewer = ExampleViewer(services.host, _with_turns_visible(attributes))
+        self._game: _PlayOnScreen | None = None
+        self._error: BadAttributeError | None = None
         self._has_ended = False
         self.name = "example"
 
@@ -50,16 +50,16 @@ class ExampleScreen(ConfiguredScreen):
 
     def resume(self, attributes: Attributes) -> None:
         """With the same moves, and perhaps other captions or names."""
-        self.attributes, self._mistake = attributes, None
-        self._viewer = ExampleViewer(self._services.host, _in_the_open(attributes), self._viewer.at)
+        self.attributes, self._error = attributes, None
+        self._viewer = ExampleViewer(self._services.host, _with_turns_visible(attributes), self._viewer.at)
         if self._game:
             self._game.resume(attributes)
 
-    def pause(self, mistake: BadAttributeError) -> None:
-        self._mistake = mistake
+    def pause(self, error: BadAttributeError) -> None:
+        self._error = error
         self._services.overlay.close()
         if self._game:
-            self._game.pause(mistake)
+            self._game.pause(error)
 
     def forget_words(self) -> None:
         if self._game:
@@ -73,8 +73,8 @@ class ExampleScreen(ConfiguredScreen):
         return not (self.attributes.readonly or self._viewer.match.outcome)
 
     def view(self) -> Html:
-        if self._mistake:
-            return views.mistake(self._mistake, can_restart=False)
+        if self._error:
+            return views.error_card(self._error, can_restart=False)
         if self._game:
             return self._game.view()
         heading = views.heading(self.attributes.task, self._viewer.match.setup.choice)
@@ -83,7 +83,7 @@ class ExampleScreen(ConfiguredScreen):
         return self._viewer.view(top, None if self.attributes.readonly else take_over, leads_on=True)
 
     def action_for_key(self, key: str) -> Action | None:
-        if self._mistake:
+        if self._error:
             return None
         if self._game:
             return self._game.action_for_key(key) or (BackToExample() if key == "Escape" else None)
@@ -127,16 +127,16 @@ class ExampleScreen(ConfiguredScreen):
         shown = self._viewer.match
         setup = replace(shown.setup, players=(Here(), self.attributes.scenario.second_player()))
         match = shown.with_log(shown.log._replace(setup=setup)).made_final()
-        self._game, self.name = _TakenOver(self._services, self.attributes, match, self._tips, self._emit), "element"
+        self._game, self.name = _PlayOnScreen(self._services, self.attributes, match, self._tips, self._emit), "element"
         self._game.resume(self.attributes)
         self._services.host.announce(_("You play on from here. The example waits for you."))
 
 
-def _in_the_open(attributes: Attributes) -> Example:
+def _with_turns_visible(attributes: Attributes) -> Example:
     """With both seats at this screen, so that no turn is hidden from the reader."""
     setup = replace(attributes.example[0].match.setup, players=(Here(), Here()))
 
     def opened(match: Match) -> Match:
         return match.with_log(match.log._replace(setup=setup, names=attributes.names))
 
-    return tuple(Frame(opened(match), caption) for match, caption in attributes.example)
+    return tuple(ExampleFrame(opened(match), caption) for match, caption in attributes.example)

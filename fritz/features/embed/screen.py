@@ -39,7 +39,7 @@ class ConfiguredScreen(Screen):
     def resume(self, attributes: Attributes) -> None:
         raise NotImplementedError
 
-    def pause(self, mistake: BadAttributeError) -> None:
+    def pause(self, error: BadAttributeError) -> None:
         raise NotImplementedError
 
     def forget_words(self) -> None:
@@ -60,7 +60,7 @@ class ElementScreen(ConfiguredScreen):
     ) -> None:
         self._services, self.attributes, self._tips, self._emit, self._save = services, attributes, tips, emit, save
         self._is_ready_reported = self._has_warned = False
-        self._mistake: BadAttributeError | None = None
+        self._error: BadAttributeError | None = None
         self._can_restart = True
         self._exercise = Exercise(services, attributes.problem)
         self._exercise.judged.subscribe(self._report_verdict)
@@ -92,7 +92,7 @@ class ElementScreen(ConfiguredScreen):
         self.controller.opponent.start()
 
     def resume(self, attributes: Attributes) -> None:
-        self.attributes, self._mistake, self._can_restart = attributes, None, True
+        self.attributes, self._error, self._can_restart = attributes, None, True
         self._services.overlay.panel = None
         if self._options() != self._game.options:
             self._open(self._game.match)
@@ -101,8 +101,8 @@ class ElementScreen(ConfiguredScreen):
         self._exercise.problem = attributes.problem
         self._start()
 
-    def pause(self, mistake: BadAttributeError) -> None:
-        self._mistake, self._can_restart, self._game.is_stopped = mistake, False, True
+    def pause(self, error: BadAttributeError) -> None:
+        self._error, self._can_restart, self._game.is_stopped = error, False, True
         self._services.overlay.close()
         self.controller.opponent.start()
 
@@ -120,8 +120,8 @@ class ElementScreen(ConfiguredScreen):
         return self._exercise.verdict
 
     def _check_script(self) -> None:
-        if not (self._verdict or self._mistake) and (fault := _fault_in_script(self._game.match)):
-            self._mistake, self._game.is_stopped = BadAttributeError("script", fault), True
+        if not (self._verdict or self._error) and (fault := _fault_in_script(self._game.match)):
+            self._error, self._game.is_stopped = BadAttributeError("script", fault), True
             self._emit("error", {"attribute": "script", "message": fault})
 
     def _report_move(self, change: Change) -> None:
@@ -157,20 +157,20 @@ class ElementScreen(ConfiguredScreen):
             self._services.overlay.tell(warning)
 
     def _can_undo(self) -> bool:
-        return self.controller.undoing.can_undo and not (self._mistake or self._exercise.shows_solution)
+        return self.controller.undoing.can_undo and not (self._error or self._exercise.shows_solution)
 
     def position_text(self) -> str:
         return format_position(self._exercise.scene(self._game.match).position)
 
     def view(self) -> Html:
-        if self._mistake:
-            return views.mistake(self._mistake, can_restart=self._can_restart)
+        if self._error:
+            return views.error_card(self._error, can_restart=self._can_restart)
         attributes, scene = self.attributes, self.controller.scene()
         if attributes.readonly:
-            return views.still_game(scene, self._top(scene))
+            return views.readonly_game(scene, self._top(scene))
         side = None if attributes.scenario.goal else side_column(self.controller, scene)
         if self._verdict:
-            return self._exercise.view(self._top(scene), views.after_verdict(self._exercise), StartAgain(), side)
+            return self._exercise.view(self._top(scene), views.verdict_buttons(self._exercise), StartAgain(), side)
         if scene.outcome:
             below = result(scene, buttons=button(_("Play again"), StartAgain(), "button primary", main=True))
         else:
@@ -193,9 +193,9 @@ class ElementScreen(ConfiguredScreen):
 
     def action_for_key(self, key: str) -> Action | None:
         """A key that would do nothing here is the host page's."""
-        if not self._mistake and self._exercise.shows_solution:
+        if not self._error and self._exercise.shows_solution:
             return self._exercise.action_for_key(key)
-        action = None if self._mistake else self.controller.action_for_key(key)
+        action = None if self._error else self.controller.action_for_key(key)
         match action:
             case Speak() | ShowKeys():
                 is_used = True

@@ -32,7 +32,7 @@ def heading(task: str, game: str) -> Html:
     return tag("p", task or labels_for(game).game, "task" if task else "title")
 
 
-def still_game(scene: AnyScene, top: Content = None) -> Html:
+def readonly_game(scene: AnyScene, top: Content = None) -> Html:
     """The paper and the dice, with nothing to press."""
     board = BOARDS[scene.position.game]
     if scene.outcome:
@@ -46,7 +46,7 @@ def spoken_picture(scene: AnyScene) -> str:
     return speech.spoken_state(BOARDS[scene.position.game], scene)
 
 
-def after_verdict(exercise: Exercise) -> Content:
+def verdict_buttons(exercise: Exercise) -> Content:
     """The buttons. The host page's own link stands beside all but a failed try."""
     verdict = exercise.verdict
     words = _("Again") if verdict == Verdict.RIGHT else _("Try again") if verdict == Verdict.WRONG else _("Start again")
@@ -79,7 +79,7 @@ def warning(attribute: str, message: str) -> Notice:
     return Notice(_("A warning about the attribute “{attribute}”: {fault}", attribute=attribute, fault=message))
 
 
-def mistake(error: BadAttributeError | None, *, can_restart: bool) -> Html:
+def error_card(error: BadAttributeError | None, *, can_restart: bool) -> Html:
     parts: list[Content] = [tag("b", _("This game cannot be shown"))]
     if error:
         named = with_bold(_("There is a mistake in its **{attribute}** attribute:", attribute=error.attribute))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fritz.dice import FACES
 from fritz.language import _, conventions, ngettext
-from fritz.shell.art import die
+from fritz.shell.graphics.art import die
 from fritz.shell.html import Content, Html, html, tag
 from fritz.shell.widgets import card
 from fritz.store.saves import Save

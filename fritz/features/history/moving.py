@@ -149,5 +149,5 @@ class IncomingDialog(Dialog):
 
     def handle(self, action: Action) -> bool:
         if action == AcceptExport() and self._incoming:
-            self._transfer.take(self._incoming.export)
+            self._transfer.start_import(self._incoming.export)
         return action == AcceptExport()

@@ -3,7 +3,7 @@
 from fritz.boards.registry import labels_for
 from fritz.features.common.labels import game_name
 from fritz.language import _, ngettext, sentences
-from fritz.shell import charts
+from fritz.shell.graphics import charts
 from fritz.shell.html import Content, Html, tag
 from fritz.shell.widgets import card, player_name, table, unseen
 from fritz.shell.wording import name_in, shown_name

@@ -33,7 +33,7 @@ def export(session: Session, _wanted: Export) -> None:
 
 
 def import_the_rest(session: Session, _wanted: ImportTheRest) -> None:
-    session.shared(Transfer).take_sound_games()
+    session.shared(Transfer).import_readable_games()
 
 
 class Transfer(Handler):
@@ -73,11 +73,11 @@ class Transfer(Handler):
             self._session.lasting_jobs.start("import", lambda: self._read_clipboard(pasting))
         return action == PasteGames()
 
-    def take_sound_games(self) -> None:
+    def import_readable_games(self) -> None:
         """Import the last file again, leaving out the games that cannot be read."""
         self._session.lasting_jobs.start("import", lambda: self._import(whole_or_nothing=False))
 
-    def take(self, export: bytes) -> None:
+    def start_import(self, export: bytes) -> None:
         self._file = export
         self._session.lasting_jobs.start("import", lambda: self._import(whole_or_nothing=True))
 

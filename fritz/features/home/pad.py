@@ -8,7 +8,7 @@ from fritz.features.home.actions import ChoosePlayers, Play
 from fritz.features.home.new_game import NewGame
 from fritz.games.registry import game_choices, spec_for
 from fritz.language import _, pgettext
-from fritz.shell.art import icon
+from fritz.shell.graphics.art import icon
 from fritz.shell.html import Content, Html, classes, flag, html, tag
 from fritz.shell.widgets import button, radios
 from fritz.shell.wording import LEVEL_NAMES, called, shown_name
@@ -24,7 +24,7 @@ def new_game_pad(game: NewGame, tally: str, *, is_main: bool) -> Html:
     opponents = [kind for kind in kinds if kind[0] in game.opponents]
     blurbs = {choice: labels_for(choice).blurb for choice in game_choices()}
     verbs = {"computer": _("Play"), "friend": _("Play"), "elsewhere": _("Invite a friend")}
-    style, verb = classes("button play", primary=is_main), _following(verbs, game.opponent)
+    style, verb = classes("button play", primary=is_main), _switchable_words(verbs, game.opponent)
     against = pgettext("heads a choice", "Opponent")
     return html(
         '<form id="start" class="paper" data-opponent="{opponent}" data-level="{level}" autocomplete="off">{games}'
@@ -32,14 +32,14 @@ def new_game_pad(game: NewGame, tally: str, *, is_main: bool) -> Html:
         opponent=game.opponent,
         level=chosen.level,
         games=radios("game", _("Game"), map(_game_card, game_choices()), chosen.game, "cards games"),
-        remark=tally or _following(blurbs, chosen.game),
+        remark=tally or _switchable_words(blurbs, chosen.game),
         opponents=radios("opponent", against, opponents, game.opponent, "segments opponents"),
         players=None if game.opponent == "elsewhere" else _players_button(game),
         play=tag("button", verb, style, data_do=Play().code(), data_main=flag(is_main)),
     )
 
 
-def _following(words: Mapping[str, str], value: str) -> Html:
+def _switchable_words(words: Mapping[str, str], value: str) -> Html:
     """Words that depend on a choice. With the others at hand, early.js keeps them true until Python starts."""
     return tag("span", words[value], data_words=json.dumps(words))
 
@@ -54,7 +54,7 @@ def _players_button(game: NewGame) -> Html:
     first, second = (called(shown_name(name)) for name in game.names)
     # Translators: Under "Names", on the button that leads to them.
     pair = _("Add them") if game.needs_names else _("{first} and {second}", first=first, second=second)
-    what = _following({"computer": _("Level"), "friend": _("Names")}, game.opponent)
+    what = _switchable_words({"computer": _("Level"), "friend": _("Names")}, game.opponent)
     who = {"friend": pair} | {level: _(name) for level, name in LEVEL_NAMES.items()}
-    value = _following(who, game.level if game.is_against_computer else game.opponent)
+    value = _switchable_words(who, game.level if game.is_against_computer else game.opponent)
     return button([tag("small", what), " ", tag("b", value, "name"), icon("down")], ChoosePlayers(), "players")

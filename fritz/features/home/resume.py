@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fritz.app.routes import OpenGame
 from fritz.features.common.game_list import delete_button, score_line
-from fritz.features.common.labels import game_and_kind, progress, title_of, waits_for_friend
+from fritz.features.common.labels import game_and_kind, game_status, title_of, waits_for_friend
 from fritz.language import _, ngettext
 from fritz.match.setup import Purpose
 from fritz.shell.html import Html, html, tag
@@ -29,7 +29,7 @@ def continue_card(save: Save, others: Sequence[Save]) -> Html:
         '<section class="resume paper"><header><h2>{game}</h2> <small>{progress}</small>{delete}</header>'
         "{scores}{button}</section>",
         game=title_of(save.log) if save.log.setup.purpose == Purpose.DAILY else game_and_kind(save.log),
-        progress=progress(save),
+        progress=game_status(save),
         delete=delete_button(save.log),
         scores=score_line(save),
         button=button(

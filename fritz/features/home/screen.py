@@ -66,7 +66,7 @@ class HomeScreen(PageScreen):
 
     def _view(self, site_news: str) -> Html:
         session, host = self._session, self._session.host
-        shown = views.Shown(
+        shown = views.StartScreenContent(
             new_game=NewGame(session.settings),
             daily=todays_duel(session),
             site_news=site_news,
@@ -76,7 +76,7 @@ class HomeScreen(PageScreen):
         )
         return views.start_screen(shown if session.is_reading_library else self._with_stored_games(shown))
 
-    def _with_stored_games(self, shown: views.Shown) -> views.Shown:
+    def _with_stored_games(self, shown: views.StartScreenContent) -> views.StartScreenContent:
         session, log = self._session, shown.new_game.log(self._session)
         self._stored_parts = self._stored_parts or self._draw_stored_parts()
         is_elsewhere = shown.new_game.opponent == "elsewhere"

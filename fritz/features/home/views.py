@@ -12,8 +12,8 @@ from fritz.features.home.puzzles import daily_puzzle_tile
 from fritz.gameplay.actions import ShowRules
 from fritz.language import _
 from fritz.shell.actions import Menu
-from fritz.shell.art import die, icon
 from fritz.shell.frame import frame
+from fritz.shell.graphics.art import die, icon
 from fritz.shell.host import NewHome
 from fritz.shell.html import Content, Html, html, tag
 from fritz.shell.screen import Dialog
@@ -31,7 +31,7 @@ class StoredParts(NamedTuple):
     puzzle: Content = None
 
 
-class Shown(NamedTuple):
+class StartScreenContent(NamedTuple):
     """This is all that the start screen shows. Its defaults are what a first visitor sees."""
 
     new_game: NewGame = NewGame()
@@ -46,10 +46,10 @@ class Shown(NamedTuple):
 
 
 def first_screen(site_name: str = "") -> str:
-    return frame("start", start_screen(Shown(site_name=site_name)))
+    return frame("start", start_screen(StartScreenContent(site_name=site_name)))
 
 
-def start_screen(shown: Shown) -> Html:
+def start_screen(shown: StartScreenContent) -> Html:
     return html(
         '<main class="start"><header class="masthead">{mark}{title}{rules}{menu}</header>{moved}'
         '<div class="lead">{lead}</div>{pad}<section class="today" aria-label="{today}">{daily}</section>'
@@ -83,7 +83,7 @@ def _title(site_name: str) -> Html:
     return tag("h1", tag("bdi", site_name, translate="no"), size, tabindex=-1)
 
 
-def _welcome(shown: Shown) -> Html:
+def _welcome(shown: StartScreenContent) -> Html:
     return html(
         '<div class="welcome"><div class="thrown">{dice}</div><p>{tagline}</p>{learn}</div>',
         dice=map(die, DICE_ON_THE_TABLE),
@@ -92,7 +92,7 @@ def _welcome(shown: Shown) -> Html:
     )
 
 
-def _tutorial_link(shown: Shown) -> Html | None:
+def _tutorial_link(shown: StartScreenContent) -> Html | None:
     return tag("a", _("Learn to play"), "link-button", href="learn/") if shown.has_tutorial else None
 
 

@@ -105,7 +105,7 @@ class PlayScreen(PageScreen):
             asides = views.date_line(log, now), tally, later, views.hints_line(log), board.closing_remark(scene)
             lines = [tag("span", line) for line in (*asides, *extras.remarks) if line]
             chart = tag("div", session.shared(Grader).result_chart(log) if charted else None, "result-chart")
-            buttons = views.afterwards(log, now, extras.next_step)
+            buttons = views.after_game_buttons(log, now, extras.next_step)
             below = result(scene, tag("p", lines, "asides") if lines else None, buttons, chart)
         else:
             below = extras.dock or dock(controller, scene)

@@ -63,7 +63,7 @@ def date_line(log: Log, now: str) -> str:
     return _("This was the daily duel of {day}.", day=day(log.date)) if _is_earlier_daily(log, now) else ""
 
 
-def afterwards(log: Log, now: str, first: Html | None) -> Content:
+def after_game_buttons(log: Log, now: str, first: Html | None) -> Content:
     again: dict[Purpose, tuple[str, Action]] = {
         Purpose.PRACTICE: (_("Try again"), Rematch()),
         Purpose.CHALLENGE: (_("Set a new challenge"), NewChallenge()),

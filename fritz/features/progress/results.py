@@ -19,7 +19,7 @@ def my_games(finished: list[Save]) -> list[Save]:
     return [save for save in finished if counts(save.log) and not save.log.setup.is_all_here]
 
 
-class Ladder(NamedTuple):
+class LevelResults(NamedTuple):
     """One game's results against the computer."""
 
     choice: str
@@ -29,13 +29,13 @@ class Ladder(NamedTuple):
     """On offer, since I win most of my recent games against the highest level at which I have played enough."""
 
 
-def ladders(games: list[Save]) -> list[Ladder]:
+def level_results(games: list[Save]) -> list[LevelResults]:
     results: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
     for log, summary in games:
         if isinstance(opponent := log.setup.players[1 - log.setup.me], Computer):
             result = 0 if summary.winner is None else 1 if summary.winner == log.setup.me else -1
             results[log.setup.choice][opponent.level].append(result)
-    return [Ladder(choice, dict(by_level), _next_level(choice, by_level)) for choice, by_level in results.items()]
+    return [LevelResults(choice, dict(by_level), _next_level(choice, by_level)) for choice, by_level in results.items()]
 
 
 def _next_level(choice: str, results: dict[str, list[int]]) -> str:

@@ -10,14 +10,14 @@ from fritz.coach.themes import Theme, theme_name
 from fritz.dice import new_seed
 from fritz.features.common.new_games import begin_game, new_log
 from fritz.features.progress import results
-from fritz.features.progress.results import Ladder
+from fritz.features.progress.results import LevelResults
 from fritz.features.progress.streak import Days, days_played, streak
 from fritz.language import _, conventions, ngettext, pgettext
 from fritz.match.chance import Seeded
 from fritz.match.seats import Computer, Here
 from fritz.match.setup import Setup, levels_for, start_of
-from fritz.shell import charts
 from fritz.shell.actions import Action
+from fritz.shell.graphics import charts
 from fritz.shell.html import Content, Html, classes, html, tag
 from fritz.shell.widgets import button, button_row, card, table, top_bar, unseen
 from fritz.shell.wording import DEFAULT_NAMES, LEVEL_NAMES, day, day_of_year
@@ -51,7 +51,7 @@ class ProgressScreen(PageScreen):
             top=top_bar(_("Your progress"), back_button(Home())),
             days=_calendar(days_played(session.library), today, session.host.zone()),
             theme=_theme(results.weakest_theme(games)),
-            games=[map(_ladder, results.ladders(games)), _accuracy(results.accuracies(games))]
+            games=[map(_levels_card, results.level_results(games)), _accuracy(results.accuracies(games))]
             if games
             else tag("p", to_come, "card"),
         )
@@ -86,17 +86,17 @@ def _calendar(days: Days, today: date, zone: int) -> Html:
     return card(heading, [since, heads, tag("ol", cells, "calendar")])
 
 
-def _ladder(ladder: Ladder) -> Html:
-    has_draws = any(0 in games for games in ladder.results.values())
+def _levels_card(levels_played: LevelResults) -> Html:
+    has_draws = any(0 in games for games in levels_played.results.values())
     won, drawn, lost = _("Won"), pgettext("heads a count of games", "Drawn"), _("Lost")
     kinds = {1: won, 0: drawn, -1: lost} if has_draws else {1: won, -1: lost}
-    levels = (level for level in levels_for(ladder.choice) if level in ladder.results)
-    rows: list[list[Content]] = [[_(LEVEL_NAMES[one]), *map(ladder.results[one].count, kinds)] for one in levels]
+    levels = (level for level in levels_for(levels_played.choice) if level in levels_played.results)
+    rows: list[list[Content]] = [[_(LEVEL_NAMES[one]), *map(levels_played.results[one].count, kinds)] for one in levels]
     offer = None
-    if ladder.next_level:
-        words = _("Play the next level: {level}", level=_(LEVEL_NAMES[ladder.next_level]))
-        offer = button_row(button(words, MoveUp(ladder.choice, ladder.next_level)))
-    return card(labels_for(ladder.choice).game, [table([_("Against"), *kinds.values()], rows, "figures"), offer])
+    if levels_played.next_level:
+        words = _("Play the next level: {level}", level=_(LEVEL_NAMES[levels_played.next_level]))
+        offer = button_row(button(words, MoveUp(levels_played.choice, levels_played.next_level)))
+    return card(labels_for(levels_played.choice).game, [table([_("Against"), *kinds.values()], rows, "figures"), offer])
 
 
 def _accuracy(line: list[float]) -> Html | None:

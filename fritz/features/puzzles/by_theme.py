@@ -11,7 +11,7 @@ from fritz.coach.puzzles.collection import THEMES
 from fritz.coach.puzzles.puzzle import Puzzle, difficulty_name, question
 from fritz.coach.themes import Theme, theme_name
 from fritz.features.puzzles.collection import load_puzzles, numbered_item, solved_and_tried
-from fritz.features.puzzles.screen import Posed, PuzzleScreen
+from fritz.features.puzzles.screen import PuzzleScreen, PuzzleTask
 from fritz.language import _
 from fritz.shell.html import Content
 from fritz.shell.overlay import Notice
@@ -53,7 +53,7 @@ class ThemeScreen(PuzzleScreen):
             session.overlay.tell(Notice(_("That theme has no more puzzles for today.")))
             return
         self._puzzle = puzzle
-        self.pose(Posed(numbered_item(self._game, puzzle.number), puzzle.position, question(puzzle), puzzle))
+        self.show_task(PuzzleTask(numbered_item(self._game, puzzle.number), puzzle.position, question(puzzle), puzzle))
         session.router.go(Puzzles(self._route.theme, puzzle.number))
 
     def heading(self) -> tuple[str, str]:
@@ -62,7 +62,7 @@ class ThemeScreen(PuzzleScreen):
         about = _("Puzzle {n} · {how}", n=puzzle.number, how=difficulty_name(puzzle.difficulty)) if puzzle else ""
         return theme_name(self._theme), about
 
-    def onward(self) -> Content:
+    def next_buttons(self) -> Content:
         return [
             button(_("All themes"), AllPuzzles()),
             button(_("Next puzzle"), Puzzles(self._route.theme), "button primary", main=True),

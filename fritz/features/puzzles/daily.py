@@ -8,7 +8,7 @@ from fritz.app.session import Session
 from fritz.coach.puzzles.puzzle import difficulty_name, question
 from fritz.features.common.sending import SendDialog
 from fritz.features.puzzles.collection import DAILY_GAME, load_puzzles
-from fritz.features.puzzles.screen import Posed, PuzzleScreen
+from fritz.features.puzzles.screen import PuzzleScreen, PuzzleTask
 from fritz.language import _, ngettext
 from fritz.shell.actions import OpenDialog
 from fritz.shell.html import Content
@@ -65,7 +65,7 @@ class DailyScreen(PuzzleScreen):
     async def _load(self) -> None:
         puzzle = (await load_puzzles(self.session.host, DAILY_GAME)).daily(date.fromisoformat(self._date))
         self._difficulty = difficulty_name(puzzle.difficulty)
-        self.pose(Posed(daily_item(self._date), puzzle.position, question(puzzle), puzzle))
+        self.show_task(PuzzleTask(daily_item(self._date), puzzle.position, question(puzzle), puzzle))
 
     def heading(self) -> tuple[str, str]:
         return _("Daily puzzle"), " · ".join(filter(None, (day_of_year(self._date), self._difficulty)))
@@ -75,7 +75,7 @@ class DailyScreen(PuzzleScreen):
             return icon_button("upload", _("Share the result"), SharePuzzle())
         return super().tools()
 
-    def onward(self) -> Content:
+    def next_buttons(self) -> Content:
         return [
             button(_("Share"), SharePuzzle()),
             button(_("More puzzles"), AllPuzzles(), "button primary", main=True),

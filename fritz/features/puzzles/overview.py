@@ -13,7 +13,7 @@ from fritz.features.puzzles.collection import load_puzzles, solved_and_tried
 from fritz.features.puzzles.daily import daily_tries, result_line
 from fritz.language import _
 from fritz.shell.actions import Action
-from fritz.shell.art import icon
+from fritz.shell.graphics.art import icon
 from fritz.shell.html import Content, Html, html, tag
 from fritz.shell.widgets import button, card, top_bar
 from fritz.store.mistakes import due_mistakes

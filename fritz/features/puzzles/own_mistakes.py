@@ -5,7 +5,7 @@ from fritz.app.routes import Mistakes, Review, TryAgain
 from fritz.app.session import Session
 from fritz.boards.registry import BOARDS
 from fritz.features.common.game_source import match_at
-from fritz.features.puzzles.screen import Posed, PuzzleScreen
+from fritz.features.puzzles.screen import PuzzleScreen, PuzzleTask
 from fritz.language import _
 from fritz.match.turns import revealed_count
 from fritz.shell.html import Content
@@ -27,13 +27,13 @@ class _OwnMistakeScreen(PuzzleScreen):
             question = _("You chose “{move}”. Find a better move.", move=move)
         else:
             question = _("You chose “{move}”. What brings more in the long run?", move=move)
-        self.pose(Posed(own_item(self._mistake.id), position, question, variant=variant))
+        self.show_task(PuzzleTask(own_item(self._mistake.id), position, question, variant=variant))
 
     def record(self, item: str, result: Try) -> None:
         keep_mistake(self.session.library, self._mistake)
         super().record(item, result)
 
-    def _fate(self) -> str:
+    def _return_note(self) -> str:
         is_missed = tries_on(self.session.library, own_item(self._mistake.id), self.today)[:1] == [Try.WRONG]
         return _("Comes back tomorrow") if is_missed else ""
 
@@ -50,10 +50,10 @@ class MistakesScreen(_OwnMistakeScreen):
 
     def heading(self) -> tuple[str, str]:
         count = _("{n} of {total}", n=self._route.number, total=len(self._route.ids))
-        return _("Your mistakes"), " · ".join(filter(None, (count, self._fate())))
+        return _("Your mistakes"), " · ".join(filter(None, (count, self._return_note())))
 
-    def onward(self) -> Content:
-        ids, following, back = self._route.ids, self._route.number + 1, self.way_back()
+    def next_buttons(self) -> Content:
+        ids, following, back = self._route.ids, self._route.number + 1, self.back_route()
         if following <= len(ids):
             return button(_("Next mistake"), Mistakes(ids, following), "button primary", main=True)
         words = _("Back to the review") if isinstance(back, Review) else _("Done")
@@ -71,10 +71,10 @@ class TryAgainScreen(_OwnMistakeScreen):
         self._review = Review(route.source, route.step)
 
     def heading(self) -> tuple[str, str]:
-        return _("Try it again"), self._fate()
+        return _("Try it again"), self._return_note()
 
-    def way_back(self) -> ScreenRoute:
+    def back_route(self) -> ScreenRoute:
         return self._review
 
-    def onward(self) -> Content:
+    def next_buttons(self) -> Content:
         return button(_("Back to the review"), self._review, "button primary", main=True)

@@ -41,7 +41,7 @@ class TryOnceMore(Action):
     pass
 
 
-class Posed(NamedTuple):
+class PuzzleTask(NamedTuple):
     item: str
     """The name under which its tries are stored."""
     position: State
@@ -58,7 +58,7 @@ class PuzzleScreen(PageScreen):
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.posed: Posed | None = None
+        self.task: PuzzleTask | None = None
         self._tab = Library(session.host.tab_storage)
         self._slot = Slot(self._tab, KEY)
 
@@ -66,11 +66,11 @@ class PuzzleScreen(PageScreen):
         """The title, and the line under it."""
         raise NotImplementedError
 
-    def onward(self) -> Content:
+    def next_buttons(self) -> Content:
         """The buttons, once the answer is known."""
         raise NotImplementedError
 
-    def way_back(self) -> ScreenRoute:
+    def back_route(self) -> ScreenRoute:
         return self.session.router.previous
 
     def tools(self) -> Content:
@@ -83,67 +83,67 @@ class PuzzleScreen(PageScreen):
     def today(self) -> str:
         return self.session.calendar.today
 
-    def pose(self, posed: Posed, *, afresh: bool = False) -> None:
-        fresh, kept = self._match_for(posed), None if afresh else self._slot.read_if_changed()
+    def show_task(self, task: PuzzleTask, *, afresh: bool = False) -> None:
+        fresh, kept = self._match_for(task), None if afresh else self._slot.read_if_changed()
         is_kept = kept and not kept.fault and (kept.log.id, kept.setup.start) == (fresh.log.id, fresh.setup.start)
-        self.posed, self._slot.damage = posed, ""
+        self.task, self._slot.damage = task, ""
         match = kept if kept and is_kept else fresh
         self.controller = GameController(self.session, match, GameOptions(allows_hints=False))
-        self.controller.commentary.note = posed.question
+        self.controller.commentary.note = task.question
         game = self.controller.game
         game.subscribe(lambda change: self._slot.put(change.after))
         self._slot.put(match)
-        self._exercise = Exercise(self.session, Problem(BEST, puzzle=posed.puzzle, is_lenient=not posed.puzzle))
+        self._exercise = Exercise(self.session, Problem(BEST, puzzle=task.puzzle, is_lenient=not task.puzzle))
         self._exercise.judged.subscribe(self._record_try)
         self._exercise.watch(self.controller)
         self._exercise.assess(aloud=True)
         if not self._exercise.verdict:
-            self.session.host.announce(sentences(posed.question, game.board.spoken_dice(game.scene())))
+            self.session.host.announce(sentences(task.question, game.board.spoken_dice(game.scene())))
             self._exercise.prepare()
 
-    def _match_for(self, posed: Posed) -> Match:
-        me, other = posed.position.mover, Computer("expert")
+    def _match_for(self, task: PuzzleTask) -> Match:
+        me, other = task.position.mover, Computer("expert")
         players: tuple[Player, Player] = (other, Here()) if me else (Here(), other)
-        start, names = format_position(posed.position), (self.session.settings.own_name or DEFAULT_NAMES[0], OPPONENT)
-        setup = Setup(start, players, Seeded(new_seed()), Purpose.PRACTICE, me, posed.variant)
-        return replay(new_log(self.session, setup, names[::-1] if me else names)._replace(id=posed.item))
+        start, names = format_position(task.position), (self.session.settings.own_name or DEFAULT_NAMES[0], OPPONENT)
+        setup = Setup(start, players, Seeded(new_seed()), Purpose.PRACTICE, me, task.variant)
+        return replay(new_log(self.session, setup, names[::-1] if me else names)._replace(id=task.item))
 
     def _record_try(self, match: Match) -> None:
-        if self.posed and not match.log.final:  # Or a reload would count the try again.
-            self.record(self.posed.item, Try.RIGHT if self._exercise.verdict == Verdict.RIGHT else Try.WRONG)
+        if self.task and not match.log.final:  # Or a reload would count the try again.
+            self.record(self.task.item, Try.RIGHT if self._exercise.verdict == Verdict.RIGHT else Try.WRONG)
             self._slot.put(match.made_final())
 
     def leave(self) -> None:
         self._tab.remove(KEY)
 
     def handle(self, action: Action) -> bool:
-        if not self.posed:
+        if not self.task:
             return False
         if action == TryOnceMore():
-            self.pose(self.posed, afresh=True)
+            self.show_task(self.task, afresh=True)
             return True
         if action == SeeSolution():
-            self.record(self.posed.item, Try.SHOWN)
+            self.record(self.task.item, Try.SHOWN)
         return self._exercise.handle(action) or self.controller.handle(action)
 
     def action_for_key(self, key: str) -> Action | None:
-        action = self.controller.action_for_key(key) if self.posed else None
+        action = self.controller.action_for_key(key) if self.task else None
         return action if action is None or not self._exercise.verdict or action in (Speak(), ShowKeys()) else None
 
     def dialog(self, wanted: OpenDialog) -> Dialog | None:
-        return self.controller.dialog(wanted) if self.posed else None
+        return self.controller.dialog(wanted) if self.task else None
 
     def position_text(self) -> str:
-        return format_position(self.posed.position) if self.posed else ""
+        return format_position(self.task.position) if self.task else ""
 
     def top(self, tools: Content = None) -> Html:
         title, detail = self.heading()
         return top_bar(
-            html("{title} <small>{detail}</small>", title=title, detail=detail), back_button(self.way_back()), tools
+            html("{title} <small>{detail}</small>", title=title, detail=detail), back_button(self.back_route()), tools
         )
 
     def view(self) -> Html:
-        if not self.posed:
+        if not self.task:
             return tag("main", [self.top(), tag("p", _("Loading…"), "puzzle-wait")], "puzzle")
         controller, exercise = self.controller, self._exercise
         top = self.top([self.tools(), icon_button("rules", _("Rules"), ShowRules())])
@@ -155,7 +155,7 @@ class PuzzleScreen(PageScreen):
         else:
             again = button(_("Try again"), TryOnceMore(), "button primary", main=True)
             is_open = exercise.verdict == Verdict.WRONG and not exercise.shows_solution
-            buttons = [exercise.solution_button(), again] if is_open else self.onward()
-            side = tag("div", card(_("The question"), tag("p", self.posed.question)), "how")
+            buttons = [exercise.solution_button(), again] if is_open else self.next_buttons()
+            side = tag("div", card(_("The question"), tag("p", self.task.question)), "how")
             shown = exercise.view(top, buttons, TryOnceMore(), side)
         return tag("main", shown, "puzzle")

@@ -10,7 +10,7 @@ from fritz.gameplay.coaching.result_chart import luck_or_skill
 from fritz.language import _
 from fritz.match.seats import Computer
 from fritz.shell.actions import Action
-from fritz.shell.art import small_dice
+from fritz.shell.graphics.art import small_dice
 from fritz.shell.html import Content, Html, html, tag
 from fritz.shell.widgets import button, button_row, card, player_name, progress, table, unseen
 
@@ -27,7 +27,7 @@ def grade_name(grade: str) -> str:
     return (_("Inaccuracy"), _("Mistake"), _("Blunder"))[GRADES.index(grade)]
 
 
-def findings(analysis: Analysis, board: AnyBoard, scene: AnyScene, at: int) -> Content:
+def summary_cards(analysis: Analysis, board: AnyBoard, scene: AnyScene, at: int) -> Content:
     measure, summary = board.words.measure(), analysis.summary
     share = len(analysis.assessments) / max(len(analysis.steps), 1)
     working = None if analysis.is_done else progress(_("Working through the game…"), share)

@@ -21,7 +21,7 @@ from fritz.gameplay.coaching.figures import figures
 from fritz.gameplay.coaching.result_chart import chart
 from fritz.gameplay.stepper import STEP_KEYS, StepBy, forward_button, stepper_bar
 from fritz.gameplay.turn_list import recent_turns
-from fritz.gameplay.views import game_view, laid_ready
+from fritz.gameplay.views import game_view, scene_with_choice
 from fritz.games import format_position
 from fritz.games.protocol import Roll
 from fritz.language import _, sentences
@@ -123,7 +123,7 @@ class ReviewScreen(PageScreen):
         whole, at = self._analysis.match, self._at
         if at == len(self._analysis.steps):
             return scene_of(whole if whole.outcome else whole.until(at), readonly=True)._replace(is_reveal_closed=True)
-        return laid_ready(whole.until(at), whole.steps[at].move)
+        return scene_with_choice(whole.until(at), whole.steps[at].move)
 
     def view(self) -> Html:
         analysis, scene, match = self._analysis, self._scene(), self._analysis.match
@@ -151,7 +151,7 @@ class ReviewScreen(PageScreen):
             steps=self._stepper(),
         )
         if analysis.is_possible:
-            side = cards.findings(analysis, self._board, scene, self._at)
+            side = cards.summary_cards(analysis, self._board, scene, self._at)
         else:
             side = recent_turns(match.game, scene, more=False)
         return tag("main", game_view(self._board, scene, below, top=top, side=side), "review")
@@ -169,7 +169,9 @@ class ReviewScreen(PageScreen):
         analysis, words, at = self._analysis, self._board.words, self._at
         if at == len(analysis.steps):
             so_far = [_("The game has come this far.")]
-            return [speech.verdict(scene), speech.why(self._board, scene)] if scene.outcome else so_far
+            return (
+                [speech.result_sentence(scene), speech.result_reason(self._board, scene)] if scene.outcome else so_far
+            )
         before, move, _after = analysis.steps[at]
         played = _("{name}: {move}", name=scene.called(before.mover), move=words.move(before, move))
         assessment = self._assessment

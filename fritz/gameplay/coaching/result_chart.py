@@ -6,7 +6,7 @@ from fritz.boards.registry import board_for
 from fritz.coach.review import ReviewSummary
 from fritz.gameplay.coaching.analysis import Analysis
 from fritz.language import _, sentences
-from fritz.shell import charts
+from fritz.shell.graphics import charts
 from fritz.shell.html import Content, Html, tag
 from fritz.shell.widgets import player_name
 

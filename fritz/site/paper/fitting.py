@@ -3,7 +3,7 @@
 import re
 from math import sqrt
 
-from fritz.shell.drawing import text_width
+from fritz.shell.graphics.drawing import text_width
 from fritz.shell.html import Content, Html, tag
 
 

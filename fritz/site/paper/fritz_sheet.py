@@ -6,7 +6,7 @@ from fritz.games.fritz.hits import UNICORN_BONUS, hit_points
 from fritz.games.fritz.sheet import BOXED, BOXES_PER_TARGET, EXTRA_ROLLS, FACE_OF, Sheet, Target
 from fritz.games.protocol import ROLLS_PER_TURN
 from fritz.language import _, gettext_noop
-from fritz.shell.art import icon, pen_box
+from fritz.shell.graphics.art import icon, pen_box
 from fritz.shell.html import Html, classes, tag
 from fritz.site.paper.fitting import fitted
 from fritz.site.paper.sheet_views import TARGET_EXAMPLES, PrintedSheet, blanks, short_rule

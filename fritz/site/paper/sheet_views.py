@@ -9,7 +9,7 @@ from fritz.games.fritz.sheet import Target
 from fritz.games.registry import SpecView, load
 from fritz.games.yatzy.sheet import Field
 from fritz.language import _
-from fritz.shell.art import small_dice
+from fritz.shell.graphics.art import small_dice
 from fritz.shell.html import Content, Html, html, tag
 from fritz.site.identity import identity
 from fritz.site.paper.fitting import column_scale, fitted

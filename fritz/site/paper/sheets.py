@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fritz.boards.registry import BOARDS
 from fritz.language import ENGLISH, _, current_language, ngettext
-from fritz.shell.art import icon
+from fritz.shell.graphics.art import icon
 from fritz.shell.html import Content, Html, html, tag
 from fritz.site import SiteError
 from fritz.site.css.lowering import lowered

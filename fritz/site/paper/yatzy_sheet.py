@@ -6,7 +6,7 @@ from fritz.games.protocol import ROLLS_PER_TURN, SEATS
 from fritz.games.yatzy.rules import ROUNDS
 from fritz.games.yatzy.sheet import BONUS, BONUS_FROM, JOKERS, LOWER, UPPER, Field, possible_scores, score
 from fritz.language import _, gettext_noop, ngettext
-from fritz.shell.art import die, icon
+from fritz.shell.graphics.art import die, icon
 from fritz.shell.html import Content, Html, tag
 from fritz.site.paper.fitting import fitted
 from fritz.site.paper.sheet_views import FIELD_EXAMPLES, PrintedSheet, blanks, paragraph, short_rule

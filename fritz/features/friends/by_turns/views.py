@@ -23,7 +23,7 @@ def covering_line(board: AnyBoard, scene: AnyScene, match: Match) -> str:
     if not dice.is_agreed:
         return _("{name} invites you to {game}.", name=name_in(log, me), game=game_name(log))
     if scene.outcome:
-        return sentences(board.news(scene), speech.verdict(scene), speech.verdict_detail(scene))
+        return sentences(board.news(scene), speech.result_sentence(scene), speech.result_detail(scene))
     has_moved = bool(match.steps) and actor(match, len(match.steps) - 1) == me
     news = board.news(scene) if has_moved else _("{name} is ready to play.", name=name_in(log, me))
     return sentences(news, _("Your move.") if match.mover != me else "")

@@ -17,7 +17,7 @@ from fritz.site.building.packer.stand_ins import STAND_INS
 
 JOB = Path("/job")
 CACHE = Path("/cache")
-ENTRIES = ("sitecustomize", "pathlib", "pyscript", "first_download", "fritz.browser.page", "fritz.browser.element")
+ENTRIES = ("sitecustomize", "pathlib", "pyscript", "first_download", "fritz.browser.tab", "fritz.browser.element")
 """The first pack holds these modules and all that they import. PyScript's JavaScript imports pathlib."""
 FROZEN_AS = ("importlib._bootstrap", "importlib._bootstrap_external")
 """Python has these modules built in, under other names."""

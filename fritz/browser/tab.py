@@ -82,7 +82,7 @@ class TabHost(BrowserHost):
     def language_names(self) -> dict[str, str]:
         return dict(self.shell.languageNames.to_py())
 
-    async def speak(self, setting: str) -> None:
+    async def set_language(self, setting: str) -> None:
         code = self.shell.languageFor(setting)
         use_language(ENGLISH if code == ENGLISH.code else Language.from_bytes(await self.load(f"language/{code}.json")))
         self.shell.showLanguage(code)

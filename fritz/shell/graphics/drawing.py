@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import LiteralString, NamedTuple
 
 from fritz.dice import Dice
-from fritz.shell.art import ICONS, pattern_paths, pips_of
+from fritz.shell.graphics.art import ICONS, pattern_paths, pips_of
 from fritz.shell.html import Content, Html, markup, tag
 
 SMALLEST_SHRINK = 0.8

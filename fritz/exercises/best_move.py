@@ -12,7 +12,7 @@ from fritz.gameplay.coaching.bot_runner import BotRunner
 from fritz.games.protocol import Move, State
 
 
-class Ruling(NamedTuple):
+class BestMoveResult(NamedTuple):
     is_right: bool
     is_best: bool
     tried: Option
@@ -21,15 +21,17 @@ class Ruling(NamedTuple):
     """It gives up points, and wins more often for it."""
 
 
-async def rule_on(problem: Problem, view: State, move: Move, runner: BotRunner) -> Ruling:
+async def judge_best_move(problem: Problem, view: State, move: Move, runner: BotRunner) -> BestMoveResult:
     if problem.puzzle:
         verdict = await runner.run(view, judge_try(problem.puzzle, move, runner.bot_cache))
-        return Ruling(verdict.is_right, verdict.is_right, verdict.tried, verdict.answer)
+        return BestMoveResult(verdict.is_right, verdict.is_right, verdict.tried, verdict.answer)
     judgement = await runner.run(view, hints.judge(view, move, runner.bot_cache))
     if problem.is_lenient and judgement.grade and (gamble := await runner.gamble(view, (), move)):
-        return Ruling(True, False, gamble.option, judgement.best, is_gamble=True)
+        return BestMoveResult(True, False, gamble.option, judgement.best, is_gamble=True)
     is_best = _is_as_good(view.game, judgement)
-    return Ruling(is_best or (problem.is_lenient and not judgement.grade), is_best, judgement.chosen, judgement.best)
+    return BestMoveResult(
+        is_best or (problem.is_lenient and not judgement.grade), is_best, judgement.chosen, judgement.best
+    )
 
 
 def _is_as_good(game: str, judgement: Judgement) -> bool:

@@ -5,7 +5,7 @@ from collections import deque
 
 from fritz.app.session import Session
 from fritz.boards.authoring import SHEET_EDITORS
-from fritz.features.editor.draft import TEXTS, Answer, Draft, LessonKind, blank_draft
+from fritz.features.editor.draft import TEXTS, LessonDraft, LessonKind, MistakeRow, blank_draft
 from fritz.games import format_position
 from fritz.games.registry import spec_for
 from fritz.signals import Signal
@@ -14,10 +14,10 @@ KEY = "editor"
 MOST_UNDONE = 200
 
 
-class Drafts:
+class DraftHistory:
     def __init__(self, session: Session) -> None:
         self._library = session.library
-        self._earlier: deque[Draft] = deque(maxlen=MOST_UNDONE)
+        self._earlier: deque[LessonDraft] = deque(maxlen=MOST_UNDONE)
         self._stored: str | None = None
         self._cause = ""
         self.present = blank_draft()
@@ -33,7 +33,7 @@ class Drafts:
             self.present, self._stored, self._cause = draft, text, ""
             self.changed.send()
 
-    def change(self, draft: Draft, cause: str = "") -> None:
+    def change(self, draft: LessonDraft, cause: str = "") -> None:
         """Changes in a row with the same `cause`, such as the letters of a word, are undone together."""
         if draft != self.present:
             if not cause or cause != self._cause:
@@ -52,19 +52,19 @@ class Drafts:
     def is_unsaved(self) -> bool:
         return self._library.is_unsaved(KEY)
 
-    def _keep(self, draft: Draft, cause: str) -> None:
+    def _keep(self, draft: LessonDraft, cause: str) -> None:
         self.present, self._cause = draft, cause
         self._stored = json.dumps({"version": 1, **draft._asdict(), "position": format_position(draft.position)})
         self._library.put(KEY, self._stored)
         self.changed.send()
 
 
-def _read(text: str) -> Draft | None:
+def _read(text: str) -> LessonDraft | None:
     try:
         stored = json.loads(text)
         position = SHEET_EDITORS[spec_for(stored["game"]).name].read(str(stored["position"]))
         texts = {name: str(stored["texts"][name]) for name in TEXTS if name in stored["texts"]}
-        answers = tuple(Answer(str(move), str(words)) for move, words in stored["answers"])
-        return Draft(position, stored["game"], LessonKind(stored["kind"]), texts, answers)
+        answers = tuple(MistakeRow(str(move), str(words)) for move, words in stored["answers"])
+        return LessonDraft(position, stored["game"], LessonKind(stored["kind"]), texts, answers)
     except (ValueError, LookupError, TypeError, RecursionError):
         return None

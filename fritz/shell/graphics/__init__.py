@@ -1,0 +1,1 @@
+"""These modules draw dice, icons, charts and pictures as SVG."""
