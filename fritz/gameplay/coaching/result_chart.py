@@ -58,7 +58,7 @@ def chart(analysis: Analysis, measure: Measure, scene: AnyScene, at: int) -> Con
         lines = [[chance if scene.sides[0] == 0 else 1 - chance for chance in series[0]]]
     else:
         lines = [[*series[seat]] for seat in scene.sides]
-    names = [scene.names[seat] for seat in scene.sides]
+    names = [player_name(scene.names[seat]) for seat in scene.sides]
     said = (
         _(
             "From {start} at the start to {end} at the end, for {name}.",
@@ -70,5 +70,5 @@ def chart(analysis: Analysis, measure: Measure, scene: AnyScene, at: int) -> Con
         if line
     )
     if measure.is_chance:
-        return charts.balance_chart(lines[0], steps, at, [*map(player_name, names)], sentences(*said))
+        return charts.balance_chart(lines[0], steps, at, names, sentences(*said))
     return [charts.line_chart(lines, steps, sentences(*said), at), charts.legend(names)]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fritz.shell.html import Content, Html, html, tag
-from fritz.shell.widgets import player_name
 
 WIDTH, HEIGHT = 600, 200
 
@@ -69,6 +68,6 @@ def line_chart(series: Sequence[Sequence[float]], steps: int, label: str, at: in
     return _chart("chart with-scale", label, marks, int(axes.high), int(axes.low))
 
 
-def legend(names: Sequence[str]) -> Html:
-    keys = (tag("span", player_name(name), f"ink-{seat}") for seat, name in enumerate(names))
+def legend(names: Sequence[Content]) -> Html:
+    keys = (tag("span", name, f"ink-{seat}") for seat, name in enumerate(names))
     return tag("p", keys, "legend", aria_hidden="true")
