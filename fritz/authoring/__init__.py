@@ -1,1 +1,1 @@
-"""This package holds what the element, the editor and the commands share: attributes, findings and the position pad."""
+"""The element, the editor and the commands share these modules for attributes, findings and the position pad."""

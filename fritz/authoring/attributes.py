@@ -1,4 +1,4 @@
-"""The attributes of a <fritz-game>, read into the game that they ask for."""
+"""Read the attributes of a <fritz-game> into the game that they ask for."""
 
 from collections.abc import Callable, Mapping, Sequence
 from hashlib import sha256
@@ -37,7 +37,7 @@ MAX_TURNS = 999
 
 
 class BadAttributeError(ValueError):
-    """An author's mistake. The message says what is wrong with the attribute."""
+    """An attribute's value cannot be used. The message tells the author why."""
 
     def __init__(self, attribute: str, fault: str) -> None:
         super().__init__(fault)
@@ -45,11 +45,11 @@ class BadAttributeError(ValueError):
 
 
 class HopelessError(BadAttributeError):
-    """A goal that is well written, but not for this position."""
+    """The goal is well written, but no move in this position can meet it."""
 
 
 class Scenario(NamedTuple):
-    """What is played. A change to any of it starts the game afresh."""
+    """A scenario holds the attributes that decide the game. A change to any of them starts the game afresh."""
 
     position: str
     variant: str
@@ -60,9 +60,9 @@ class Scenario(NamedTuple):
     turns: int
     storage_key: str
     exercise: str
-    """Ends a game's id, so that a stored game is not judged against another goal."""
+    """This hash of the goal ends a game's id, so that a stored game is not judged against another goal."""
     example: tuple[str, ...] = ()
-    """Its moves, without their captions."""
+    """The example's moves are listed without captions, so that a new caption does not restart it."""
 
     def second_player(self) -> Player:
         if self.script:
@@ -87,7 +87,7 @@ class Attributes(NamedTuple):
 
 
 def read_attributes(given: Mapping[str, str]) -> Attributes:
-    """A blank attribute reads as a missing one, but for `readonly` and `hide-choices`."""
+    """Raise `BadAttributeError` at the first fault. Blank means missing, except in `readonly` and `hide-choices`."""
 
     def read(name: str, parse: Callable[[str], T], default: T) -> T:
         if len(text := given.get(name, "")) > MAX_VALUE:

@@ -1,4 +1,4 @@
-"""The editor's form fields."""
+"""The editor and the position pad build their forms from these fields."""
 
 from fritz.shell.html import Content, Html, tag
 
@@ -6,7 +6,7 @@ MAX_TYPED = 200_000
 
 
 def text_field(name: str, value: str, placeholder: str = "", *, label: str | None = None, code: bool = False) -> Html:
-    """`data-shown` makes the markup differ whenever the text does, so that Undo reaches a field that was typed in."""
+    """Draw a text field. `data-shown` changes the markup with the text, so that Undo reaches a typed-in field."""
     return tag(
         "input",
         classes="typed code" if code else "typed",

@@ -1,4 +1,4 @@
-"""All that is wrong with a <fritz-game>'s attributes. `fritz check`, the editor and the element ask here."""
+"""Find all that is wrong with a <fritz-game>'s attributes, for `fritz check`, the editor and the element."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -27,11 +27,11 @@ _DEPENDENTS = {"goal": ("mistakes", "solution"), **dict.fromkeys(_SETUP_ATTRIBUT
 
 class Severity(Enum):
     STOPS = "stops"
-    """The element shows this in place of the game."""
+    """The element shows the finding in place of the game."""
     FAULT = "fault"
-    """The element plays all the same, and warns."""
+    """The element gives a warning, and the game can still be played."""
     STRANGE = "strange"
-    """An unknown name that is like none of ours. In a live page it may well be a framework's."""
+    """The attribute's name is like none of ours. In a live page it may well belong to a framework."""
     NOT_CHECKED = "not checked"
 
 
@@ -46,12 +46,12 @@ class Finding(NamedTuple):
 
 
 def findings(given: Mapping[str, str]) -> list[Finding]:
-    """This can take a few seconds. A page steps through `search_for_faults` instead."""
+    """Return all findings, which can take a few seconds. A page steps through `search_for_faults` instead."""
     return finish(search_for_faults(given))
 
 
 def search_for_faults(given: Mapping[str, str], *, quick: bool = False) -> Work[list[Finding]]:
-    """`quick` searches little beyond the first turn."""
+    """Look for faults in small steps. With `quick`, search only a little beyond the first turn."""
     attributes, errors = _read(given)
     found = [*_unknown_names(given), *errors]
     scenario, most = attributes.scenario, QUICK_TRIES if quick else MOST_TRIES
@@ -87,7 +87,7 @@ def _unknown_names(given: Mapping[str, str]) -> Iterator[Finding]:
 
 
 def _read(given: Mapping[str, str]) -> tuple[Attributes, list[Finding]]:
-    """Each attribute at fault is left out in turn, with whatever cannot be judged without it."""
+    """Read as many attributes as possible. Each faulty one is reported and dropped, with those that depend on it."""
     left, is_as_meant = dict(given), True
     found: list[Finding] = []
     while True:

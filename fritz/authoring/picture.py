@@ -1,4 +1,4 @@
-"""A position as plain SVG: the paper, the scores and the dice, as the live game has them."""
+"""Draw a position as plain SVG, with the paper, the scores and the dice laid out as in the live game."""
 
 from collections.abc import Mapping
 

@@ -27,10 +27,10 @@ class TurnDie(Action):
 
 
 class PadPosition(NamedTuple):
-    """This is what the pad edits. While it is half set, the position may be one that cannot be played."""
+    """The pad edits a position and its game. While it is half set, the position may be one that cannot be played."""
 
     choice: str
-    """This names the game or its variant."""
+    """The choice names the game or its variant."""
     position: State
 
     @property
@@ -38,7 +38,7 @@ class PadPosition(NamedTuple):
         return SHEET_EDITORS[self.position.game]
 
     def at(self, position: State) -> "PadPosition":
-        """Return this with another position. The variant is kept if the game is the same."""
+        """Return a copy with another position. The variant is kept if the game is the same."""
         return PadPosition(self.choice if self.position.game == position.game else position.game, position)
 
 
@@ -80,7 +80,7 @@ class PositionPad:
         return shown.at(editor.with_turn(position, position.mover, ascending(faces), position.rolls or 1))
 
     def filled(self, shown: PadPosition, name: str, value: str) -> PadPosition | None:
-        """What cannot be read leaves the shown as it is, and is shown with its cause."""
+        """Apply a field's new value. If it cannot be read, keep the position and show the cause."""
         try:
             edited = self._filled(shown, name, value)
         except NotationError as error:

@@ -1,1 +1,1 @@
-"""The only package that touches the browser: it carries out what the app asks of a `Host`."""
+"""Only this package touches the browser. It carries out what the app asks of a `Host`."""

@@ -1,5 +1,3 @@
-"""The `Device` of a real browser."""
-
 from collections.abc import Awaitable, Callable
 from typing import Any
 

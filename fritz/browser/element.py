@@ -1,4 +1,4 @@
-"""The Python side of one <fritz-game>. embed.js makes one of these for each element, all in one runtime."""
+"""The script embed.js makes one `Element` for each <fritz-game> in a page. They all share one runtime."""
 
 import json
 from collections.abc import Callable
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 STORAGE_PREFIX = "fritz:element:"
 
 _languages = {ENGLISH.code: ENGLISH}
-"""Each is read once, so that the elements which speak it share their cached views."""
+"""Each language is read once, so that the elements which use it share their cached views."""
 
 
 class Element(BrowserHost):
@@ -40,7 +40,7 @@ class Element(BrowserHost):
         self._dispatch(event, json.dumps(detail))
 
     def speak(self, code: str, file: Any) -> None:
-        """`file` holds the bytes of this language's file, which English does without."""
+        """Switch to a language. `file` holds the bytes of its catalogue, which English does not need."""
         if code not in _languages:
             _languages[code] = Language.from_bytes(file.to_bytes())
         with self._language_context:

@@ -1,4 +1,4 @@
-"""A `Host` for one container in a page."""
+"""`BrowserHost` implements `Host` for one container in a page."""
 
 import asyncio
 import traceback
@@ -40,7 +40,7 @@ class BrowserHost:
             self._proxies.pop().destroy()
 
     def proxy(self, callback: Callable[..., object]) -> Any:
-        """A callback for JavaScript, freed by `detach`."""
+        """Wrap a callback so that JavaScript can call it. `detach` frees the wrapper."""
         self._proxies.append(create_proxy(callback))
         return self._proxies[-1]
 

@@ -1,4 +1,4 @@
-"""Numbers, dates and lists as the browser's `Intl` writes them."""
+"""Write numbers, dates and lists with the browser's `Intl`."""
 
 import json
 from collections.abc import Iterable
@@ -46,7 +46,7 @@ class IntlConventions(Conventions):
 
 @lru_cache(maxsize=256)
 def _instant(date: str) -> float:
-    """Read as UTC and written as UTC, so that no time zone moves it. `Date.UTC` takes even a 31st of February."""
+    """Read a date as UTC, so that no time zone moves it. `Date.UTC` accepts even a 31st of February."""
     clock = (int(date[11:13]), int(date[14:16])) if date[10:] else ()
     return float(js.Date.UTC(int(date[:4]), int(date[5:7]) - 1, int(date[8:10]), *clock))
 

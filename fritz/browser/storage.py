@@ -1,4 +1,4 @@
-"""Web storage under our prefix."""
+"""`WebStorage` reads and writes the keys with our prefix in `localStorage` or `sessionStorage`."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 from fritz.store.storage import StorageError
 
 KEPT_SCREENS = "fritz-screen:"
-"""Starts the keys of assets/js/kept-screen.js, which are the first to go when storage is full."""
+"""The saved copies of screens have keys with this prefix. They are removed first when storage is full."""
 
 
 class WebStorage:

@@ -1,4 +1,4 @@
-"""Starts the page, and gives it the rest of the tab: storage, the address, files and the screen lock."""
+"""Start the page, and connect it to the browser tab's storage, address, files and screen lock."""
 
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Any
@@ -27,7 +27,7 @@ class TabHistory:
         self._dom = dom
 
     def present(self) -> tuple[list[str], str]:
-        """The trail that this entry holds, if any, and its address."""
+        """Return the trail that the present history entry holds, if any, and the entry's address."""
         trail, address = self._dom.readEntry().to_py()
         return trail, address
 
@@ -57,7 +57,7 @@ class TabHost(BrowserHost):
         self.site_news = ""
         self.can_share = hasattr(js.navigator, "share")
         self.after_drawing: Callable[[], None] | None = None
-        """Until it is set, the screen that came with the page stays."""
+        """Nothing is drawn until this callback is set, so the screen that came with the page stays."""
 
     def draw(self, markup: str) -> None:
         if self.after_drawing:

@@ -1,1 +1,1 @@
-"""A position to solve: its goal, the verdict on a try, and a solution."""
+"""An exercise is a position to solve. These modules read its goal, judge a try and find a solution."""

@@ -1,4 +1,4 @@
-"""What the coach makes of a try at the best move. It loads late."""
+"""Have the coach judge a try at the best move. This module is not in the first download."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ class BestMoveResult(NamedTuple):
     tried: Option
     answer: Option
     is_gamble: bool = False
-    """It gives up points, and wins more often for it."""
+    """True means that the move gives up points, but wins more often."""
 
 
 async def judge_best_move(problem: Problem, view: State, move: Move, runner: BotRunner) -> BestMoveResult:

@@ -1,4 +1,4 @@
-"""A worked example: moves for both players, each with a caption. docs/element.md has the grammar."""
+"""A worked example lists both players' moves, each with a caption. docs/element.md has the grammar."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -18,23 +18,23 @@ _PIECE = re.compile(r"\{(?P<caption>(?:\\.|[^\\}])*)\}|(?P<move>[^;{}]+)|;|(?P<s
 
 
 class ExampleLine(NamedTuple):
-    """One step as it is written. A first line without a move holds the caption of the start."""
+    """A line is one step as the author wrote it. A first line without a move holds the caption of the start."""
 
     move: str
     caption: str = ""
 
 
 class ExampleFrame(NamedTuple):
-    """One step as it is shown: the match after its move."""
+    """A frame is one step as the reader sees it, with the match after that step's move."""
 
     match: Match
     caption: str = ""
 
 
 Example = tuple[ExampleFrame, ...]
-"""The start, and then each step."""
+"""An example has a frame for the start, and then one for each step."""
 _Place = tuple[int, int]
-"""Of a throw: its round, and how many throws of the turn came before it."""
+"""A throw's place is its round, and the number of earlier throws in its turn."""
 
 
 def read_lines(text: str) -> list[ExampleLine]:
@@ -62,7 +62,7 @@ def write_lines(lines: Iterable[ExampleLine], between: str = "; ") -> str:
 
 
 def frames_of(match: Match, since: int = 0) -> Example:
-    """A match that is already played, to be stepped through from its first `since` events on."""
+    """Turn a played match into an example without captions."""
     frames = [ExampleFrame(match.until(since))]
     played = frames[0].match
     for step in match.steps[since:]:
@@ -73,7 +73,7 @@ def frames_of(match: Match, since: int = 0) -> Example:
 
 
 def play_example(text: str, start: Match) -> Example:
-    """Raises `NotationError`, which names the step at fault."""
+    """Play an example's text from `start`. Raise `NotationError`, which names the step at fault."""
     opening, *lines = read_lines(text)
     if not lines:
         raise NotationError("it has no move")
@@ -106,7 +106,7 @@ def _is_reveal(match: Match) -> bool:
 
 
 def _played(match: Match, move: Move, caption: str, shown: dict[_Place, Dice]) -> Iterator[ExampleFrame]:
-    """A hand-over is no step. A reveal is one, whether it is written or not."""
+    """Play a move and yield its frames. A hand-over gets no frame, and a reveal gets one even if it is not written."""
     if match.unconfirmed_turn_end:
         match = match.play(PassOn())
     if isinstance(move, Roll):
@@ -118,7 +118,7 @@ def _played(match: Match, move: Move, caption: str, shown: dict[_Place, Dice]) -
 
 
 def _with_faces(match: Match, roll: Roll, shown: dict[_Place, Dice]) -> Roll:
-    """What falls is written in the move, or was seen in the round's other turn, or is in the `dice` attribute."""
+    """Give a throw its faces, from the move itself, from the round's other turn or from the `dice` attribute."""
     assert isinstance(match.setup.dice, Seeded)
     throw, count = match.next_throw, DICE_COUNT - len(roll.keep)
     place = _place(throw)

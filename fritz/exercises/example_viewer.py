@@ -1,4 +1,4 @@
-"""Shows an example one step at a time, forwards and back."""
+"""The viewer shows an example one step at a time, forwards and back."""
 
 from fritz.boards.common.scene import AnyScene, scene_of
 from fritz.boards.registry import board_for
@@ -75,7 +75,7 @@ class ExampleViewer:
         )
 
     def view(self, top: Content = None, other: Content = None, *, leads_on: bool = False) -> Html:
-        """`other` stands beside the dice. With `leads_on`, an element's own link follows the last step."""
+        """Draw the step, with `other` beside the dice. With `leads_on`, the author's link follows the last step."""
         scene, last = self.scene(), len(self.example) - 1
         seat = self.match.steps[-1].before.mover if self.at else scene.mover
         # The last button may give way to a link, so the focus goes to the caption, where the keys still work.

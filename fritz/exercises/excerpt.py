@@ -1,4 +1,4 @@
-"""A played game, or a part of one, written as a <fritz-game> with an example."""
+"""Write a played game, or a part of one, as a <fritz-game> with an example."""
 
 from collections.abc import Iterator, Sequence
 from html import escape
@@ -14,18 +14,18 @@ from fritz.match.match import Match
 from fritz.match.turns import Turn, latest_turns
 
 Round = Sequence[Turn]
-"""The turns that share their dice. In Fritz that is one."""
+"""A round holds the turns that share their dice. In Fritz that is a single turn."""
 
 
 def rounds_of(match: Match) -> list[Round]:
-    """Those that are finished, and that both players may know."""
+    """Return the finished rounds that both players may know."""
     turns = latest_turns(match)[::-1]
     size = 1 if match.setup.is_alone else match.game.turns_per_round
     return [turns[at : at + size] for at in range(0, len(turns), size)]
 
 
 def excerpt(match: Match, rounds: Sequence[Round]) -> dict[str, str]:
-    """The attributes of an element that shows these rounds, which follow one another."""
+    """Return the attributes of an element that shows these consecutive rounds."""
     first = rounds[0][0].steps[0].before
     if isinstance(match.setup.dice, Real):
         note = _("This game was played with real dice. The ones shown here are made up to fit.")

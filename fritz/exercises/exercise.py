@@ -1,4 +1,4 @@
-"""A game played towards a goal: the verdict on each try with its reason, and then a solution to look at."""
+"""An exercise gives a verdict and a reason for each try at a goal, and can then show a solution."""
 
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -35,18 +35,17 @@ class Exercise:
     def __init__(self, services: Services, problem: Problem) -> None:
         self._services, self.problem = services, problem
         self.judged: Signal[Match] = Signal()
-        """This is sent for each try, once it has its verdict."""
+        """This signal is sent for each try, once it has its verdict."""
         self.verdict: Verdict | None = None
         self._result: BestMoveResult | None = None
         self._judged: str | None = None
-        """The events that the verdict is about."""
+        """The verdict is about the match with these events."""
         self._answer: Match | None = None
-        """With the coach's move made, while that is shown."""
+        """While the coach's answer is shown, this holds the match with that move made."""
         self._viewer: ExampleViewer | None = None
         self._search_note = ""
 
     def watch(self, controller: GameController) -> None:
-        """Judge the moves of this game from now on."""
         self._controller, self._game = controller, controller.game
         self._game.subscribe_to_moves(lambda _change: self.assess(aloud=True))
 
@@ -124,7 +123,7 @@ class Exercise:
         return self._viewer.action_for_key(key) if self._viewer else None
 
     def scene(self, match: Match) -> AnyScene:
-        """A choice for the coach stays pencilled in until it proves right. Its dice are never thrown."""
+        """Return the scene. A try at the best move stays pencilled in until it proves right, and never throws."""
         is_judged = match.log.events == self._judged
         if self._viewer and is_judged:
             return self._viewer.scene()
@@ -174,7 +173,7 @@ class Exercise:
         return button(words, SeeSolution(), enabled=not self._search_note)
 
     def view(self, top: Content, buttons: Content, again: Action, side: Content = None) -> Html:
-        """While there is a `verdict`. `again` is offered beside a solution that is being played."""
+        """Draw the game with its verdict, which must exist. `again` is offered beside a solution."""
         if self._viewer:
             return self._viewer.view(top, button(_("Try again"), again, "chip"), leads_on=True)
         if self.verdict == Verdict.PENDING:  # It holds the focus, and is the way out if the coach cannot be loaded.
@@ -184,7 +183,7 @@ class Exercise:
 
 
 def _choice_in(match: Match) -> tuple[Match, Move]:
-    """The match before the reader's first choice, and that choice."""
+    """Return the match before the reader's first choice, and that choice."""
     at = first_choice(match)
     assert at is not None
     move = match.steps[at].move

@@ -1,4 +1,4 @@
-"""An exercise's goal: what its text asks for. docs/element.md has the grammar."""
+"""Parse the text of an exercise's goal. docs/element.md has the grammar."""
 
 import re
 from typing import NamedTuple
@@ -19,17 +19,17 @@ MOVE_VERBS = ("roll", "toss", "keep", "mark", "collect", "penalty", "joker", "en
 
 
 class MoveAim(NamedTuple):
-    """A move to make."""
+    """The reader must make this move."""
 
     move: Move
     points: int = 0
-    """What it must collect, on whichever targets. With 0, the move itself says."""
+    """The move must collect this many points, on any targets. With 0, the move itself says what to collect."""
     now: bool = False
-    """No throw or joker may come first."""
+    """True means that no throw or joker may come before the move."""
 
 
 class OutcomeAim(NamedTuple):
-    """An outcome to bring about: its verb, with a target or a number of points."""
+    """The reader must bring about this outcome. Its subject is a target or a number of points."""
 
     verb: str
     subject: int = 0
@@ -37,11 +37,11 @@ class OutcomeAim(NamedTuple):
 
 Aim = MoveAim | tuple[OutcomeAim, ...]
 Alternatives = tuple[Aim, ...]
-"""Any one of these will do."""
+"""Meeting any one of the alternatives is enough."""
 Goal = tuple[Alternatives, ...]
-"""All of these, in order."""
+"""A goal is a list of stages, which must all be met in order."""
 BEST: Goal = (((OutcomeAim("best"),),),)
-"""The reader's first choice is to be as good as any. Only the coach can tell."""
+"""This goal asks that the reader's first choice be as good as any. Only the coach can judge it."""
 
 
 def parse_goal(text: str, game: AnyGame) -> Goal:
@@ -51,7 +51,7 @@ def parse_goal(text: str, game: AnyGame) -> Goal:
 
 
 def parse_choice(text: str, game: AnyGame) -> Move:
-    """A move as a player chooses it, which leaves what falls to the dice."""
+    """Parse a move as a player chooses it: a throw names the dice to keep, but not the faces that fall."""
     move = game.parse_move(text)
     if isinstance(move, Roll) and move.faces:
         raise NotationError(f"a throw is written by what it keeps, like 'keep 446', not {quoted(text.strip())}")

@@ -1,4 +1,4 @@
-"""The verdict on a match that is played towards a goal."""
+"""Judge a match against an exercise's goal."""
 
 from enum import Enum
 
@@ -23,13 +23,13 @@ class Verdict(Enum):
     RIGHT = "right"
     WRONG = "wrong"
     STOPPED = "stopped"
-    """The turns are played, and there was no goal."""
+    """The allowed turns have been played, and there was no goal."""
     PENDING = "pending"
-    """The choice is made, and the coach must say whether it is the best."""
+    """The reader has chosen, and the coach must still say whether the choice is the best."""
 
 
 def judge(goal: Goal, turns: int, match: Match, mistakes: tuple[Mistake, ...] = ()) -> Verdict | None:
-    """Why play must stop, or None while it goes on. With 0 `turns` there is no limit."""
+    """Return the verdict, or None while play goes on. With 0 `turns` there is no limit."""
     if goal == BEST:
         return Verdict.PENDING if first_choice(match) is not None else Verdict.WRONG if match.outcome else None
     steps = _counted_steps(match)
@@ -43,7 +43,7 @@ def judge(goal: Goal, turns: int, match: Match, mistakes: tuple[Mistake, ...] = 
 
 
 def is_met(goal: Goal, turns: int, match: Match) -> bool:
-    """Even if the verdict still waits for the turns to be played."""
+    """Tell whether the goal is met, even if the verdict still waits for the turns to be played."""
     return bool(_follow(goal, _counted_steps(match), match.first, reader_of(match), (), patient=turns > 0))
 
 
@@ -52,13 +52,13 @@ def reader_of(match: Match) -> Seat:
 
 
 def first_choice(match: Match) -> int | None:
-    """The place of the reader's first choice among the steps."""
+    """Return the index of the step at which the reader first chose, or None."""
     reader, steps = reader_of(match), enumerate(match.steps)
     return next((at for at, step in steps if step.is_play and step.before.dice and step.before.mover == reader), None)
 
 
 def mistake_made(mistakes: tuple[Mistake, ...], match: Match) -> str:
-    """The author's words for the reader's last choice, if that was foreseen."""
+    """Return the author's words for the reader's last choice, or "" if it is not a listed mistake."""
     reader = reader_of(match)
     chosen = [step for step in match.steps if step.is_play and step.before.dice and step.before.mover == reader]
     return next((mistake.words for step in chosen[-1:] for mistake in mistakes if _makes(mistake, step)), "")
@@ -73,7 +73,7 @@ def _makes(mistake: Mistake, step: Step) -> bool:
 
 
 def is_hopeless(goal: Goal, turns: int, match: Match) -> bool:
-    """Whether every first choice is wrong, which is an author's slip."""
+    """Tell whether every first choice fails the goal, which means that the author has slipped."""
     if goal == BEST:
         return match.outcome is not None
     if not goal or not match.setup.is_here(match.mover):
@@ -86,7 +86,7 @@ def is_hopeless(goal: Goal, turns: int, match: Match) -> bool:
 
 
 def _is_ruled_out(aim: Aim, position: State) -> bool:
-    """By the mover's sheet, whatever the dice may bring."""
+    """Tell whether the mover's sheet makes the aim impossible, whatever the dice may bring."""
     if isinstance(position, yatzy.Position):
         return (
             isinstance(aim, MoveAim) and isinstance(aim.move, yatzy.Enter) and aim.move.field not in position.mine.free
@@ -108,7 +108,7 @@ def _ends_turn(step: Step) -> bool:
 
 
 def _counted_steps(match: Match) -> list[Step]:
-    """The choices made. An entry that ends a round counts once it is revealed."""
+    """Return the steps at which somebody chose. An entry that ends a round counts only once it is revealed."""
     entry = match.unconfirmed_turn_end
     unrevealed = entry if entry and match.game.is_mid_round(entry.before) else None
     return [step for step in match.steps if step.is_play and step.before.dice and step is not unrevealed]
@@ -117,7 +117,7 @@ def _counted_steps(match: Match) -> list[Step]:
 def _follow(
     goal: Goal, steps: list[Step], since: State, reader: Seat, mistakes: tuple[Mistake, ...], *, patient: bool
 ) -> bool | None:
-    """Whether the steps meet the goal. None means not yet."""
+    """Tell whether the steps meet the goal, or return None while that is still open."""
     stages = list(goal)
     for step in steps:
         if any(_meets(aim, step, since, reader) for aim in stages[0]):
@@ -132,7 +132,7 @@ def _follow(
 
 
 def _can_wait(aim: Aim, step: Step, patient: bool) -> bool:
-    """Whether the aim is still open after a choice that did not meet it."""
+    """Tell whether the aim can still be met after a choice that did not meet it."""
     if isinstance(aim, MoveAim):
         return not (aim.now or _ends_turn(step) or type(aim.move) is type(step.move))
     return patient or not _ends_turn(step) or OutcomeAim("wins") in aim
@@ -181,14 +181,14 @@ def _achieved(result: OutcomeAim, step: Step, since: State, reader: Seat) -> boo
 
 
 def _points(position: State, seat: Seat) -> int:
-    """With the seat's own sealed entry."""
+    """Return a seat's points, including its entry that is not yet revealed."""
     if isinstance(position, yatzy.Position) and position.sealed and seat != position.mover:
         return position.sealed.total
     return position.scores[seat]
 
 
 def stages_met(goal: Goal, match: Match) -> tuple[int, State]:
-    """How many of the goal's stages are met, and the position from which the next is counted."""
+    """Return how many of the goal's stages are met, and the position from which the next is counted."""
     met, since, reader = 0, match.first, reader_of(match)
     for step in _counted_steps(match):
         if met < len(goal) and any(_meets(aim, step, since, reader) for aim in goal[met]):

@@ -1,4 +1,4 @@
-"""The mistakes that an author foresees, each with its own words. docs/element.md has the grammar."""
+"""Parse the mistakes that an author foresees, each with its own words. docs/element.md has the grammar."""
 
 import re
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ from fritz.match.events import Step
 
 
 class MoveKind(StrEnum):
-    """Many moves at once."""
+    """A kind stands for many moves at once, such as every roll."""
 
     ROLL = "any roll"
     TOSS = "any toss"

@@ -1,4 +1,4 @@
-"""What is asked of the player, and what is said to a try."""
+"""A problem says what is asked of the player, and what is said about a try."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -14,10 +14,10 @@ class Problem(NamedTuple):
     turns: int = 0
     mistakes: tuple[Mistake, ...] = ()
     solution: str = ""
-    """The reader's choices, as a script has them."""
+    """The author's solution lists the reader's choices, written as in a script."""
     right: str = ""
     wrong: str = ""
     puzzle: "Puzzle | None" = None
-    """Has the right moves for the goal `BEST`, where they are known beforehand."""
+    """A puzzle knows the right moves for the goal `BEST` beforehand."""
     is_lenient: bool = False
-    """For the goal `BEST`, any move will do that a review would let pass."""
+    """True means that the goal `BEST` accepts any move that a review would not fault."""

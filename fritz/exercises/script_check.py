@@ -1,4 +1,4 @@
-"""Whether the dice that an author gives let the second player's script be played to its end."""
+"""Check that the dice which an author gives let the second player's script be played to its end."""
 
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class ScriptResult(NamedTuple):
 
 
 def try_script(script: str, start: Match, most: int) -> Work[ScriptResult]:
-    """It is sound if some play of the reader's, and some fall of the free dice, allows it."""
+    """Look for some play of the reader's, and some fall of the free dice, that allows the whole script."""
     length, furthest, result = len(split_moves(script)), -1, ScriptResult()
     seen: set[Hashable] = set()
     paths: list[Iterator[Match]] = [iter([start])]
@@ -61,13 +61,13 @@ def _after(match: Match, move: Move) -> Iterator[Match]:
 
 
 def _readers_moves(match: Match) -> Iterator[Match]:
-    """What the reader keeps is nothing to the script, but how often they throw can be."""
+    """Play the reader's moves that matter to the script. What they keep does not, but how often they throw can."""
     moves = (move for move in match.game.legal_moves(match.position) if match.game.ends_turn(move) or move == Roll())
     return map(match.play, sorted(moves, key=lambda move: move == Roll()))
 
 
 def _search_key(match: Match) -> Hashable:
-    """Of the reader's sheet, only who holds each target."""
+    """Return all that the rest of the script depends on. Of the reader's sheet, that is who holds each target."""
     position = match.position
     turn = match.turns, bool(match.unconfirmed_turn_end), position.dice, position.rolls, throws_that_count(match)
     if isinstance(position, fritz.Position):
@@ -76,7 +76,7 @@ def _search_key(match: Match) -> Hashable:
 
 
 def _reader_could_help(match: Match, refusal: IllegalMoveError) -> bool:
-    """By closing a target, with dice that are not tried here."""
+    """Tell whether the reader could make the move legal by closing a target, with dice that are not tried here."""
     position = match.position
     if not (match.turns and refusal.reason == Reason.NO_PENALTY and isinstance(position, fritz.Position)):
         return False

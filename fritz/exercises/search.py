@@ -1,4 +1,4 @@
-"""Looks for a play that reaches a goal: with the dice of one seed, or however the dice that are not given fall."""
+"""Search for a play that reaches a goal, with the dice of one seed or with any fall of the dice that are not given."""
 
 from collections.abc import Hashable, Iterator
 from heapq import heappop, heappush
@@ -19,19 +19,19 @@ from fritz.match.scripts import forced_move, next_from
 from fritz.match.seats import Recorded
 
 MOST_TRIES = 10_000
-"""Moves that lead beyond the first turn. Those within it are not counted."""
+"""The search gives up after this many moves beyond the first turn. Moves within that turn are not counted."""
 MOST_TURNS = 8
 
 
 class SearchResult(NamedTuple):
     match: Match | None
-    """With the goal's last stage just met."""
+    """The match ends where the goal's last stage is met. It is None if no play was found."""
     is_certain: bool = True
-    """False if the search gave up."""
+    """False means that the search gave up."""
 
 
 def possible_throws(match: Match, roll: Roll) -> Iterator[Roll]:
-    """Each distinct way in which a throw can land, with the dice that are given."""
+    """Yield each distinct way in which a throw can land, given the dice that the author has fixed."""
     assert isinstance(match.setup.dice, Seeded)
     thrown = DICE_COUNT - len(roll.keep)
     given = match.setup.dice.given_faces(match.next_throw)[:thrown]
@@ -40,7 +40,7 @@ def possible_throws(match: Match, roll: Roll) -> Iterator[Roll]:
 
 
 def throws_that_count(match: Match) -> int:
-    """Where the given dice are not cut into turns, what comes next depends on how many throws were made."""
+    """Count the throws that decide which fixed dice come next. It is 0 if the dice are given turn by turn."""
     assert isinstance(match.setup.dice, Seeded)
     groups = match.setup.dice.fixed
     if () in groups:
@@ -49,12 +49,12 @@ def throws_that_count(match: Match) -> int:
 
 
 def find_play(problem: Problem, start: Match, *, with_luck: bool, most: int = MOST_TRIES) -> Work[SearchResult]:
-    """The play is a shortest one within its turn. `with_luck`, free dice and a free opponent do whatever helps."""
+    """Find a play that is shortest within its turn. With `with_luck`, free dice and a free opponent always help."""
     return _GoalSearch(problem, with_luck).run(start, most)
 
 
 class _Context(NamedTuple):
-    """All but the position that the rest of a play depends on."""
+    """The rest of a play depends only on the position and on this context."""
 
     stage: int
     since: State | None
@@ -117,7 +117,7 @@ class _GoalSearch:
             yield from self._throws(match, [written], context) if isinstance(written, Roll) else [match.play(written)]
 
     def _choices(self, match: Match, context: _Context) -> Iterator[Match]:
-        """Many ways lead to the same dice, so most moves are ruled out before they are played."""
+        """Try the mover's choices. Many lead to the same dice, so most are ruled out before they are played."""
         game, position = match.game, match.position
         legal = game.legal_moves(position)
         ending = position.dice, position.rolls >= ROLLS_PER_TURN, context.stage

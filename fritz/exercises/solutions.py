@@ -1,4 +1,4 @@
-"""A solution to show: the author's, the shortest that these dice allow, or the expert's. It loads late."""
+"""Find a solution to show: the author's, the shortest with these dice, or the expert's. This module loads late."""
 
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -21,12 +21,12 @@ if TYPE_CHECKING:
     from fritz.gameplay.coaching.bot_runner import BotRunner
 
 MOST_STEPS = 150
-"""That the expert is given."""
+"""The expert gives up on a solution after this many steps."""
 _TRIAL_SEEDS = ("one", "two", "three")
 
 
 def check_solution(problem: Problem, start: Match) -> None:
-    """Raises `NotationError` if the author's solution fails, or needs luck with dice that are not given."""
+    """Raise `NotationError` if the author's solution fails, or needs luck with dice that are not given."""
     assert isinstance(start.setup.dice, Seeded)
     for seed in _TRIAL_SEEDS:
         setup = replace(start.setup, dice=Seeded(seed, start.setup.dice.fixed))
@@ -56,7 +56,7 @@ def _is_met(problem: Problem, match: Match) -> bool:
 
 
 def _as_written(problem: Problem, match: Match, solution: str) -> Match:
-    """Played on until there is a verdict, or a choice that nobody has written down."""
+    """Play on until there is a verdict, or a choice that nobody has written down."""
     while not _verdict(problem, match):
         player = match.setup.players[match.mover]
         script = solution if match.mover == reader_of(match) else player.script if isinstance(player, Recorded) else ""
@@ -70,7 +70,7 @@ def _as_written(problem: Problem, match: Match, solution: str) -> Match:
 
 
 async def _played_out(problem: Problem, match: Match, solution: str, runner: "BotRunner") -> Match | None:
-    """If it ends right. The computer makes the choices that are not written, and for a person as the expert."""
+    """Play to the verdict, and return the match if that is right. The computer makes the choices not written."""
     with suppress(NotationError):
         while not _verdict(problem, match := _as_written(problem, match, solution)) and len(match.steps) < MOST_STEPS:
             player = match.setup.players[match.mover]

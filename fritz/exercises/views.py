@@ -1,4 +1,4 @@
-"""A verdict drawn. It stands where the dice were."""
+"""Draw the verdict on a try, in the place of the dice."""
 
 from typing import NamedTuple
 
@@ -19,11 +19,11 @@ class SeeSolution(Action):
 
 class Feedback(NamedTuple):
     kind: str
-    """A verdict's value, or "answer"."""
+    """The kind is a verdict's value, or "answer"."""
     headline: str
     words: str
     move: str = ""
-    """The one that the words are about."""
+    """The words are about this move."""
     layout: Layout | None = None
     figures: tuple[str, ...] = ()
 
@@ -32,7 +32,7 @@ class Feedback(NamedTuple):
 
     @property
     def lead(self) -> str:
-        """The move, unless the words begin with it themselves."""
+        """Return the move as an opening sentence, or "" if the words already begin with it."""
         return _("{move}.", move=self.move) if self.move and not self.words.startswith(f"{self.move}:") else ""
 
 

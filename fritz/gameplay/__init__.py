@@ -1,1 +1,1 @@
-"""A game on a screen, whichever it is. The page, the review and the element all show theirs with this."""
+"""The page, the review and the element all use this package to show and play a game of any kind."""

@@ -1,5 +1,3 @@
-"""These actions can be asked of any game on a screen."""
-
 from fritz.shell.actions import Action, OpenDialog
 
 

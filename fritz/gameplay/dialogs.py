@@ -1,4 +1,4 @@
-"""The dialogs that any game may open: its rules, the keys and its turns."""
+"""Any game can open these dialogs, which show its rules, the keys, its turns and its choices."""
 
 import re
 
@@ -66,7 +66,7 @@ class ChoicesDialog(Dialog):
         self._overlay = overlay
 
     def handle(self, action: Action) -> bool:
-        """A choice closes it, and goes on to the game."""
+        """Close the dialog when a choice is tapped, and leave that action to the game."""
         if isinstance(action, BoardAction):
             self._overlay.close()
         return False

@@ -18,10 +18,10 @@ from fritz.store.tips import Tips
 
 
 class GameOptions(NamedTuple):
-    """These are fixed for as long as a `GameSession` lives."""
+    """The options are fixed for as long as a `GameSession` lives."""
 
     tips: Tips | None = None
-    """This records which tips the player has seen. With None, no tips are shown."""
+    """The record of tips says which ones the player has seen. With None, no tips are shown."""
     allows_hints: bool = True
     hides_choices: bool = False
     """True means that no ready-made move is offered, since one would give an exercise away."""
@@ -37,12 +37,12 @@ class Change(NamedTuple):
 
     @property
     def has_moved(self) -> bool:
-        """This is false if only something beside the moves has changed, such as the held dice or a name."""
+        """Tell whether the moves have changed, and not only something like the held dice or a name."""
         return self.before.log.events != self.after.log.events
 
 
 class Preview(NamedTuple):
-    """This is the half-made move of a player who is not at this screen. It is shown, and never stored."""
+    """A preview is the half-made move of a player who is not at this screen. It is shown, and never stored."""
 
     held: Dice
     pencil: Move | None
@@ -57,9 +57,9 @@ class GameSession:
         self.is_stopped = False
         """Whoever judges an exercise sets this once there is a verdict. Then no move can be made, but Undo works."""
         self.changing: Signal[()] = Signal()
-        """This is sent before a change. If a listener has a newer match and calls `receive`, the change is dropped."""
+        """This signal comes before a change. If a listener then calls `receive`, the change is dropped."""
         self.refused: Signal[str] = Signal()
-        """This is sent with the reason when a move breaks the rules."""
+        """This signal is sent with the reason when a move breaks the rules."""
         self._changed: Signal[Change] = Signal()
         self._scene_of = cached_per_language(1)(lambda _identity, readonly: scene_of(self._match, readonly=readonly))
         self._version = 0
@@ -70,7 +70,7 @@ class GameSession:
 
     @property
     def draft(self) -> Draft[Question]:
-        """This is the half-made move of the person at this screen."""
+        """Return the half-made move of the person at this screen."""
         return self._draft
 
     @property

@@ -1,4 +1,4 @@
-"""The status line, the verdict, and what the live region says, so that a game can be followed by ear alone."""
+"""Word the status line, the result and the announcements, so that a game can be followed by ear alone."""
 
 from fritz.boards.common.board import AnyBoard
 from fritz.boards.common.scene import AnyScene, Phase
@@ -9,7 +9,7 @@ from fritz.shell.wording import faces
 
 
 def status(board: AnyBoard, scene: AnyScene) -> str:
-    """What to do now, in one line."""
+    """Say in one line what to do now."""
     name = scene.called(scene.mover)
     if scene.outcome:
         return ""
@@ -19,7 +19,7 @@ def status(board: AnyBoard, scene: AnyScene) -> str:
 
 
 def headline(scene: AnyScene) -> str:
-    """Of a finished game."""
+    """Return the heading for a finished game, such as "Ann wins"."""
     if len(scene.sides) == 1:
         return ngettext("{n} point to beat", "{n} points to beat", scene.position.scores[0])
     winner = scene.outcome.winner if scene.outcome else None
@@ -27,7 +27,7 @@ def headline(scene: AnyScene) -> str:
 
 
 def result_sentence(scene: AnyScene) -> str:
-    """The headline as a sentence."""
+    """Say how a finished game ended, as a whole sentence."""
     if len(scene.sides) == 1:
         return ngettext("That is {n} point to beat.", "That is {n} points to beat.", scene.position.scores[0])
     winner = scene.outcome.winner if scene.outcome else None
@@ -43,7 +43,7 @@ def result_detail(scene: AnyScene) -> str:
 
 
 def result_reason(board: AnyBoard, scene: AnyScene) -> str:
-    """What decided a finished game."""
+    """Say what decided a finished game."""
     winner = scene.outcome.winner if scene.outcome else None
     if winner is None or scene.resigned is not None or len(scene.sides) == 1:
         return result_detail(scene)
@@ -51,7 +51,7 @@ def result_reason(board: AnyBoard, scene: AnyScene) -> str:
 
 
 def announcement(board: AnyBoard, scene: AnyScene, tip: str) -> str:
-    """The last move, and what follows from it. That is said last, after any tip."""
+    """Announce the last move, then the tip, and last what comes next."""
     move, name = scene.last_move, scene.called(scene.mover)
     if scene.phase == Phase.HAND_OVER:
         return _("Over to {name}.", name=name)
@@ -64,7 +64,7 @@ def announcement(board: AnyBoard, scene: AnyScene, tip: str) -> str:
 
 
 def spoken_state(board: AnyBoard, scene: AnyScene) -> str:
-    """The whole standing of the game, on request."""
+    """Describe the whole state of the game, for a player who asks to hear it."""
     sheets = (
         sentences(
             _("{name}: {needs}.", name=scene.called(seat), needs=board.words.still_needed(scene.position, seat)),

@@ -1,4 +1,4 @@
-"""The list of turns. Under its words each has its moves in the notation, so that authors can copy them into a goal."""
+"""The list of turns gives each turn in words and in the notation, so that authors can copy moves into a goal."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ from fritz.shell.wording import called
 
 
 def recent_turns(game: AnyGame, scene: AnyScene, *, more: bool = True) -> Html:
-    """Only the last few, so that a tap costs as little on the last turn as on the first."""
+    """Draw only the last few turns, so that a tap costs as little on the last turn as on the first."""
     return html(
         '<section class="card recent" aria-labelledby="recent"><h2 id="recent">{title}</h2>{turns}{more}</section>',
         title=_("Turns"),

@@ -14,7 +14,7 @@ class Undoing:
     def __init__(self, game: GameSession, commentary: Commentary, host: Host) -> None:
         self._game, self._commentary, self._host = game, commentary, host
         self._undone: list[tuple[str, Move]] = []
-        """This lists each move that was taken back, with the events that came before it."""
+        """The list holds each move that was taken back, with the events that came before it."""
 
     def _as_thrown(self) -> Layout:
         layout, move = self._game.match.log.layout, self._game.match.last_move

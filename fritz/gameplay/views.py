@@ -1,4 +1,4 @@
-"""A game drawn: the paper, the dock under it, and the column beside them."""
+"""Draw a game, with the paper, the dock under it, and the column beside them."""
 
 from fritz.boards.common.board import AnyBoard
 from fritz.boards.common.scene import AnyScene, Draft, scene_of
@@ -19,14 +19,14 @@ CONFETTI = 12
 
 
 def scene_with_choice(match: Match, move: Move) -> AnyScene:
-    """The match with a choice shown, and not made: its dice held, or its marks pencilled in."""
+    """Return a scene in which a choice is shown but not made: its dice are held, or its marks pencilled in."""
     layout = match.log.layout.holding(move.keep if isinstance(move, Roll) else ())
     scene = scene_of(match.laid_out(layout), readonly=True)
     return scene._replace(draft=Draft(move)) if match.game.ends_turn(move) else scene
 
 
 def game_view(board: AnyBoard, scene: AnyScene, below: Html, *, top: Content = None, side: Content = None) -> Html:
-    """The root element of a game."""
+    """Draw the root element of a game."""
     return html(
         '<div class="{style}" data-position="{position}">{top}<div class="table">{paper}{below}{side}</div></div>',
         style=classes(
@@ -81,7 +81,7 @@ def _flourish(board: AnyBoard, scene: AnyScene) -> Html | None:
 
 
 def dock(controller: GameController, scene: AnyScene, bar: Content = None) -> Html:
-    """What lies under the thumb. Each row keeps its place through a turn. `bar` replaces the board's buttons."""
+    """Draw the status line, dice and buttons under the paper. Each row keeps its place through a turn."""
     board, note = controller.game.board, controller.commentary.note
     tip = None if note else controller.commentary.tip
     hint = controller.coach.open_hint
@@ -100,7 +100,7 @@ def dock(controller: GameController, scene: AnyScene, bar: Content = None) -> Ht
 
 
 def result(scene: AnyScene, lines: Content = None, buttons: Content = None, chart: Content = None) -> Html:
-    """The dock of a finished game."""
+    """Draw the result of a finished game, in the place of the dock."""
     winner = scene.outcome.winner if scene.outcome else None
     return html(
         '<div class="dock result {ink}"><div class="verdict"><h2>{verdict}</h2><p>{detail}</p>{lines}</div>'

@@ -1,1 +1,1 @@
-"""What every screen stands on: the host, actions, routes, background work and HTML. It knows no feature."""
+"""Every screen builds on this package's host, actions, background work and HTML. It knows no feature."""

@@ -1,4 +1,4 @@
-"""What a tap or a key asks for, as a small frozen value.
+"""An action is a small frozen value that says what a tap or a key asks for.
 
 A control carries its action's code in `data-do`. Only a code that a view has written leads back to an action.
 """
@@ -20,7 +20,7 @@ class Action(Value):
         _verbs[cls] = verb
 
     def subject(self) -> str:
-        """Tells this action from every other of its class."""
+        """Return the part of the code that tells this action from the others of its class."""
         return " ".join([str(getattr(self, name)) for name in self._fields])
 
     def code(self) -> str:
@@ -35,15 +35,15 @@ def offered(code: str) -> Action | None:
 
 
 class Close(Action):
-    """The dialog."""
+    """Close the dialog."""
 
 
 class Dismiss(Action):
-    """The notice."""
+    """Remove the notice."""
 
 
 class Retry(Action):
-    """The background work that failed for want of a download."""
+    """Start again the background work that failed because of a download."""
 
 
 class CopyPosition(Action):
@@ -51,8 +51,8 @@ class CopyPosition(Action):
 
 
 class OpenDialog(Action):
-    """Asks for a dialog over the screen. Forward, after Back, asks for it again."""
+    """Open a dialog over the screen. The browser's Forward button, after Back, repeats this action."""
 
 
 class Menu(OpenDialog):
-    """Each screen has its own."""
+    """Open the present screen's own menu."""

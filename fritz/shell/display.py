@@ -21,10 +21,10 @@ class Display(Handler):
         self.overlay = Overlay(host, self.jobs)
         self.screen = Screen()
         self.handlers: list[Handler] = [self]
-        """These are offered the actions that neither the dialog nor the screen takes."""
+        """These handlers are offered the actions that neither the dialog nor the screen takes."""
         self.drawn: Signal[()] = Signal()
         self.screen_failed: Signal[()] = Signal()
-        """This is sent when the screen cannot be drawn. A listener must set one that can."""
+        """This signal is sent when the screen cannot be drawn. A listener must set one that can."""
         self._markup = ""
         self._groups: list[Jobs] = []
         self.draw_after(self.jobs)

@@ -1,4 +1,4 @@
-"""What the app needs from its surroundings. `fritz.browser` supplies it in a page, and the tests supply a fake."""
+"""A host gives the app all that it needs from outside. `fritz.browser` has the real ones, and the tests a fake."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from enum import Enum
@@ -14,11 +14,11 @@ LONGEST_CHANNEL_TEXT = 16_000
 
 
 class LoadError(Exception):
-    """A part that loads late did not arrive."""
+    """A file that is not in the first download could not be fetched."""
 
 
 class Host(Protocol):
-    """For any game, on the page or in an element."""
+    """Any game needs these services, on the page or in an element."""
 
     @property
     def storage(self) -> Storage: ...
@@ -33,19 +33,19 @@ class Host(Protocol):
         """Empty the live region, whose old lines a screen reader can still reach."""
 
     def guard_double_tap(self) -> None:
-        """The screen has changed under the last tap. For a moment, another tap on that spot does nothing."""
+        """Ignore another tap on the same spot for a moment, since the screen has changed under the last one."""
 
     def now(self) -> str:
-        """The local time, as `Log.date` has it."""
+        """Return the local time, in the form of `Log.date`."""
 
     def zone(self) -> int:
-        """The local time's minutes east of UTC."""
+        """Return the local time zone, in minutes east of UTC."""
 
     def copy(self, text: str) -> Awaitable[bool]:
-        """Begins at once, since browsers allow it only during a tap. Tells whether it worked."""
+        """Copy a text, and tell whether it worked. Copying begins at once, as browsers allow it only during a tap."""
 
     async def sleep(self, seconds: float) -> None:
-        """With 0, only lets the browser draw a frame."""
+        """Wait for this long. With 0, only let the browser draw a frame."""
 
     async def load(self, name: str) -> bytes: ...
 
@@ -67,38 +67,38 @@ class BrowserHistory(Protocol):
         """Change the present entry, and tell whether the browser allowed it."""
 
     def go_back(self, entries: int) -> None:
-        """The arrival is reported later."""
+        """Go back by this many entries. The browser reports the arrival later."""
 
 
 class Presence(Enum):
     CONNECTING = "connecting"
-    """There is no broker at present."""
+    """There is no connection to the broker at present."""
     ALONE = "alone"
     TOGETHER = "together"
 
 
 class Channel(Protocol):
-    """To the other seat, through the relay. A text may arrive twice, or after a newer one."""
+    """A channel carries texts to the other seat through the relay. A text may arrive twice, or after a newer one."""
 
     def send(self, text: str) -> None:
-        """The sender's whole state, which replaces the last and is repeated until the friend can have it.
+        """Send the sender's whole state, which replaces the last and is repeated until the friend can have it.
 
-        Raises ValueError for more than `LONGEST_CHANNEL_TEXT` characters.
+        Raise `ValueError` for more than `LONGEST_CHANNEL_TEXT` characters.
         """
 
     def close(self) -> None: ...
 
 
 class NewHome(NamedTuple):
-    """Of a site that has moved."""
+    """A site that has moved has this new home."""
 
     address: str
-    """For showing. Empty if the servers do not let us read it."""
+    """The address is only for showing. It is empty if the servers do not let us read it."""
     link: str
 
 
 class PageHost(Host, Protocol):
-    """For the page, which has the tab to itself."""
+    """The page needs these further services, since it has the browser tab to itself."""
 
     @property
     def history(self) -> BrowserHistory: ...
@@ -108,15 +108,15 @@ class PageHost(Host, Protocol):
     def public_url(self) -> str: ...
     @property
     def site_url(self) -> str:
-        """The folder that embed.js lies in, even if only this machine can reach it."""
+        """Return the address of the folder with embed.js, even if only this machine can reach it."""
 
     @property
     def site_name(self) -> str:
-        """From site.toml, or ""."""
+        """Return the name from site.toml, or ""."""
 
     @property
     def site_news(self) -> str:
-        """This is "offline" once all is cached, "update" when a new version waits, and then perhaps "moved"."""
+        """Return "offline" once all is cached, "update" when a new version waits, and then perhaps "moved"."""
 
     @property
     def single_file(self) -> bool: ...
@@ -126,18 +126,18 @@ class PageHost(Host, Protocol):
     def has_late_code(self) -> bool: ...
     @property
     def device(self) -> "Device":
-        """Once the late code is there."""
+        """Return the device. The late code must have been fetched."""
 
     @property
     def relay(self) -> str:
-        """The address of the site's MQTT broker, or "" if it has none."""
+        """Return the address of the site's MQTT broker, or "" if it has none."""
 
     @property
     def language_names(self) -> Mapping[str, str]:
-        """By code, what each of the site's languages calls itself."""
+        """Return what each of the site's languages calls itself, by its code."""
 
     async def set_language(self, setting: str) -> None:
-        """From now on, in the language that this setting comes to. Raises `LoadError`."""
+        """Switch to the language that this setting stands for, or raise `LoadError`."""
 
     def set_theme(self, theme: str) -> None: ...
     def keep_awake(self, wanted: bool) -> None: ...
@@ -145,26 +145,26 @@ class PageHost(Host, Protocol):
     def download(self, name: str, data: bytes) -> None: ...
 
     def new_home(self) -> NewHome:
-        """Once the site has said that it has moved."""
+        """Return where the site has gone. Ask only after `site_news` has said "moved"."""
 
     async def define_element(self) -> None:
-        """Make <fritz-game> work in this page, on the page's own runtime. Raises `LoadError`."""
+        """Make <fritz-game> work in this page, on the page's own runtime, or raise `LoadError`."""
 
     async def download_from_site(self, path: str) -> bool:
-        """Tells whether the file could be fetched."""
+        """Download one of the site's files for the player, and tell whether it could be fetched."""
 
     def share(self, text: str) -> Awaitable[bool]:
-        """Begins at once. False if the system refuses; a player who closes the sheet is no refusal."""
+        """Open the share sheet at once. The result is False if the system refuses, but not if the player cancels."""
 
     def open_channel(
         self, key: str, seat: int, on_text: Callable[[str], None], on_presence: Callable[[Presence], None]
     ) -> Channel:
-        """`key` is 32 hex digits, and `seat` 0 or 1. It starts as CONNECTING, and `on_presence` hears of changes.
+        """Connect to the other seat. `key` is 32 hex digits, and `seat` is 0 or 1.
 
-        The callbacks come later, and never after `close`.
+        The presence starts as CONNECTING. The callbacks come later, and never after `close`.
         """
 
     async def chosen_file(self, most_bytes: int) -> bytes:
-        """The start of the file just picked."""
+        """Read at most this many bytes of the file that the player has just picked."""
 
     async def qr_modules(self, text: str) -> list[list[bool]]: ...

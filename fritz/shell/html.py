@@ -1,4 +1,4 @@
-"""HTML that escapes by default. Templates are literals in our source; whatever fills a slot is text."""
+"""Build HTML that escapes by default. Templates are literals in our source, and whatever fills a slot is text."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -8,7 +8,7 @@ _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;",
 
 
 class Html(str):
-    """Markup that is safe to insert as it is."""
+    """An `Html` string is markup that is safe to insert as it is."""
 
     __slots__ = ()
 
@@ -42,7 +42,7 @@ def _opening(name: str, classes: str, /, **attributes: str | int | None) -> str:
 
 
 def markup(content: Content) -> Html:
-    """Text escaped, `Html` as it is, None as nothing, and a collection joined."""
+    """Turn content into markup. Text is escaped, `Html` stays, None gives nothing, and a collection is joined."""
     return Html(_written(content))
 
 
@@ -53,17 +53,17 @@ def html(template: LiteralString, /, **slots: Content) -> Html:
 
 
 def tag(name: LiteralString, content: Content = None, /, classes: str = "", **attributes: str | int | None) -> Html:
-    """An element whose attributes vary. Those that are None are left out, and `aria_label` becomes `aria-label`."""
+    """Write one element. Attributes that are None are left out, and `aria_label` becomes `aria-label`."""
     opening = _opening(name, classes, **attributes)
     return Html(opening if name == "input" else f"{opening}{_written(content)}</{name}>")
 
 
 @lru_cache(maxsize=512)
 def classes(*always: str, **when: bool) -> str:
-    """Class names: some always, others when their condition holds."""
+    """Join class names. Those given by keyword are included only if their condition holds."""
     return " ".join([*filter(None, always), *(name for name, holds in when.items() if holds)])
 
 
 def flag(holds: bool) -> str | None:
-    """The value of an attribute that is either there or not."""
+    """Return the value for an attribute that is either there or not, such as `checked`."""
     return "" if holds else None

@@ -15,7 +15,7 @@ SLICE_SECONDS = 0.008
 
 
 class Jobs:
-    """This is a group of jobs and subscriptions that end together, such as those of one screen."""
+    """A group of jobs and subscriptions ends together, such as those of one screen."""
 
     def __init__(self, host: Host) -> None:
         self._host = host
@@ -24,7 +24,7 @@ class Jobs:
         self.failed: dict[str, Job] = {}
         """These jobs could not download something, and wait to be tried again."""
         self.progressed: Signal[Exception | None] = Signal()
-        """This is sent when work has changed what the player should see. It carries the error if the work failed."""
+        """This signal is sent when work has changed what the player should see, with the error if the work failed."""
 
     def start(self, key: str, job: Job) -> None:
         async def run() -> None:

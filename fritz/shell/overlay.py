@@ -47,7 +47,6 @@ class Overlay:
         self.dialog, self.opened_by = dialog, opened_by
 
     def close(self) -> None:
-        """Close the dialog, if there is one."""
         self.show(None)
 
     def clear(self) -> None:

@@ -1,4 +1,4 @@
-"""A player sees one screen at a time, and perhaps a dialog over it. These are their base classes."""
+"""A player sees one screen at a time, and perhaps a dialog over it."""
 
 from fritz.shell.actions import Action, OpenDialog
 from fritz.shell.html import Content, Html, markup
@@ -40,10 +40,10 @@ class Screen(Handler):
         raise NotImplementedError
 
     def enter(self) -> None:
-        """This is called when the screen comes to the front. Its jobs and subscriptions end when it is left."""
+        """Start the screen's jobs and subscriptions, when it comes to the front. They end when it is left."""
 
     def leave(self) -> None:
-        """This is called just before another screen takes its place."""
+        """Tidy up, just before another screen takes this one's place."""
 
     def action_for_key(self, key: str) -> Action | None:
         return None

@@ -9,7 +9,7 @@ from fritz.store.settings import Settings
 
 
 class Services(Protocol):
-    """The page's `Session` and the element's `ElementSession` both offer these."""
+    """The page's `Session` and the element's `ElementSession` both offer these services."""
 
     @property
     def host(self) -> Host: ...

@@ -1,4 +1,4 @@
-"""Buttons, fields and the other small parts that screens are made of."""
+"""Screens are made of these buttons, fields and other small parts."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -19,7 +19,7 @@ def button(
     main: bool = False,
     throws: bool = False,
 ) -> Html:
-    """`main` marks the button that takes the focus when the focused one is disabled or gone.
+    """Draw a button. The `main` one takes the focus when the focused one is disabled or gone.
 
     `throws` marks the one that throws the dice, for scripts, which cannot go by its words.
     """
@@ -74,12 +74,12 @@ def menu_link(icon_name: str, title: str, address: str, *, download: bool = Fals
 
 
 def unseen(text: Content) -> Html:
-    """For screen readers alone."""
+    """Hide a text from all but screen readers."""
     return tag("span", text, "unseen")
 
 
 def in_english(text: str) -> Html:
-    """The notation, or what is said of it to an author. Neither is translated."""
+    """Mark a text as English. The notation and the messages about it are never translated."""
     return tag("span", text, lang="en")
 
 
@@ -88,13 +88,13 @@ def player_name(name: str) -> Html:
 
 
 def form(content: Content, label: str, action: Action) -> Html:
-    """Fields with one button, which Enter presses."""
+    """Draw a form with one button, which Enter presses."""
     submit = tag("button", label, "button primary", data_do=action.code())
     return tag("form", [content, submit], "stack", autocomplete="off")
 
 
 def radios(name: str, legend: str, options: Iterable[tuple[str, Content]], chosen: str, style: str) -> Html:
-    """Native radio buttons, which work before Python has started."""
+    """Draw native radio buttons, which work before Python has started."""
     labels = (
         html(
             "<label>{input}<span>{content}</span></label>",
@@ -125,7 +125,7 @@ def card(heading: str, body: Content) -> Html:
 
 
 def table(head: Iterable[Content], rows: Iterable[Sequence[Content]], style: str = "") -> Html:
-    """The first cell of each row is its heading."""
+    """Draw a table in which the first cell of each row is its heading."""
     body = (tag("tr", [tag("th", row[0], scope="row"), (tag("td", cell) for cell in row[1:])]) for row in rows)
     return tag(
         "table", [tag("thead", tag("tr", (tag("th", cell, scope="col") for cell in head))), tag("tbody", body)], style
@@ -137,5 +137,5 @@ def progress(words: str, share: float) -> Html:
 
 
 def with_bold(message: str) -> Content:
-    """A message in which `**` marks bold words."""
+    """Draw a message in which `**` marks bold words."""
     return [tag("b", part) if index % 2 else part for index, part in enumerate(message.split("**"))]

@@ -1,4 +1,4 @@
-"""Names, dice and dates, as they fill the places of a message."""
+"""Write names, dice and dates for the placeholders of a message."""
 
 from collections.abc import Iterable
 
@@ -31,17 +31,17 @@ def shown_name(name: str) -> str:
 
 
 def are_alike(name: str, other: str) -> bool:
-    """As they are stored, which a tally goes by, or as they are shown."""
+    """Tell whether two names are the same, either as they are stored for a tally or as they are shown."""
     return name.casefold() == other.casefold() or shown_name(name).casefold() == shown_name(other).casefold()
 
 
 def name_in(log: Log, seat: Seat) -> str:
-    """For a sentence."""
+    """Return a seat's name for use in a sentence."""
     return called(shown_name(log.names[seat]))
 
 
 def called(name: str) -> str:
-    """A name that fits in a sentence, and cannot turn the sentence's direction."""
+    """Shorten a name to fit in a sentence, and keep it from changing the direction of the text around it."""
     short = name if len(name) <= NAME_IN_SENTENCE else name[: NAME_IN_SENTENCE - 1].rstrip() + "…"
     return short if max(name, default="") < "\u0590" else f"\u2068{short}\u2069"
 
@@ -59,7 +59,7 @@ def day_of_year(date: str) -> str:
 
 
 def moment(date: str, now: str) -> str:
-    """A day and a time, as briefly as the present allows."""
+    """Write a day and a time. The year is left out if it is this year, and today is called "Today"."""
     time = conventions().time(date)
     if date[:10] == now[:10]:
         return _("Today, {time}", time=time)

@@ -1,4 +1,4 @@
-"""All that is stored on this device. Each game has its own key, so that no game's fate depends on another's."""
+"""The library is all that is stored on this device. Each game has its own key, so none can damage another."""
 
 import re
 from collections.abc import Generator, Mapping
@@ -17,15 +17,15 @@ from fritz.store.storage import RetryingStorage, Storage
 
 GAME_KEY = "game:"
 CURRENT_KEY = "current"
-"""The id of the game on the screen."""
+"""This key holds the id of the game on the screen."""
 LAST_KEY = "last"
-"""The id of the game that was left last, which the start screen offers to continue."""
+"""This key holds the id of the game that was left last, which the start screen offers to continue."""
 BROWSER_KEY = "browser"
-"""What has been asked and said, once, about this browser's storage."""
+"""This key records the one-time questions and advice about this browser's storage."""
 
 
 class Damaged(NamedTuple):
-    """A save that cannot be read. It is kept as it is."""
+    """A damaged save cannot be read, but is kept as it is."""
 
     id: str
     why: str
@@ -44,7 +44,7 @@ def original_id(game_id: str) -> str:
 
 
 def as_copy(log: Log) -> Log:
-    """A game that was played on in two ways is kept twice, and the second gets an id of its own."""
+    """Give a log an id of its own, so that a game that was played on in two ways can be kept twice."""
     return log._replace(id=f"{original_id(log.id)}-{sha256(f'{log.id} {log.events}'.encode()).hexdigest()[:8]}")
 
 
@@ -53,13 +53,13 @@ class Library:
         self._storage = RetryingStorage(storage, self._reconciled)
         self._games: dict[str, Save | Damaged] = {}
         self._unread: list[str] | None = None
-        """The keys of the games that are not yet in `_games`. None until they have been listed."""
+        """These keys belong to games that are not yet in `_games`. The list is None until storage has been listed."""
         self.revision = 0
-        """Goes up whenever a game changes, so that what is derived from the games can be kept until then."""
+        """The revision goes up whenever a game changes, so that what is derived from the games can be cached."""
         self.changed: Signal[str | None] = Signal()
-        """This is sent after a key has changed, here or in another tab. None means that any key may have."""
+        """This signal is sent after a key has changed, here or in another tab. None means that any key may have."""
         self.last_played: tuple[str, Match] | None = None
-        """A save's text with its match, so that opening it again needs no replay."""
+        """The latest save's text is kept with its match, so that opening it again needs no replay."""
 
     def _reconciled(self, key: str, ours: str, stored: str) -> dict[str, str]:
         try:
@@ -131,7 +131,7 @@ class Library:
         return None if text is None else read_stored(game_id, text)
 
     def match(self, game_id: str) -> Match | None:
-        """The game, if it is there and can be read."""
+        """Return a game's match, or None if it is missing or damaged."""
         stored = self.game(game_id)
         return restore(stored.log) if isinstance(stored, Save) else None
 
@@ -149,13 +149,13 @@ class Library:
             yield
 
     def games(self) -> dict[str, Save | Damaged]:
-        """Every stored game by its id."""
+        """Return every stored game by its id."""
         for _step in self.reading():
             pass
         return self._games
 
     def saves(self) -> list[Save]:
-        """The readable games, newest first."""
+        """Return the readable games, newest first."""
         readable = (game for game in self.games().values() if isinstance(game, Save))
         return sorted(readable, key=lambda save: save.log.date, reverse=True)
 

@@ -1,4 +1,4 @@
-"""A player's preferences, and the last choices on the start screen."""
+"""The settings hold a player's preferences, and the last choices on the start screen."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -23,7 +23,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
 
 class Settings(NamedTuple):
     language: str = "auto"
-    """A code that this site lacks counts as "auto"."""
+    """A language code that this site lacks counts as "auto"."""
     theme: str = "auto"
     pace: str = "normal"
     sound: str = "off"
@@ -33,13 +33,13 @@ class Settings(NamedTuple):
     opponent: str = "computer"
     level: str = "beginner"
     own_name: str = ""
-    """This is the name of the device's owner, in games against the computer or a friend elsewhere."""
+    """The device's owner has this name in games against the computer or a friend elsewhere."""
     name1: str = ""
-    """This is the first of the two names for a game on one screen."""
+    """A game on one screen uses `name1` and `name2`."""
     name2: str = ""
 
     def with_values(self, values: Mapping[str, object]) -> "Settings":
-        """With those of the values that are sound. A damaged preference is not worth a message."""
+        """Return a copy with those values that are valid. A damaged preference is not worth a message."""
         allowed = CHOICES | {"game": tuple(game_choices())}
         sound = {
             name: value if name in allowed else clean_name(value)
@@ -67,13 +67,13 @@ def write_settings(settings: Settings) -> str:
 
 
 class Preferences:
-    """This object holds the present settings. It stores each change, and follows changes made in another tab."""
+    """A `Preferences` holds the present settings. It stores each change, and follows changes made in another tab."""
 
     def __init__(self, library: Library) -> None:
         self._library = library
         self.settings = read_settings(library.get(SETTINGS_KEY))
         self.changed: Signal[Settings, Settings] = Signal()
-        """This is sent with the earlier settings and the new ones."""
+        """This signal is sent with the earlier settings and the new ones."""
         library.changed.subscribe(self._follow_library)
 
     def change(self, **values: str) -> None:

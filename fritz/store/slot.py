@@ -1,4 +1,4 @@
-"""The key under which a screen keeps its game. Another tab may write there too."""
+"""A slot is the key under which a screen keeps its game. Another tab may write there too."""
 
 from fritz.match.match import Match
 from fritz.store.fields import UnreadableError
@@ -11,13 +11,13 @@ class Slot:
     def __init__(self, library: Library, key: str) -> None:
         self._library, self.key = library, key
         self._seen: str | None = None
-        """The text as this screen last wrote or read it."""
+        """This screen last wrote or read this text."""
         self._saved: Save | None = None
         self.damage = ""
-        """Why the stored text cannot be played on. While this is set, it is not written over."""
+        """The damage says why the stored text cannot be played on. While it is set, the text is not overwritten."""
 
     def read_if_changed(self, shown: Match | None = None) -> Match | None:
-        """The stored game, if it has changed since we last looked. `shown` saves a replay if no move was made."""
+        """Return the stored game if it has changed since the last look. `shown` spares a replay if no move was made."""
         text = self._library.get(self.key)
         if text == self._seen:
             return None

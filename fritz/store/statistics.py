@@ -1,4 +1,4 @@
-"""What the stored summaries add up to: the lists of games, and each pair's tally."""
+"""Sort the stored games into lists, and add up the results of each pair of players."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,12 +14,12 @@ PairKey = tuple[str, frozenset[str]]
 
 
 def counts(log: Log) -> bool:
-    """Whether a game enters the statistics. Of a day's duels, only the first try does."""
+    """Tell whether a game enters the statistics. Of a day's duels, only the first try does."""
     return log.setup.purpose != Purpose.PRACTICE and not log.is_later_try
 
 
 def identities(log: Log) -> list[str]:
-    """Who sat in each seat. Letter case makes no new player, and nobody is the computer by taking its name."""
+    """Return a key for the player in each seat. Letter case is ignored, and no name can pass for the computer."""
     found = [
         f"\n{player.level}" if isinstance(player, Computer) else name.casefold()
         for player, name in zip(log.setup.players, log.names, strict=True)
@@ -44,13 +44,13 @@ class Tally(NamedTuple):
 
 
 class Rivalry(NamedTuple):
-    """The finished games of one pair at one game, newest first. Seats are as in `seating`."""
+    """A rivalry holds one pair's finished games of one kind, newest first. Its seats are as in `seating`."""
 
     seating: Log
     saves: list[Save]
 
     def games_of(self, seat: Seat) -> list[tuple[Save, Seat]]:
-        """Each game, with the seat that this player had in it."""
+        """Return each game with the seat that this player had in it."""
         player = identities(self.seating)[seat]
         return [(save, identities(save.log).index(player)) for save in self.saves]
 
@@ -66,7 +66,7 @@ class Rivalry(NamedTuple):
         return sum(save.summary.fives[sat] for save, sat in self.games_of(seat))
 
     def accuracies(self, seat: Seat) -> list[float]:
-        """Oldest first, of the games that were reviewed."""
+        """Return a player's accuracy in each graded game, oldest first."""
         return [save.log.accuracy[sat] for save, sat in reversed(self.games_of(seat)) if save.log.accuracy]
 
 
@@ -75,7 +75,7 @@ def is_returned_result(log: Log) -> bool:
 
 
 class Standings:
-    """The library's games, sorted into lists, newest first."""
+    """The standings sort the library's games into lists, newest first."""
 
     def __init__(self, library: Library) -> None:
         saves = library.saves()
@@ -103,7 +103,7 @@ class Standings:
         return [Rivalry(saves[0].log, saves) for saves in self._pairs.values()]
 
     def tally(self, seating: Log) -> Tally:
-        """Of the two players of this log, by their seats in it."""
+        """Return the wins and draws between the two players of this log, by their seats in it."""
         key = pair_key(seating), identities(seating)[0]
         if key not in self._tallies:
             self._tallies[key] = Rivalry(seating, self._pairs.get(key[0], [])).tally()

@@ -1,4 +1,4 @@
-"""Which tips a player has seen, and whether they want any. It is stored as words with spaces between them."""
+"""Record which tips a player has seen, and whether they want any, as words with spaces between them."""
 
 from fritz.store.library import Library
 
@@ -8,7 +8,7 @@ _OFF = "off"
 
 class Tips:
     def __init__(self, library: Library | None = None, key: str = TIPS_KEY) -> None:
-        """Without a library, nothing is stored."""
+        """Keep the record in `library`, or only in memory if there is none."""
         self._library, self._key = library, key
         self._unstored: set[str] = set()
 
@@ -29,7 +29,7 @@ class Tips:
         self._write(self._read() - {_OFF} if on else self._read() | {_OFF})
 
     def claim(self, name: str) -> bool:
-        """Tells whether this tip is to be shown. From then on it counts as seen."""
+        """Tell whether this tip is to be shown. From then on it counts as seen."""
         words = self._read()
         is_due = words.isdisjoint((name, _OFF))
         if is_due:

@@ -1,1 +1,1 @@
-"""What the features of the page share: its routes, the page itself, and lists of games."""
+"""Several features share these modules for names, lists of games, grading and sending."""

@@ -1,4 +1,4 @@
-"""A list of stored games that shows a few at a time. Each can be opened, or deleted and brought back."""
+"""A game list shows a few stored games at a time. Each can be opened, or deleted and brought back."""
 
 from collections.abc import Callable, Sequence
 

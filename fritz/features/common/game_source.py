@@ -1,4 +1,4 @@
-"""The game that a review's address names."""
+"""Find the game that a review's address names, by a stored game's id or by a link's code."""
 
 from fritz.app.session import Session
 from fritz.language import _

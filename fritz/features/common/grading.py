@@ -20,7 +20,7 @@ GRADING_DELAY_SECONDS = 1
 
 
 class Grader:
-    """It keeps the latest analysis, so that a review goes on from where the grading of its game has got."""
+    """The grader keeps the latest analysis, so that a review goes on from where the grading of its game has got."""
 
     def __init__(self, session: Session) -> None:
         self._session = session

@@ -1,4 +1,4 @@
-"""What a stored game is called, and what is said of it, on more than one screen."""
+"""Several screens use these names and descriptions of a stored game."""
 
 from fritz.app.routes import SendResult
 from fritz.boards.registry import labels_for
@@ -18,7 +18,7 @@ from fritz.store.statistics import Tally, is_returned_result
 
 
 def tile(sign: str, title: str, standing: str, action: Action) -> Html:
-    """Leads to something of today's."""
+    """Draw a large button with an icon, a title and a line of status, such as the daily duel's."""
     words = tag("span", [tag("b", title), " ", tag("small", standing)])
     return button([icon(sign), words, icon("forward")], action, "tile")
 
@@ -32,7 +32,7 @@ def game_name(log: Log) -> str:
 
 
 def kind_of(log: Log) -> str:
-    """Empty for a plain game."""
+    """Name the kind of game, such as "Practice". A plain game gives ""."""
     match log.setup.purpose:
         case Purpose.PRACTICE:
             return _("Practice")
@@ -44,13 +44,13 @@ def kind_of(log: Log) -> str:
 
 
 def game_and_kind(log: Log) -> str:
-    """A daily duel and a challenge are always of one game, which goes without saying."""
+    """Name the game and its kind. A daily duel and a challenge are always of one game, so that is left out."""
     names_game = log.setup.purpose not in (Purpose.DAILY, Purpose.CHALLENGE)
     return " · ".join(filter(None, (game_name(log) if names_game else "", kind_of(log))))
 
 
 def title_of(log: Log) -> str:
-    """Over the game, where there is little room."""
+    """Return a short title for the bar above the game."""
     if log.setup.purpose == Purpose.DAILY and not log.is_later_try:
         # Translators: A title with little room. {day} is a day and a month.
         return _("{day} duel", day=day_of_year(log.date))
@@ -62,7 +62,7 @@ def waits_for_friend(save: Save) -> bool:
 
 
 def game_status(save: Save) -> str:
-    """How far a game has got, or how it ended."""
+    """Say how far a game has got, or how it ended."""
     log, summary = save
     if summary.resigned and summary.winner is not None and not log.setup.is_alone:
         return _("{name} resigned", name=name_in(log, 1 - summary.winner))
@@ -78,7 +78,7 @@ def game_status(save: Save) -> str:
 
 
 def sending(log: Log) -> tuple[str, SendResult] | None:
-    """The button that sends a finished game on its way, if it is meant to be sent."""
+    """Return the words and the action of the button that sends a finished game, or None if it is not for sending."""
     if log.setup.purpose == Purpose.DAILY:
         return _("Share the result"), SendResult(log.id)
     if log.setup.purpose != Purpose.CHALLENGE or is_returned_result(log):

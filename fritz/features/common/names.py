@@ -1,4 +1,4 @@
-"""This is the one form in which players type their names."""
+"""Players type their names into this one form, wherever they are asked for."""
 
 from collections.abc import Mapping, Sequence
 
@@ -14,13 +14,13 @@ class NameForm(Handler):
     """The form has one field for my name, or two for the people at one screen."""
 
     def __init__(self, typed: Mapping[str, str], defaults: Sequence[str] = DEFAULT_NAMES) -> None:
-        """`typed` holds the first text of each field, by the field's name. An empty field stands for its default."""
+        """Start with the texts in `typed`, by field name. An empty field stands for its default."""
         self._typed, self._defaults = dict(typed), defaults
         self._is_refused = False
 
     @property
     def entered(self) -> dict[str, str]:
-        """This holds each field's tidied text, which may be empty."""
+        """Return each field's tidied text, which may be empty."""
         return {field: clean_name(text)[:MAX_NAME] for field, text in self._typed.items()}
 
     @property

@@ -1,5 +1,3 @@
-"""Every feature that starts a game does so here."""
-
 from fritz.app.routes import OpenGame
 from fritz.app.session import Session
 from fritz.match.log import Log, new_id
@@ -13,6 +11,5 @@ def new_log(session: Session, setup: Setup, names: tuple[str, ...]) -> Log:
 
 
 def begin_game(session: Session, log: Log) -> None:
-    """Store a game, and open it."""
     session.library.save(replay(log))
     session.router.go(OpenGame(log.id))

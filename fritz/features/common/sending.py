@@ -1,4 +1,4 @@
-"""The dialog that sends something: by the share sheet, the clipboard or a QR code."""
+"""These dialogs send a text or a link by the share sheet, the clipboard or a QR code."""
 
 from fritz.app.session import Session
 from fritz.language import _, sentences
@@ -30,13 +30,13 @@ def link_to(session: Session, code: str) -> str:
 
 
 class SendDialog(Dialog):
-    """Sends a text for people to read."""
+    """This dialog sends a text for people to read."""
 
     def __init__(self, session: Session, title: str, about: str, text: str) -> None:
         super().__init__(title)
         self.session, self.about, self.text = session, about, text
         self.message = text
-        """What is shared or copied."""
+        """The message is what is shared or copied."""
 
     def send(self) -> None:
         """Open the share sheet, or copy where there is none. If the browser refuses, this dialog is shown."""
@@ -76,10 +76,10 @@ class SendDialog(Dialog):
 
 
 class LinkDialog(SendDialog):
-    """Sends a link, or a bare code where this copy has no public address."""
+    """This dialog sends a link, or a bare code if this copy of the site has no public address."""
 
     def __init__(self, session: Session, title: str, about: str, code: str, line: str = "") -> None:
-        """`line` goes before the link when it is sent."""
+        """Make the dialog. `line` goes before the link when it is sent."""
         address = session.host.public_url
         no_address = _(
             "This copy of Fritz has no public address, so send the code. "

@@ -1,1 +1,1 @@
-"""The editor, in which an author makes a <fritz-game> without typing notation."""
+"""In the editor, an author makes a <fritz-game> without typing notation."""

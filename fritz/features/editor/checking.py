@@ -1,4 +1,4 @@
-"""What is wrong with a draft, by the check that `fritz check` makes."""
+"""Show what is wrong with a draft, using the same check as `fritz check`."""
 
 from collections.abc import Sequence
 
@@ -28,7 +28,7 @@ class DraftCheck:
             self._host.announce(ngettext("The check finds {n} fault.", "The check finds {n} faults.", faults))
 
     def view(self, draft: LessonDraft) -> Html:
-        """The last findings stay while the next are sought, so that nothing jumps at each letter."""
+        """Draw the findings. The last ones stay while the next are sought, so that nothing jumps at each letter."""
         attributes = draft.attributes()
         is_stale = attributes != self._checked
         lines = [*map(_line, self._found)]

@@ -1,4 +1,4 @@
-"""What an author has set so far, and the attributes that it comes to."""
+"""A draft holds what an author has set so far, and turns it into the element's attributes."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -28,7 +28,7 @@ OWN_ATTRIBUTES = {
     LessonKind.EXERCISE: ("goal", "solution", *_PLAY, "right", "wrong", "mistakes", "storage-key"),
     LessonKind.GAME: (*_PLAY, "storage-key"),
 }
-"""The others stay in the draft, so that trying another kind loses nothing."""
+"""Each kind of lesson writes these attributes. The others stay in the draft, so trying another kind loses nothing."""
 _OTHER_TEXTS = (
     "name1",
     "name2",
@@ -42,11 +42,11 @@ _OTHER_TEXTS = (
     "offered-goal",
 )
 TEXTS = (*OWN_ATTRIBUTES[LessonKind.EXERCISE], *_OTHER_TEXTS)
-"""`played` is the solution with its dice, as an example has them. `offered-goal` is the goal that followed from it."""
+"""A draft has these texts. `played` is the solution with its dice, and `offered-goal` is the goal made from it."""
 
 
 class MistakeRow(NamedTuple):
-    """To a mistake."""
+    """A row holds a foreseen mistake and the author's answer to it."""
 
     move: str = ""
     words: str = ""
@@ -55,10 +55,10 @@ class MistakeRow(NamedTuple):
 class LessonDraft(NamedTuple):
     position: State
     game: str = "fritz"
-    """This names the game or its variant."""
+    """The game may also be the name of a variant."""
     kind: LessonKind = LessonKind.DIAGRAM
     texts: Mapping[str, str] = {}
-    """As typed."""
+    """The texts are kept exactly as they were typed."""
     answers: tuple[MistakeRow, ...] = ()
 
     def text(self, name: str) -> str:
@@ -79,11 +79,11 @@ class LessonDraft(NamedTuple):
         return shown_names((self.text("name1"), self.text("name2")))
 
     def lines(self, name: str = "example") -> list[ExampleLine]:
-        """The start and each step, or none if the text cannot be read."""
+        """Return the lines of a recording, beginning with the start. There are none if the text cannot be read."""
         return [*_lines(self.text(name))]
 
     def attributes(self) -> dict[str, str]:
-        """Only those that differ from their defaults."""
+        """Return the attributes that differ from their defaults."""
         position, names = format_position(self.position), [clean_name(self.text(name)) for name in ("name1", "name2")]
         written = {name: clean_name(self.text(name)) for name in TEXTS} | {"mistakes": _mistakes(self.answers)}
         written["example"] = _tidy_example(written["example"])
@@ -120,7 +120,7 @@ def _lines(text: str) -> tuple[ExampleLine, ...]:
 
 @lru_cache(maxsize=4)
 def _tidy_example(text: str) -> str:
-    """A step a line. One that cannot be read stays as it is, for the check to explain."""
+    """Put each step on its own line. A text that cannot be read stays as it is, for the check to explain."""
     return write_lines(_lines(text), ";\n    ") or text
 
 

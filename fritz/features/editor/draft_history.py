@@ -1,4 +1,4 @@
-"""The draft as it is stored, and the earlier ones that Undo returns to."""
+"""Store the editor's draft, and keep the earlier ones that Undo returns to."""
 
 import json
 from collections import deque
@@ -22,19 +22,19 @@ class DraftHistory:
         self._cause = ""
         self.present = blank_draft()
         self.changed: Signal[()] = Signal()
-        """This is sent after each change to the present draft, here or in another tab."""
+        """This signal is sent after each change to the present draft, here or in another tab."""
         self._catch_up()
         session.library.changed.subscribe(lambda _key: self._catch_up())
 
     def _catch_up(self) -> None:
-        """With what another tab has stored. Ours can be had back by Undo."""
+        """Take over a draft that another tab has stored. Undo brings ours back."""
         if (text := self._library.get(KEY)) != self._stored and (draft := _read(text or "")):
             self._earlier.extend([self.present] * (self._stored is not None))
             self.present, self._stored, self._cause = draft, text, ""
             self.changed.send()
 
     def change(self, draft: LessonDraft, cause: str = "") -> None:
-        """Changes in a row with the same `cause`, such as the letters of a word, are undone together."""
+        """Replace the draft. Changes in a row with one `cause`, such as the letters of a word, are undone together."""
         if draft != self.present:
             if not cause or cause != self._cause:
                 self._earlier.append(self.present)

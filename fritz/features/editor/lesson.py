@@ -1,4 +1,4 @@
-"""The editor's form for what the reader is shown and asked."""
+"""In this form, the author writes what the reader is shown and asked."""
 
 import re
 
@@ -89,7 +89,7 @@ def _example(draft: LessonDraft, can_record: bool) -> Content:
 
 @cached_per_language(MAX_STEPS + 1)
 def _step(at: int, line: ExampleLine, step: Step | None, names: tuple[str, str]) -> Html:
-    """A move that cannot be played is struck out."""
+    """Draw one step with the field for its caption. A move that cannot be played is struck out."""
     name: Content = {"": _("The start"), REVEAL: _("Both turns, side by side")}.get(line.move) or tag("s", line.move)
     if step:
         before, move, _after = step

@@ -1,4 +1,4 @@
-"""What an author pastes: a position, or a whole <fritz-game> to work on."""
+"""Read a whole <fritz-game> that an author has pasted into the editor."""
 
 import re
 from html.parser import HTMLParser
@@ -21,10 +21,7 @@ def is_element(text: str) -> bool:
 
 
 def read_element(text: str) -> tuple[LessonDraft, list[str]]:
-    """Return the draft for the first element in a text, and the attributes that a draft has no place for.
-
-    This raises `NotationError` if the element cannot be read.
-    """
+    """Return the first element's draft, and the attributes that it has no place for, or raise `NotationError`."""
     if len(text) > MAX_PASTE:
         raise NotationError(f"it is longer than {MAX_PASTE:,} characters")
     finder, start = _FirstElement(), _START.search(text)

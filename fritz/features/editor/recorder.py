@@ -1,4 +1,4 @@
-"""The author plays both sides, and each move goes into the draft at once."""
+"""On the recorder's screen the author plays both sides, and each move goes into the draft at once."""
 
 from fritz.app.routes import Editor, Recorder
 from fritz.app.screen import PageScreen, back_button

@@ -1,4 +1,4 @@
-"""Moves that an author plays, written down as an example or as an exercise's solution."""
+"""Write down the moves that an author plays, as an example or as an exercise's solution."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ from fritz.values import replace
 
 
 class _ChosenDice(Seeded):
-    """The author says what falls in one throw, unless the round's other player has thrown it already."""
+    """The author chooses the faces of one throw, unless the round's other player has thrown it already."""
 
     chosen: Dice = ()
     number: int = 0
@@ -35,7 +35,7 @@ class _ChosenDice(Seeded):
 
 
 def with_next_throw(match: Match, faces: Dice = ()) -> Match:
-    """With a new seed too, so that a throw that is taken back falls otherwise."""
+    """Set the next throw's faces. The seed is renewed too, so that a throw that is taken back falls otherwise."""
     assert isinstance(match.setup.dice, Seeded)
     dice = _ChosenDice(new_seed(), match.setup.dice.fixed, faces, match.throws)
     return match.with_log(match.log._replace(setup=replace(match.setup, dice=dice)))
@@ -50,7 +50,7 @@ def written_moves(draft: LessonDraft) -> tuple[str, ...]:
 
 
 def recorded(draft: LessonDraft) -> Match:
-    """As far as the recording can be played from the draft's position. Raises `NotationError` while that is none."""
+    """Play the recording as far as it fits the draft's position. Raise `NotationError` if the position is invalid."""
     variant = "" if draft.game == draft.position.game else draft.game
     dice = draft.text("example-dice") if draft.kind == LessonKind.EXAMPLE else ""
     match = _played(format_position(draft.position), variant, dice, written_moves(draft))
@@ -59,7 +59,7 @@ def recorded(draft: LessonDraft) -> Match:
 
 @lru_cache(maxsize=2)
 def _played(start: str, variant: str, dice: str, moves: tuple[str, ...]) -> Match:
-    """It is kept, since each letter of a caption draws all the steps."""
+    """Play the moves as far as they are legal. The result is cached, since each letter of a caption draws all steps."""
     fixed = tuple(read_faces(group) or () for group in re.findall(r";|[^;,\s]+", dice))
     setup = Setup(start, (Here(), Here()), _ChosenDice("", fixed), Purpose.PRACTICE, variant=variant)
     match = replay(Log("", "", setup, ("", "")))
@@ -77,12 +77,12 @@ def _handed_over(match: Match) -> Match:
 
 
 def taken_back(match: Match) -> Match:
-    """Without its last move, even if that was a throw."""
+    """Return the match without its last move, even if that was a throw."""
     return with_next_throw(match.until(max((at for at, step in enumerate(match.steps) if step.is_play), default=0)))
 
 
 def moves_of(match: Match) -> Iterator[str]:
-    """One for each step of an example."""
+    """Yield the text of each step that an example of this match has."""
     for step in match.steps:
         if step.is_play:
             yield match.game.format_move(step.move)
@@ -91,7 +91,7 @@ def moves_of(match: Match) -> Iterator[str]:
 
 
 def with_recording(draft: LessonDraft, earlier: Match, match: Match) -> LessonDraft:
-    """The draft holds the `earlier` match. The steps that both have keep their captions."""
+    """Record `match` in a draft that holds `earlier`. The steps that both have keep their captions."""
     opening, *written = draft.lines(_field(draft)) or [ExampleLine("")]
     lines, shared = [opening], len([*moves_of(earlier)])
     for at, move in enumerate(moves_of(match)):
@@ -103,7 +103,7 @@ def with_recording(draft: LessonDraft, earlier: Match, match: Match) -> LessonDr
 
 
 def _with_solution(draft: LessonDraft, match: Match) -> LessonDraft:
-    """Where both have played, the reader is the first player, and a script plays the second."""
+    """Write the match as the solution. If both have played, the reader is first and a script plays the second."""
     script = "; ".join(choices(match, 1)) if choices(match, 0) else ""
     if script:
         match = match.with_log(match.log._replace(setup=replace(match.setup, players=(Here(), Recorded(script)))))
@@ -114,7 +114,7 @@ def _with_solution(draft: LessonDraft, match: Match) -> LessonDraft:
 
 
 def _goal(match: Match) -> str:
-    """How the reader's turns ended, or where that does not tell it all, each of their choices."""
+    """Write a goal from the ends of the reader's turns, or from all their choices if the ends do not tell it all."""
     chosen = choices(match, reader_of(match))
     ends = "; ".join(move for move in chosen if match.game.ends_turn(match.game.parse_move(move)))
     if ends and ends.endswith(chosen[-1]) and judge(parse_goal(ends, match.game), 0, match) == Verdict.RIGHT:
@@ -123,7 +123,7 @@ def _goal(match: Match) -> str:
 
 
 def _dice(match: Match) -> str:
-    """Round by round, the most that was seen of each throw."""
+    """Write the `dice` attribute round by round, with as many faces of each throw as were seen."""
     seen: dict[tuple[int, int], Dice] = {}
     turns = 0
     for step in match.steps:

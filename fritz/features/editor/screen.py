@@ -1,4 +1,4 @@
-"""The editor: the position, the lesson, and beside them the element itself with what is wrong with it."""
+"""The editor's screen shows the position, the lesson, and the live element with its faults."""
 
 from collections.abc import Callable
 
@@ -22,7 +22,7 @@ from fritz.shell.widgets import button, icon_button, top_bar
 from fritz.store.fields import UnreadableError
 
 PAUSE_SECONDS = 0.3
-"""So that neither the check nor the element works at every letter."""
+"""The check and the preview wait this long after a change, so that they do not run at every letter."""
 
 
 class UndoEdit(Action):
@@ -142,7 +142,7 @@ class EditorScreen(PageScreen):
         return tag("main", [top, unsaved if self._drafts.is_unsaved else None, tag("div", parts, "parts")], "editor")
 
     def _preview(self) -> Html:
-        """It stores nothing, and is in the page's theme unless the author has picked one."""
+        """Draw the live element. It stores nothing, and has the page's theme unless the author has picked one."""
         given = {"theme": self._session.settings.theme} | self._shown.attributes()
         given.pop("storage-key", None)
         content = tag("fritz-game", None, "", **given) if self._is_live else _("Loading the game…")

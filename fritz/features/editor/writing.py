@@ -1,4 +1,4 @@
-"""What an author takes away: the element, an iframe, a link or a picture."""
+"""Write a draft as an element, an iframe, a link or a picture, for the author to copy."""
 
 import re
 from collections.abc import Mapping
@@ -29,7 +29,7 @@ def iframe(draft: LessonDraft, site: str) -> str:
 
 
 def svg(draft: LessonDraft) -> str:
-    """Raises `NotationError` while there is no position."""
+    """Draw the draft's position. Raise `NotationError` if the position is invalid."""
     theme = draft.text("theme")
     return picture(scene_of(recorded(draft).until(0), readonly=True), theme if theme in ("light", "dark") else "auto")
 
@@ -39,5 +39,5 @@ def _query(attributes: Mapping[str, str]) -> str:
 
 
 def _encoded(text: str) -> str:
-    """Even a full stop, which a mail program would cut off the end of a link. urllib is too large a download."""
+    """Percent-encode even a full stop, which a mail program would cut off a link. urllib is too large a download."""
     return re.sub(r"[^A-Za-z0-9-]+", lambda signs: f"%{signs[0].encode().hex('%').upper()}", text)

@@ -1,1 +1,1 @@
-"""The <fritz-game> element: a game in somebody else's page."""
+"""The <fritz-game> element shows a game in somebody else's page."""

@@ -1,4 +1,4 @@
-"""This is a <fritz-game>. It reads its attributes, and starts afresh when they ask for another game."""
+"""A `GameElement` reads the attributes of one <fritz-game>, and starts afresh when they ask for another game."""
 
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol
@@ -29,7 +29,7 @@ class ElementHost(Host, Protocol):
 
 
 class ElementSession(NamedTuple):
-    """These are the `Services` of an element. It has no settings of its own."""
+    """An element offers these `Services` to its game. It has no settings of its own."""
 
     host: Host
     overlay: Overlay

@@ -1,4 +1,4 @@
-"""A worked example in an element. The reader steps through it, and can play on from any step."""
+"""In an element with a worked example, the reader steps through the moves and can play on from any step."""
 
 from fritz.authoring.attributes import Attributes, BadAttributeError
 from fritz.boards.registry import board_for
@@ -49,7 +49,7 @@ class ExampleScreen(ConfiguredScreen):
         self._emit("ready", {"position": self.position_text(), "solved": False})
 
     def resume(self, attributes: Attributes) -> None:
-        """With the same moves, and perhaps other captions or names."""
+        """Go on at the same step. The attributes have the same moves, but perhaps other captions or names."""
         self.attributes, self._error = attributes, None
         self._viewer = ExampleViewer(self._services.host, _with_turns_visible(attributes), self._viewer.at)
         if self._game:
@@ -133,7 +133,7 @@ class ExampleScreen(ConfiguredScreen):
 
 
 def _with_turns_visible(attributes: Attributes) -> Example:
-    """With both seats at this screen, so that no turn is hidden from the reader."""
+    """Return the example with both seats at this screen, so that no turn is hidden from the reader."""
     setup = replace(attributes.example[0].match.setup, players=(Here(), Here()))
 
     def opened(match: Match) -> Match:

@@ -1,4 +1,4 @@
-"""The one game that an element keeps under its storage key."""
+"""An element stores one game under its storage key."""
 
 from fritz.language import _
 from fritz.match.chance import Seeded
@@ -21,7 +21,7 @@ class ElementSave(Slot):
         super().__init__(self._own, key)
 
     def read_if_like(self, like: Log) -> Match | None:
-        """The stored game, if it has changed since we last looked, and was set up as `like` was."""
+        """Return the stored game if it has changed since the last look, and was set up in the same way as `like`."""
         match = self.read_if_changed()
         if not match or match.fault or _as_authored(match.log) != _as_authored(like):
             return None
@@ -35,7 +35,7 @@ class ElementSave(Slot):
 
 
 def _as_authored(log: Log) -> str:
-    """All that the attributes decide."""
+    """Return all that the attributes decide about a game, as a text for comparing."""
     setup = log.setup
     fixed = setup.dice.fixed if isinstance(setup.dice, Seeded) else None
     return repr((log.id.partition("-")[2], setup.purpose, setup.start, setup.variant, setup.players, fixed))

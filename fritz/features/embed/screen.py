@@ -1,4 +1,4 @@
-"""One game in an element: judged against a goal if there is one, and reported in events."""
+"""An element's screen shows one game, judges it against the goal if there is one, and reports it in events."""
 
 from collections.abc import Callable
 
@@ -32,7 +32,7 @@ Emit = Callable[[str, Detail], None]
 
 
 class ConfiguredScreen(Screen):
-    """What sound attributes lead to."""
+    """An element shows such a screen once its attributes have been read without an error."""
 
     attributes: Attributes
 
@@ -192,7 +192,7 @@ class ElementScreen(ConfiguredScreen):
         return tag("div", parts, "top")
 
     def action_for_key(self, key: str) -> Action | None:
-        """A key that would do nothing here is the host page's."""
+        """Return the key's action, or None if it would do nothing here and so belongs to the host page."""
         if not self._error and self._exercise.shows_solution:
             return self._exercise.action_for_key(key)
         action = None if self._error else self.controller.action_for_key(key)
@@ -236,7 +236,7 @@ class ElementScreen(ConfiguredScreen):
 
 
 def _fault_in_script(match: Match) -> str:
-    """Why the opponent cannot make their next scripted choice. That shows only when its dice are on the table."""
+    """Say why the opponent cannot make the next scripted choice. That shows only once its dice are on the table."""
     player = match.waiting_for
     if not isinstance(player, Recorded) or not (move := next_from(match, player.script)):
         return ""

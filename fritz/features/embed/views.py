@@ -1,4 +1,4 @@
-"""A game in somebody else's page: as a still picture, with a verdict, or as the mistake that stops it."""
+"""These views draw the parts of an element: its heading, its menu, a read-only game and an attribute's error."""
 
 from fritz.authoring.attributes import BadAttributeError
 from fritz.boards.common.scene import AnyScene
@@ -33,7 +33,7 @@ def heading(task: str, game: str) -> Html:
 
 
 def readonly_game(scene: AnyScene, top: Content = None) -> Html:
-    """The paper and the dice, with nothing to press."""
+    """Draw the paper and the dice, with nothing to press."""
     board = BOARDS[scene.position.game]
     if scene.outcome:
         return game_view(board, scene, result(scene), top=top)
@@ -47,7 +47,7 @@ def spoken_picture(scene: AnyScene) -> str:
 
 
 def verdict_buttons(exercise: Exercise) -> Content:
-    """The buttons. The host page's own link stands beside all but a failed try."""
+    """Draw the buttons under a verdict. The author's own link stands beside all but a failed try."""
     verdict = exercise.verdict
     words = _("Again") if verdict == Verdict.RIGHT else _("Try again") if verdict == Verdict.WRONG else _("Start again")
     again = button(words, StartAgain(), classes("button", primary=verdict != Verdict.RIGHT), main=True)
@@ -57,7 +57,7 @@ def verdict_buttons(exercise: Exercise) -> Content:
 
 
 def menu(*, readonly: bool, asks_first: bool, tips: bool | None) -> Dialog:
-    """`tips` is whether they are on, or None where there are none."""
+    """Make the menu. `tips` says whether tips are on, and is None if this game has none."""
     for_any = [menu_item("rules", _("Rules"), ShowRules()), menu_item("copy", _("Copy position"), CopyPosition())]
     for_play = [
         menu_item("log", _("All turns"), ShowTurns()),

@@ -1,1 +1,1 @@
-"""Finished games and what they add up to, with export and import. Players know it as their record."""
+"""The page "Your record" shows the finished games and their statistics, and offers export and import."""

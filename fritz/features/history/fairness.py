@@ -1,4 +1,4 @@
-"""Are the dice fair? The faces thrown on this device, and Pearson's test of them."""
+"""Count the faces thrown on this device, and test their fairness with Pearson's test."""
 
 import math
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ UNUSUAL, LUMPY = 0.01, 0.1
 
 class Fairness(NamedTuple):
     faces: tuple[int, ...]
-    """How often each face fell."""
+    """Each number says how often one face fell."""
 
     @property
     def total(self) -> int:
@@ -30,7 +30,7 @@ class Fairness(NamedTuple):
 
     @property
     def chance(self) -> float:
-        """How often fair dice come out at least this uneven: Pearson's test, with five degrees of freedom."""
+        """Return how often fair dice come out at least this uneven, by Pearson's test with five degrees of freedom."""
         if not self.total:
             return 1.0
         misfit = sum((count - self.expected) ** 2 for count in self.faces) / self.expected
@@ -39,7 +39,7 @@ class Fairness(NamedTuple):
 
 
 def fairness(saves: Iterable[Save]) -> tuple[Fairness, Fairness]:
-    """Of the dice thrown on this device: by people, and by the computer. A challenge and its reply share theirs."""
+    """Count the faces thrown here by people, and by the computer. A challenge and its reply count once."""
     thrown = (save for save in saves if counts(save.log) and not is_returned_result(save.log))
     here = {save.log.setup.dice: save.summary for save in thrown}.values()
     sides = range(len(FACES))

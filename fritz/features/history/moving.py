@@ -1,4 +1,4 @@
-"""Carrying games to where they last: into the installed app, or to a site's new address. What travels is an export."""
+"""Move the stored games, as an export, into the installed app or to a site's new address."""
 
 from fritz.app.routes import BringGamesIn, Export, History, KeepGames, ReceiveGames, TakeGamesAlong
 from fritz.app.session import Session
@@ -27,7 +27,7 @@ class AcceptExport(Action):
 
 
 class KeepDialog(Dialog):
-    """How to install, in this browser's terms."""
+    """This dialog explains how to install the game in this browser."""
 
     def __init__(self, session: Session, _wanted: KeepGames) -> None:
         super().__init__(_("Keep your games"))

@@ -1,4 +1,4 @@
-"""Sees to it that games last: asks for persistent storage, and speaks up once where that is refused."""
+"""Ask the browser for persistent storage, and advise the player once if it refuses."""
 
 from fritz.app.routes import BringGamesIn, Home, KeepGames, ProtectStorage
 from fritz.app.session import Session
@@ -47,7 +47,7 @@ class StoragePersistence:
         return session.router.route == Home() and not is_busy and session.host.site_news != "moved"
 
     async def _ask(self) -> None:
-        """A browser that decides by itself is asked at each visit, since it comes to trust a site that is used."""
+        """Ask for persistence. A browser that decides by itself is asked at each visit, as it comes to trust a site."""
         if await self._device.is_persistent():
             return
         may_ask = not self._device.prompts_to_persist or self._once.claim("asked")

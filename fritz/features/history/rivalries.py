@@ -1,4 +1,4 @@
-"""One pair's results at one game."""
+"""Draw the results of one pair of players at one game."""
 
 from fritz.boards.registry import labels_for
 from fritz.features.common.labels import game_name

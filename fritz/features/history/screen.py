@@ -1,4 +1,4 @@
-"""Each pair's results, the finished games, the dice's fairness, and the backup."""
+"""The history screen shows each pair's results, the finished games, the dice's fairness, and the export."""
 
 from fritz.app.routes import History, Home, Review
 from fritz.app.screen import PageScreen, back_button

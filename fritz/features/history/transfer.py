@@ -1,4 +1,4 @@
-"""Export and import."""
+"""Export all that is stored, and import it from a file or from the clipboard."""
 
 from collections.abc import Awaitable
 
@@ -37,13 +37,13 @@ def import_the_rest(session: Session, _wanted: ImportTheRest) -> None:
 
 
 class Transfer(Handler):
-    """The page has one, so that an import outlives the dialog or screen that began it."""
+    """The page has one `Transfer`, so that an import outlives the dialog or screen that began it."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
         self._file = b""
         self._checked = 0.0
-        """The share of the file, during an import."""
+        """During an import, this share of the file has been checked."""
 
     def view(self) -> Html:
         about = _(

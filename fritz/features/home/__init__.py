@@ -1,1 +1,1 @@
-"""The start screen."""
+"""On the start screen, a player continues a game or chooses a new one."""

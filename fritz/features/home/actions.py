@@ -1,14 +1,12 @@
-"""What the start screen offers."""
-
 from fritz.shell.actions import Action, OpenDialog
 
 
 class Play(Action):
-    """The game and the opponent that are chosen. Names are asked first, if they are needed."""
+    """Start the chosen game against the chosen opponent. Names are asked for first, if they are needed."""
 
 
 class Begin(Action):
-    """The game that a dialog describes."""
+    """Start the game that the open dialog describes."""
 
 
 class ChoosePlayers(OpenDialog, verb="players"):
@@ -20,7 +18,7 @@ class SetUpScorepad(OpenDialog, verb="scorepad"):
 
 
 class Update(Action):
-    """To the version that is waiting."""
+    """Switch to the new version of the site that is waiting."""
 
 
 class DownloadOneFile(Action):

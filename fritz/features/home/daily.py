@@ -1,4 +1,4 @@
-"""The daily duel: Yatzy Duel against the expert, with dice that follow from the local date."""
+"""The daily duel is Yatzy Duel against the expert, with dice that follow from the local date."""
 
 from fritz.app.routes import OpenGame, PlayDaily
 from fritz.app.session import Session

@@ -1,4 +1,4 @@
-"""The game that the choices on the start screen describe."""
+"""Turn the choices on the start screen into a new game."""
 
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ class NewGame(NamedTuple):
 
     @property
     def opponents(self) -> list[str]:
-        """These are the kinds of opponent that the chosen game offers."""
+        """Return the kinds of opponent that the chosen game offers."""
         offered = {"computer": self.spec.levels, "friend": True, "elsewhere": self.spec.remote_play}
         return [opponent for opponent, is_offered in offered.items() if is_offered]
 
@@ -42,7 +42,7 @@ class NewGame(NamedTuple):
 
     @property
     def level(self) -> str:
-        """The chosen one, or the highest that this game has."""
+        """Return the chosen level, or the game's highest if it lacks that one."""
         levels = self.spec.levels
         return self.chosen.level if self.chosen.level in levels else levels[-1]
 
@@ -61,7 +61,7 @@ class NewGame(NamedTuple):
 
     @property
     def asks_who_starts(self) -> bool:
-        """Where a round's turns are hidden, a person goes first and can then watch the computer's."""
+        """Tell whether to ask who starts. Where turns are hidden, a person goes first and then watches the computer."""
         return not self.is_against_computer or not self.spec.hidden_turns
 
     def log(self, session: Session) -> Log:
@@ -72,7 +72,7 @@ class NewGame(NamedTuple):
 
 
 def play_the_beginner(session: Session, link: PlayTheBeginner) -> None:
-    """For `#new/…`. As with any link, the start screen's choices stay, and a second visit lists no second game."""
+    """Open a `#new/…` link. The start screen's choices stay, and a second visit reuses a game not yet begun."""
     if link.choice not in game_choices() or not spec_for(link.choice).levels:
         return
     log = NewGame(session.settings._replace(game=link.choice, opponent="computer", level="beginner")).log(session)

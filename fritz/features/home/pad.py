@@ -1,4 +1,4 @@
-"""The pad on which a game and an opponent are chosen. It works as a plain form until Python starts."""
+"""On this pad, a game and an opponent are chosen. It works as a plain form until Python starts."""
 
 import json
 from collections.abc import Mapping
@@ -40,7 +40,7 @@ def new_game_pad(game: NewGame, tally: str, *, is_main: bool) -> Html:
 
 
 def _switchable_words(words: Mapping[str, str], value: str) -> Html:
-    """Words that depend on a choice. With the others at hand, early.js keeps them true until Python starts."""
+    """Draw words that depend on a choice. All variants are included, so that a script can switch them at start-up."""
     return tag("span", words[value], data_words=json.dumps(words))
 
 

@@ -1,4 +1,4 @@
-"""The dialog that says who plays: names, the computer's level, and who starts."""
+"""These dialogs ask for the names, the computer's level, and who starts."""
 
 from collections.abc import Callable
 
@@ -31,7 +31,7 @@ _LEVEL_NOTES = {
 
 
 class PlayersDialog(Dialog):
-    """Its fields go on to the start screen, which stores them as settings."""
+    """The dialog passes its fields on to the start screen, which stores them as settings."""
 
     def __init__(self, session: Session, title: str, game_for: Callable[[Settings], NewGame]) -> None:
         super().__init__(title)

@@ -1,4 +1,4 @@
-"""The way to the puzzles: the day's while it is open, and then all of them."""
+"""The start screen's tile leads to the daily puzzle until that is done, and then to all puzzles."""
 
 from fritz.app.routes import AllPuzzles, DailyPuzzle
 from fritz.features.common.labels import mistakes_due, tile

@@ -1,4 +1,4 @@
-"""The game that one tap continues, and the order of the others."""
+"""Choose the game that the start screen offers to continue, and put the others in order."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ def _friend_waits(save: Save) -> bool:
 
 
 def by_urgency(games: Sequence[Save], last_id: str) -> tuple[Save | None, list[Save]]:
-    """The game to continue, and the others: first where a friend waits for me, and last where I wait for them."""
+    """Return the game to continue, and the others. Games come first if a friend waits for me, and last if I wait."""
     ordered = sorted(games, key=lambda save: (waits_for_friend(save), save.log.id != last_id, not _friend_waits(save)))
     return (ordered[0], ordered[1:]) if ordered and not waits_for_friend(ordered[0]) else (None, ordered)
 

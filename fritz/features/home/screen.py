@@ -1,4 +1,4 @@
-"""The start screen: a game to continue, a new one to choose, and today's duel."""
+"""The start screen offers a game to continue, a new one to choose, and today's duel."""
 
 from fritz.app.routes import Home, Invite, NewChallenge, OpenGame
 from fritz.app.screen import PageScreen
@@ -38,9 +38,9 @@ class HomeScreen(PageScreen):
         self._session = session
         self._games = GameList(session, _("Continue"), OpenGame)
         self._starter: Seat | None = None
-        """None until somebody picks. Then the last loser is offered (F9)."""
+        """The starter is None until somebody picks one. Until then, the last loser starts (ruling F9)."""
         self._stored_parts: views.StoredParts | None = None
-        """They are kept, so that they are not drawn anew for each letter of a name."""
+        """These parts are cached, so that they are not drawn anew for each letter of a name."""
 
     def enter(self) -> None:
         session = self._session

@@ -1,4 +1,4 @@
-"""The start screen. The build draws it into index.html, as a first visitor sees it."""
+"""Draw the start screen. The build also draws it into index.html, as a first visitor sees it."""
 
 from typing import NamedTuple
 
@@ -32,13 +32,13 @@ class StoredParts(NamedTuple):
 
 
 class StartScreenContent(NamedTuple):
-    """This is all that the start screen shows. Its defaults are what a first visitor sees."""
+    """The start screen shows only this content. The defaults are what a first visitor sees."""
 
     new_game: NewGame = NewGame()
     tally: str = ""
     stored: StoredParts = StoredParts()
     daily: Save | None = None
-    """This is the first try at today's duel."""
+    """Only the first try at today's duel is shown."""
     site_news: str = ""
     new_home: NewHome | None = None
     has_tutorial: bool = True

@@ -1,1 +1,1 @@
-"""Playing a stored game."""
+"""This feature plays a stored game, and saves every move."""

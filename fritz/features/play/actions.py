@@ -1,4 +1,4 @@
-"""What the screen of a stored game adds to the game's own actions."""
+"""The screen of a stored game adds these actions to the game's own."""
 
 from fritz.games.protocol import Seat
 from fritz.shell.actions import Action, OpenDialog

@@ -1,4 +1,4 @@
-"""`#position=…`: a practice game for two."""
+"""Open a `#position=…` link as a practice game for two."""
 
 import re
 
@@ -33,5 +33,5 @@ def open_position(session: Session, link: OpenPosition) -> None:
 
 
 def _decoded_again(text: str) -> str:
-    """Mail and chat programs encode a link that was encoded already. No position has a percent sign of its own."""
+    """Undo a second percent-encoding, which mail and chat programs add. No position has a percent sign of its own."""
     return re.sub("%([0-7][0-9a-f])", lambda code: chr(int(code[1], 16)), text, flags=re.IGNORECASE)

@@ -25,7 +25,7 @@ class NamesDialog(Dialog):
         self._session, self._saved, self._game = session, saved, saved.controller.game
         names, seats = self._game.match.log.names, seats_to_rename(self._game.match.log)
         self._seats = dict(zip(("name1", "name2") if seats[1:] else ("own_name",), seats, strict=True))
-        """This holds each seat under the name of its field, which is also the name of its setting."""
+        """Each seat is listed under the name of its field, which is also the name of its setting."""
         typed = {field: "" if names[seat] in DEFAULT_NAMES else names[seat] for field, seat in self._seats.items()}
         self._form = NameForm(typed)
         super().__init__(_("Names") if seats[1:] else _("Your name"))

@@ -1,4 +1,4 @@
-"""These listeners keep a game on the screen and its save alike."""
+"""Keep a game on the screen and its save in step."""
 
 from fritz.app.routes import OpenGame
 from fritz.app.session import Session
@@ -15,7 +15,7 @@ from fritz.store.tips import Tips
 
 
 class SavedGame:
-    """It opens a stored game, saves every change, and gives way to another tab that has moved first."""
+    """A `SavedGame` opens a stored game, saves every change, and gives way to another tab that has moved first."""
 
     def __init__(self, session: Session, game_id: str, *, turns_are_final: bool) -> None:
         """Open the game, or raise `UnreadableError`."""

@@ -1,4 +1,4 @@
-"""This is the screen on which a stored game is played."""
+"""On this screen a stored game is played."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -48,9 +48,9 @@ class Extras(NamedTuple):
     badge: Content = None
     """The badge stands in the top bar."""
     dock: Html | None = None
-    """This takes the place of the dice and their buttons."""
+    """The dock takes the place of the dice and their buttons."""
     remarks: Sequence[str] = ()
-    """These stand under the result of a finished game."""
+    """The remarks stand under the result of a finished game."""
     next_step: Html | None = None
     """This button comes before the others of a finished game."""
 

@@ -1,4 +1,4 @@
-"""The menu of a stored game, and what follows its end."""
+"""Draw the menu of a stored game, and what is shown after its end."""
 
 from fritz.app.routes import NewChallenge, PlayDaily, Review, SendGame, ShowSettings
 from fritz.boards.common.scene import AnyScene
@@ -48,7 +48,7 @@ def resign_dialog(scene: AnyScene) -> Dialog:
 
 
 def hints_line(log: Log) -> str:
-    """Names who had them, unless all the people in the game sat here."""
+    """Say that hints were used, and by whom unless all the people in the game sat at this screen."""
     if log.hinted and log.setup.purpose != Purpose.CHALLENGE and all(map(log.setup.is_here, log.hinted)):
         return _("Played with hints.")
     helped = (seat for seat in log.setup.sides if seat in log.hinted)

@@ -1,1 +1,1 @@
-"""How a player is getting on, worked out from what is stored."""
+"""The page "Your progress" shows how a player is getting on, worked out from what is stored."""

@@ -1,4 +1,4 @@
-"""My results against each level, my accuracy, and the theme on which I lose most."""
+"""Work out my results against each level, my accuracy, and the theme on which I lose most."""
 
 from collections import Counter, defaultdict
 from itertools import pairwise
@@ -15,18 +15,18 @@ THEMED_GAMES = 20
 
 
 def my_games(finished: list[Save]) -> list[Save]:
-    """Those that count, in which I was the only person at this screen. Newest first."""
+    """Return the games that count and in which I was the only person at this screen, newest first."""
     return [save for save in finished if counts(save.log) and not save.log.setup.is_all_here]
 
 
 class LevelResults(NamedTuple):
-    """One game's results against the computer."""
+    """These results are mine against the computer, in one game or variant."""
 
     choice: str
     results: dict[str, list[int]]
-    """For each level, newest first: 1 for a win, 0 for a draw, -1 for a loss."""
+    """Each level has a list, newest first, with 1 for a win, 0 for a draw and -1 for a loss."""
     next_level: str
-    """On offer, since I win most of my recent games against the highest level at which I have played enough."""
+    """This level is offered since I win most of my recent games against the one below. It may be ""."""
 
 
 def level_results(games: list[Save]) -> list[LevelResults]:
@@ -48,12 +48,12 @@ def _next_level(choice: str, results: dict[str, list[int]]) -> str:
 
 
 def accuracies(games: list[Save]) -> list[float]:
-    """Oldest first."""
+    """Return my accuracy in each graded game, oldest first."""
     return [save.log.accuracy[save.log.setup.me] for save in reversed(games) if save.log.accuracy]
 
 
 def weakest_theme(games: list[Save]) -> str:
-    """Over my latest games that the coach has been through. Empty if it found no fault."""
+    """Return the theme on which I lost most in my latest graded games, or "" if the coach found no fault."""
     slips: Counter[str] = Counter()
     for save in [save for save in games if save.log.accuracy][:THEMED_GAMES]:
         slips.update(dict(save.log.slips))

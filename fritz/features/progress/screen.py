@@ -1,4 +1,4 @@
-"""One quiet screen: the days played, results against each level, accuracy, and what to practise."""
+"""The progress screen shows the days played, the results against each level, accuracy, and what to practise."""
 
 from datetime import date, timedelta
 

@@ -1,4 +1,4 @@
-"""The days played, and how many of them run up to today."""
+"""Find the days played, and count how many of them run up to today."""
 
 from datetime import date
 
@@ -9,7 +9,7 @@ from fritz.store.tries import is_date, puzzle_days
 SUMMER_TIME_MINUTES = 60
 
 Days = dict[date, int | None]
-"""Each local date, with its zone in minutes east of UTC where that is known."""
+"""Each local date maps to its time zone in minutes east of UTC, or to None if that is not known."""
 
 
 def days_played(library: Library) -> Days:
@@ -19,7 +19,7 @@ def days_played(library: Library) -> Days:
 
 
 def streak(days: Days, today: date, zone: int) -> int:
-    """It stands until a whole day has gone by unplayed, so today need not be played yet."""
+    """Count the days played in a row. Only a whole day without play ends a streak, so today may still be unplayed."""
     played = sorted(days.items(), reverse=True)
     count, later = 0, (today, days.get(today, zone))
     for day in played:
@@ -30,7 +30,7 @@ def streak(days: Days, today: date, zone: int) -> int:
 
 
 def _follows(later: tuple[date, int | None], earlier: tuple[date, int | None]) -> bool:
-    """A flight to the east can swallow a date. After one to the west, `later` may be the earlier date."""
+    """Tell whether two days are in a row. Travel to the east can skip a date, and travel to the west can repeat one."""
     (day, zone), (day_before, zone_before) = later, earlier
     has_flown_east = zone is not None and zone_before is not None and zone - zone_before > SUMMER_TIME_MINUTES
     return (day - day_before).days <= 1 + has_flown_east

@@ -1,1 +1,1 @@
-"""Puzzles: the day's, those of a theme, and the mistakes from a player's own games."""
+"""A player can solve the daily puzzle, the puzzles of a theme, and the mistakes from their own games."""

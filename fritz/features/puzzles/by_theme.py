@@ -1,4 +1,4 @@
-"""One puzzle after another, all of one theme."""
+"""This screen shows the puzzles of one theme, one after another."""
 
 from datetime import date
 

@@ -1,4 +1,4 @@
-"""A game's puzzles, fetched when they are wanted, and which of them this player has done."""
+"""Fetch a game's puzzles when they are wanted, and find out which of them this player has done."""
 
 from contextlib import suppress
 from datetime import date
@@ -24,7 +24,7 @@ def numbered_item(game: str, number: int) -> str:
 
 
 def solved_and_tried(library: Library, game: str, today: str) -> tuple[set[int], set[int]]:
-    """The numbers of those that are solved, and of those tried today. A day's puzzle counts under its number."""
+    """Return the numbers of the solved puzzles, and of those tried today. A daily puzzle counts under its number."""
     solved, tried = set(), set()
     for item, days in days_by_item(library).items():
         if (number := _number_of(item, game)) and is_solved(library, item, days):

@@ -1,4 +1,4 @@
-"""The day's puzzle, the same for everybody on that local date, and its result to share."""
+"""The daily puzzle is the same for everybody on a local date, and has a result to share."""
 
 from datetime import date
 
@@ -26,7 +26,7 @@ class SharePuzzle(OpenDialog):
 
 
 def daily_tries(library: Library, date: str) -> list[Try]:
-    """Up to the answer. They may run past midnight."""
+    """Return the tries at a date's puzzle, up to the one that settled it. They may run past midnight."""
     item = daily_item(date)
     tries: list[Try] = []
     for tried_on in days_by_item(library, item).get(item, ()):

@@ -1,4 +1,4 @@
-"""All puzzles at a glance: the day's, the mistakes that have come back, and each game's themes."""
+"""The overview lists the daily puzzle, the mistakes that have come back, and each game's themes."""
 
 from fritz.app.router import SCREEN_JOB
 from fritz.app.routes import AllPuzzles, DailyPuzzle, Mistakes, Puzzles

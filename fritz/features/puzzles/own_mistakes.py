@@ -1,4 +1,4 @@
-"""Choices from a player's own games as puzzles: several in a row, or one that a review has just shown."""
+"""These screens pose choices from a player's own games as puzzles: several in a row, or one from a review."""
 
 from fritz.app.route import ScreenRoute
 from fritz.app.routes import Mistakes, Review, TryAgain

@@ -1,4 +1,4 @@
-"""What every puzzle's screen does: it poses a position, stores each try, and keeps its place over a reload."""
+"""Every puzzle's screen poses a position, stores each try, and keeps its place over a reload."""
 
 from typing import NamedTuple
 
@@ -34,7 +34,7 @@ from fritz.store.slot import Slot
 from fritz.store.tries import Try, add_try
 
 KEY = "trying"
-"""In the tab's own storage, so that no list of games has it."""
+"""The try in progress has this key in the tab's own storage, so that no list of games shows it."""
 
 
 class TryOnceMore(Action):
@@ -43,11 +43,11 @@ class TryOnceMore(Action):
 
 class PuzzleTask(NamedTuple):
     item: str
-    """The name under which its tries are stored."""
+    """The tries are stored under this name."""
     position: State
     question: str
     puzzle: Puzzle | None = None
-    """Without one, any move is right that a review would let pass."""
+    """Without a puzzle, any move is right that a review would not fault."""
     variant: str = ""
 
 
@@ -63,11 +63,11 @@ class PuzzleScreen(PageScreen):
         self._slot = Slot(self._tab, KEY)
 
     def heading(self) -> tuple[str, str]:
-        """The title, and the line under it."""
+        """Return the title, and the line under it."""
         raise NotImplementedError
 
     def next_buttons(self) -> Content:
-        """The buttons, once the answer is known."""
+        """Draw the buttons that are shown once the answer is known."""
         raise NotImplementedError
 
     def back_route(self) -> ScreenRoute:

@@ -1,1 +1,1 @@
-"""Looking back on a game with the coach."""
+"""In a review, a player steps through a game and reads what the coach thinks of it."""

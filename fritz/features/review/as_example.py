@@ -1,4 +1,4 @@
-"""The dialog that copies a game, or some of its turns, as an example for another page."""
+"""This dialog copies a game, or some of its turns, as an example for another page."""
 
 from fritz.boards.registry import board_for
 from fritz.exercises.excerpt import as_element, excerpt, rounds_of
@@ -23,7 +23,7 @@ class CopyExample(Action):
 
 class ExampleDialog(Dialog):
     def __init__(self, overlay: Overlay, match: Match, at: int, site: str) -> None:
-        """It starts with the turn that step `at` belongs to, and from the end with the whole game."""
+        """Start the selection at the turn of step `at`. If that is the end, select the whole game."""
         super().__init__(_("Copy as an example"))
         self._overlay, self._match, self._site, self._rounds = overlay, match, site, rounds_of(match)
         turns = sum(ends_turn(match.game, step) for step in match.steps[:at])

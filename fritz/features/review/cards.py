@@ -1,4 +1,4 @@
-"""What the coach makes of the whole game: the chart, luck and skill, and the costliest choices."""
+"""These cards sum up a reviewed game, with its costliest choices and with luck and skill."""
 
 from fritz.boards.common.board import AnyBoard
 from fritz.boards.common.scene import AnyScene
@@ -20,7 +20,7 @@ class Jump(Action):
 
 
 class Learn(Action):
-    """From the costliest choices, as puzzles."""
+    """Pose the costliest choices as puzzles."""
 
 
 def grade_name(grade: str) -> str:

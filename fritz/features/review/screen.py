@@ -1,4 +1,4 @@
-"""The review: the game at one step, beside what the coach makes of all of it."""
+"""The review's screen shows the game at one step, beside the coach's summary of all of it."""
 
 from bisect import bisect_left
 
@@ -49,7 +49,7 @@ class ReviewScreen(PageScreen):
             if (step.is_play and step.before.dice) or ends_turn(analysis.match.game, step)
         )
         self._stops = [*choices, len(steps)]
-        """The steps at which somebody chose, and the end."""
+        """The review stops at each step at which somebody chose, and at the end."""
         self._stop = self._stop_at(route.step)
         self._runner = BotRunner(session.host)
 
@@ -119,7 +119,7 @@ class ReviewScreen(PageScreen):
         return format_position(self._scene().position)
 
     def _scene(self) -> AnyScene:
-        """The game before the step, with that step's choice laid ready."""
+        """Return the game before the present step, with that step's choice shown but not made."""
         whole, at = self._analysis.match, self._at
         if at == len(self._analysis.steps):
             return scene_of(whole if whole.outcome else whole.until(at), readonly=True)._replace(is_reveal_closed=True)
@@ -165,7 +165,7 @@ class ReviewScreen(PageScreen):
         return stepper_bar(self._stop, last, onward, first_number=1)
 
     def _comment_lines(self, scene: AnyScene) -> list[str]:
-        """What was played at this step, and what the coach thinks of it."""
+        """Say what was played at this step, and what the coach thinks of it."""
         analysis, words, at = self._analysis, self._board.words, self._at
         if at == len(analysis.steps):
             so_far = [_("The game has come this far.")]

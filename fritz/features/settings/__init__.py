@@ -1,1 +1,1 @@
-"""The dialog of preferences."""
+"""In the settings, a player changes the language, the theme and other preferences."""

@@ -1,4 +1,4 @@
-"""Each preference takes effect as it is chosen."""
+"""In the settings dialog, each preference takes effect as it is chosen."""
 
 from fritz.app.routes import ShowSettings
 from fritz.app.session import Session
@@ -30,7 +30,7 @@ class SettingsDialog(Dialog):
         return tag("div", groups, "settings")
 
     def _languages(self) -> Content:
-        """Each under its own name, so that a player who cannot read the rest still finds it."""
+        """List each language under its own name, so that a player who cannot read the rest still finds it."""
         names, chosen = self._session.host.language_names, self._session.settings.language
         options = [("auto", _("Auto")), *((code, tag("span", name, lang=code)) for code, name in names.items())]
         return radios("language", _("Language"), options, chosen if chosen in names else "auto", "segments languages")

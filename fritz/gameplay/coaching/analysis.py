@@ -1,4 +1,4 @@
-"""What the coach makes of a game, as far as that has been worked out."""
+"""An `Analysis` holds the coach's judgement of a game, as far as that has been worked out."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -23,10 +23,10 @@ class Analysis:
         self.steps = match.steps[: revealed_count(match)]
         self.assessments: list[review.Assessment] = []
         self.gambles: dict[int, Gamble | None] = {}
-        """For the steps that have been looked at for the win: the right gamble that was made, or else the best one."""
+        """Each step that has been searched maps to the right gamble that was made, or else to the best one."""
         self.summary = review.summarise([])
         self.is_possible = match.setup.has_coach
-        """The coach cannot judge a choice without seeing the dice."""
+        """False means that there is no analysis, as when the coach cannot see the dice."""
 
     def is_of(self, log: Log) -> bool:
         own = self.match.log
@@ -41,11 +41,11 @@ class Analysis:
 
     @property
     def my_worst(self) -> list[int]:
-        """The steps, once all are worked through."""
+        """Return the steps of my costliest choices. There are none until the analysis is done."""
         return [at for at in self.summary.costliest if self.is_done and self.is_mine(self.steps[at].before.mover)]
 
     async def work(self, runner: BotRunner, library: Library, on_progress: Callable[[], None]) -> None:
-        """Carry on from where it stands, and store the accuracy with the game."""
+        """Carry on with the analysis from where it stands, and store the accuracy with the game."""
         while not self.is_done:
             count = len(self.assessments)
             before, move, after = self.steps[count]
@@ -63,7 +63,7 @@ class Analysis:
         self._store_accuracy(library)
 
     async def look_for_a_gamble(self, runner: BotRunner, at: int) -> None:
-        """It takes too long to do for every step, so it is done for the one in sight."""
+        """Search one step for a gamble. That is too slow for every step, so it is done for the one in sight."""
         before, move, _after = self.steps[at]
         view, earlier = self.match.game.view(before, before.mover), self.steps[:at]
         if at not in self.gambles:

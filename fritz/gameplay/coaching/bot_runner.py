@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 class BotRunner:
-    """This runs the computer's work between frames, and fetches the data that the work needs."""
+    """The runner does the computer's work between frames, and fetches the data that the work needs."""
 
     def __init__(self, host: Host) -> None:
         self._host = host

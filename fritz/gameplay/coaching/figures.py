@@ -1,11 +1,11 @@
-"""How the coach's reasons are laid out, in a hint, by the tutor and in a review."""
+"""A hint, the tutor and a review all show the coach's figures in this way."""
 
 from fritz.language import _
 from fritz.shell.html import Html, tag
 
 
 def figures(sentences: tuple[str, ...], key: str) -> Html | None:
-    """One tap further. They stay open for as long as `key` stays the same."""
+    """Draw figures that a tap unfolds. They stay open for as long as `key` stays the same."""
     if not sentences:
         return None
     lines = tag("ul", (tag("li", figure) for figure in sentences))

@@ -13,7 +13,7 @@ class CoachHelp:
     def __init__(self, services: Services, game: GameSession, commentary: Commentary, bots: BotLoader) -> None:
         self._services, self._game, self._commentary, self._bots = services, game, commentary, bots
         self.hinted_moves: list[Move] = []
-        """These are the moves in the open hint, the best first."""
+        """The open hint lists these moves, the best first."""
         self._card: Html | None = None
         game.subscribe_to_moves(self._close_stale_hint)
 

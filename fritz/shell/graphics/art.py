@@ -1,4 +1,4 @@
-"""Dice, pen strokes and icons, as inline SVG that takes its colours from the style sheet."""
+"""Draw dice, pen strokes and icons as inline SVG that takes its colours from the style sheet."""
 
 from functools import cache, lru_cache
 
@@ -61,7 +61,7 @@ def pips_of(face: int) -> list[tuple[int, int]]:
 
 @cache
 def die(face: int) -> Html:
-    """A die showing this face. 0 is a blank one."""
+    """Draw a die with this face, or a blank one for 0."""
     return html(
         '<svg class="die" viewBox="0 0 100 100" aria-hidden="true">'
         '<rect x="2" y="2" width="96" height="96" rx="22"/><path d="{pips}"/></svg>',
@@ -70,7 +70,7 @@ def die(face: int) -> Html:
 
 
 def pattern_paths(dice: Dice) -> tuple[str, str]:
-    """The edges and the pips of dice in a row, each 100 wide."""
+    """Return the SVG paths for the edges and for the pips of a row of dice, each 100 wide."""
     return (
         "".join(f"M{112 * at + 18} 18h64v64h-64z" for at in range(len(dice))),
         "".join(f"M{112 * at + x} {y}h.01" for at, face in enumerate(dice) for x, y in pips_of(face)),
@@ -79,7 +79,7 @@ def pattern_paths(dice: Dice) -> tuple[str, str]:
 
 @cache
 def pattern(dice: Dice) -> Html:
-    """An example of what a row takes. It is two paths, as a sheet has dozens of these dice and is drawn at each tap."""
+    """Draw an example of the dice that a row takes. It has only two paths, since each tap draws dozens of these."""
     edges, pips = pattern_paths(dice)
     return html(
         '<svg class="pattern" viewBox="0 0 {width} 100" aria-hidden="true"><path d="{edges}"/><path d="{pips}"/></svg>',
@@ -91,14 +91,14 @@ def pattern(dice: Dice) -> Html:
 
 @lru_cache(maxsize=64)
 def small_dice(dice: Dice, kept: int = 0) -> Html:
-    """A row of dice within text. The first `kept` are shown as kept."""
+    """Draw a row of dice within text. The first `kept` are shown as kept."""
     drawn = [tag("span", map(die, dice[:kept]), "kept") if kept else None, map(die, dice[kept:])]
     return tag("span", drawn, "small-dice", role="img", aria_label=" ".join(write_faces(dice)))
 
 
 @cache
 def pen_box(strokes: int, dots: int = 0, hand: int = 0) -> Html:
-    """The inside of a box: its dots, and no, one or both strokes of a cross."""
+    """Draw the inside of a box: its dots, and no, one or both strokes of a cross."""
     return html(
         '<svg viewBox="0 0 40 40" aria-hidden="true">{dots}{strokes}</svg>',
         dots=html('<path class="dots" d="{d}"/>', d=DOTS[dots]) if dots else None,

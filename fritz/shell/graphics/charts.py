@@ -1,4 +1,4 @@
-"""Small line charts, drawn in the players' inks."""
+"""Draw small line charts in the players' colours."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -42,7 +42,7 @@ def _cursor(axes: Axes, step: int | None) -> Html | None:
 
 
 def balance_chart(chances: Sequence[float], steps: int, at: int, names: Sequence[Content], label: str) -> Html:
-    """The first player's winning chance, filled in the ink of whoever is ahead."""
+    """Chart the first player's winning chance, filled with the colour of whoever is ahead."""
     axes = Axes(steps, 0, 1)
     close = f"V{axes.y(0.5)}H0Z"
     marks = [
@@ -56,7 +56,7 @@ def balance_chart(chances: Sequence[float], steps: int, at: int, names: Sequence
 
 
 def line_chart(series: Sequence[Sequence[float]], steps: int, label: str, at: int | None = None) -> Html:
-    """One line for each seat. With no cursor, the values are few and each gets a dot."""
+    """Draw one line for each seat. Without a cursor `at`, each value also gets a dot."""
     values = [value for line in series for value in line]
     axes = Axes(steps, min(values) // 10 * 10, -(-max(values) // 10) * 10)
     axes = axes._replace(low=min(axes.low, axes.high - 10))

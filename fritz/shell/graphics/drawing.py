@@ -1,4 +1,4 @@
-"""Plain SVG shapes and text. Each carries its colour as an attribute, since drawing programs read little CSS."""
+"""Draw plain SVG shapes and text. Each has its colour as an attribute, since drawing programs read little CSS."""
 
 import unicodedata
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ SMALLEST_SHRINK = 0.8
 
 
 class Colour(NamedTuple):
-    """As #rgb or #rrggbb, for each theme."""
+    """A colour has one value for each theme, written as #rgb or #rrggbb."""
 
     light: str
     dark: str
@@ -29,7 +29,7 @@ COLOURS = {
     "player-2": Colour("#a3301c", "#f7a088"),
     "highlight": Colour("#ffe58a", "#5a4c1c"),
 }
-"""The defaults of theme.css."""
+"""These colours must match the defaults in theme.css."""
 HIGHLIGHT_EDGE = Colour("#a87900", "#e3bf4a")
 DIE, DIE_EDGE, PIP = Colour("#fff", "#f1ebdf"), Colour("#cdbf9f", "#b8b0a0"), Colour("#2b2620", "#2b2620")
 SHADOW = Colour("#543a12", "#000")
@@ -53,7 +53,7 @@ class Area(NamedTuple):
 
 
 class Canvas:
-    """What is drawn later lies on top. With the theme `auto` it is light, and a style rule darkens it."""
+    """A canvas draws later shapes on top. With the theme `auto` it is light, and a style rule darkens it."""
 
     def __init__(self, theme: str, own_colours: Mapping[str, tuple[str, str]]) -> None:
         colours = COLOURS | {name: Colour(*pair) for name, pair in own_colours.items()}
@@ -93,7 +93,7 @@ class Canvas:
         self._add("path", None, None, colour, d=path, stroke_width=width, **moved)
 
     def rule(self, area: Area, *, strong: bool = False) -> None:
-        """Along the top of the area."""
+        """Draw a line along the top of the area."""
         path = f"M{area.x:g} {area.y:.1f}h{area.width:g}"
         self.stroke(path, self.strong_line if strong else self.line, 2 if strong else 1)
 
@@ -108,7 +108,7 @@ class Canvas:
         anchor: str = "middle",
         room: float = 360,
     ) -> None:
-        """One line, centred on the height of `at`. If it is wider than `room`, it shrinks a little, and is then cut."""
+        """Write one line, centred on the height of `at`. If wider than `room`, it shrinks a little and is then cut."""
         size *= max(min(room / (text_width(words, size) or 1), 1), SMALLEST_SHRINK)
         while text_width(words, size) > room + 0.01 and len(words) > 1:
             words = words.removesuffix("…")[:-1].rstrip() + "…"
@@ -125,7 +125,7 @@ class Canvas:
             self.stroke("".join(f"M{x} {y}h.01" for x, y in pips_of(face)), PIP, 18, at, size / 100)
 
     def pattern(self, dice: Dice, at: tuple[float, float], size: float, pip: Colour) -> None:
-        """An example of what a row takes."""
+        """Draw an example of the dice that a row takes."""
         edges, pips = pattern_paths(dice)
         self._add("path", None, self.line, self.line, d=edges, stroke_width=36, transform=_placed(at, size / 100))
         self.stroke(pips, pip, 18, at, size / 100)
@@ -146,7 +146,7 @@ class Canvas:
 
 
 def text_width(words: str, size: float) -> float:
-    """A generous guess, as the font that will show it is not known."""
+    """Estimate a text's width generously, since the font that will show it is not known."""
     return size * sum(map(_letter_width, words))
 
 
