@@ -1,5 +1,3 @@
-"""Signals let an object report a change without knowing who listens."""
-
 from collections.abc import Callable
 from typing import Generic, TypeVarTuple
 

@@ -65,6 +65,5 @@ V = TypeVar("V", bound=Value)
 
 
 def replace(value: V, /, **changes: object) -> V:
-    """Return a copy of a value with some fields changed."""
     make: Callable[..., V] = type(value)
     return make(**{name: getattr(value, name) for name in value._fields} | changes)

@@ -1,5 +1,3 @@
-"""The editor and the position pad build their forms from these fields."""
-
 from fritz.shell.html import Content, Html, tag
 
 MAX_TYPED = 200_000

@@ -18,4 +18,3 @@ SHEET_PICTURES: SpecView[SheetPicture] = SpecView(
 SHEET_EDITORS: SpecView[SheetEditor[State]] = SpecView(
     lambda spec: cast(Callable[[], SheetEditor[State]], load(spec.editor))() if spec.editor else None
 )
-"""This table gives the sheet editor of each game that has one."""

@@ -1,5 +1,3 @@
-"""This module loads the board that a game's spec names."""
-
 from collections.abc import Callable
 from functools import cache
 from typing import cast
@@ -16,7 +14,6 @@ def _board(path: str) -> AnyBoard:
 
 
 BOARDS: SpecView[AnyBoard] = SpecView(lambda spec: _board(spec.board))
-"""This table gives the board of each registered game."""
 
 
 def board_for(game: AnyGame) -> AnyBoard:

@@ -22,7 +22,6 @@ class DataError(ValueError):
 
 
 def write(name: str, numbers: Iterable[int]) -> bytes:
-    """Return the bytes of a data file that holds these numbers."""
     words = b"".join((number + _LIFT).to_bytes(2, "little", signed=True) for number in numbers)
     packer = zlib.compressobj(9, strategy=zlib.Z_FILTERED)
     return with_header(name, packer.compress(words[0::2] + words[1::2]) + packer.flush())
@@ -67,7 +66,6 @@ class Numbers:
 
 
 def read(body: bytes) -> Work[Numbers]:
-    """Decompress the body of a data file into its numbers."""
     unpacker, pieces = zlib.decompressobj(), []
     for start in range(0, len(body), _CHUNK):
         pieces.append(unpacker.decompress(body[start : start + _CHUNK]))

@@ -10,7 +10,6 @@ Work = Generator[None, None, T]
 
 
 def finish(work: Work[T]) -> T:
-    """Run the work to its end, and return its result."""
     while True:
         try:
             next(work)

@@ -1,5 +1,3 @@
-"""`BrowserHost` implements `Host` for one container in a page."""
-
 import asyncio
 import traceback
 from collections.abc import Awaitable, Callable, Coroutine

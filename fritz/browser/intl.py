@@ -1,5 +1,3 @@
-"""Write numbers, dates and lists with the browser's `Intl`."""
-
 import json
 from collections.abc import Iterable
 from functools import cache, lru_cache

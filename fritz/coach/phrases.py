@@ -1,5 +1,3 @@
-"""This module puts chances into the coach's words."""
-
 from fritz.language import _, conventions
 
 EPSILON = 1e-9

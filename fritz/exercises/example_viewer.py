@@ -1,5 +1,3 @@
-"""The viewer shows an example one step at a time, forwards and back."""
-
 from fritz.boards.common.scene import AnyScene, scene_of
 from fritz.boards.registry import board_for
 from fritz.exercises.example import Example

@@ -1,5 +1,3 @@
-"""Judge a match against an exercise's goal."""
-
 from enum import Enum
 
 from fritz.dice import FACES

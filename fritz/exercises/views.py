@@ -1,5 +1,3 @@
-"""Draw the verdict on a try, in the place of the dice."""
-
 from typing import NamedTuple
 
 from fritz.exercises.judging import Verdict

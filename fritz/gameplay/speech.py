@@ -9,7 +9,6 @@ from fritz.shell.wording import faces
 
 
 def status(board: AnyBoard, scene: AnyScene) -> str:
-    """Say in one line what to do now."""
     name = scene.called(scene.mover)
     if scene.outcome:
         return ""

@@ -1,5 +1,3 @@
-"""Draw a game, with the paper, the dock under it, and the column beside them."""
-
 from fritz.boards.common.board import AnyBoard
 from fritz.boards.common.scene import AnyScene, Draft, scene_of
 from fritz.boards.registry import BOARDS
@@ -26,7 +24,6 @@ def scene_with_choice(match: Match, move: Move) -> AnyScene:
 
 
 def game_view(board: AnyBoard, scene: AnyScene, below: Html, *, top: Content = None, side: Content = None) -> Html:
-    """Draw the root element of a game."""
     return html(
         '<div class="{style}" data-position="{position}">{top}<div class="table">{paper}{below}{side}</div></div>',
         style=classes(

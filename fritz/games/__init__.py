@@ -9,7 +9,6 @@ from fritz.games.registry import SpecView, game_choices
 from fritz.games.text import MAX_LINE, quoted, tidy
 
 GAMES: SpecView[AnyGame] = SpecView(lambda spec: spec.rules)
-"""This table gives the rules of each registered game."""
 GAME_CHOICES: SpecView[AnyGame] = SpecView(lambda spec: spec.rules, game_choices)
 """This table gives the rules for the name of each game and of each variant."""
 WITH_REAL_DICE: SpecView[AnyGame] = SpecView(lambda spec: spec.scorepad)

@@ -1,5 +1,3 @@
-"""This module lists the reasons for which a move can be refused."""
-
 from enum import Enum
 
 from fritz.language import _, gettext_noop

@@ -64,7 +64,6 @@ def read_parts(text: str, game: str, most_rolls: int) -> PositionParts:
 
 
 def write_position(state: State, sheets: str) -> str:
-    """Write a position, given its two sheets as text."""
     return f"{state.game} {sheets} {state.mover + 1} {write_faces(state.dice) or '-'} {state.rolls}"
 
 

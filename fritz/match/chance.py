@@ -1,5 +1,3 @@
-"""This module defines the sources from which a match gets its dice."""
-
 from typing import NamedTuple
 
 from fritz.dice import Dice, new_seed, seeded_faces

@@ -1,5 +1,3 @@
-"""This module defines the kinds of player that can sit in a seat."""
-
 import unicodedata
 
 from fritz.values import Value

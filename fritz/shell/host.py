@@ -90,8 +90,6 @@ class Channel(Protocol):
 
 
 class NewHome(NamedTuple):
-    """A site that has moved has this new home."""
-
     address: str
     """The address is only for showing. It is empty if the servers do not let us read it."""
     link: str

@@ -1,5 +1,3 @@
-"""Screens are made of these buttons, fields and other small parts."""
-
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 

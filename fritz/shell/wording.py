@@ -1,5 +1,3 @@
-"""Write names, dice and dates for the placeholders of a message."""
-
 from collections.abc import Iterable
 
 from fritz.games.protocol import Seat

@@ -149,7 +149,6 @@ class Library:
             yield
 
     def games(self) -> dict[str, Save | Damaged]:
-        """Return every stored game by its id."""
         for _step in self.reading():
             pass
         return self._games

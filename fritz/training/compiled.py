@@ -37,7 +37,6 @@ KEEPS = padded([[INDEX[keep] for keep in keeps(roll)] for roll in ROLLS], 2**DIC
 
 def compiled(function: Callable[P, R]) -> Callable[P, R]:
     # Numba's cache misses a change in another file, so it is used only where somebody has chosen a folder for it.
-    """Compile a function with Numba."""
     compiler = numba.njit(fastmath=True, error_model="numpy", cache="NUMBA_CACHE_DIR" in os.environ)
     return cast(Callable[P, R], compiler(function))
 

@@ -1,5 +1,3 @@
-"""A player can take these actions on every board."""
-
 from fritz.dice import Dice, write_faces
 from fritz.shell.actions import Action, OpenDialog
 

@@ -110,7 +110,6 @@ class Board(ABC, Generic[S, Asked]):
         return ""
 
     def score(self, scene: Scene[S, Asked], seat: Seat) -> int:
-        """Return the score to show for a seat."""
         return scene.position.scores[seat]
 
     def flourish(self, scene: Scene[S, Asked]) -> Banner | None:
@@ -124,7 +123,6 @@ class Board(ABC, Generic[S, Asked]):
         """Say what to do now. Before the turn's first throw this is empty."""
 
     def news(self, scene: Scene[S, Asked]) -> str:
-        """Say what the last move did."""
         return ""
 
     @abstractmethod

@@ -1,5 +1,3 @@
-"""These are the taps on the Fritz board, and the questions that it asks."""
-
 from fritz.boards.common.board import BoardAction
 from fritz.boards.common.scene import Question, Scene
 from fritz.dice import Dice, write_faces

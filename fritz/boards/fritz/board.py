@@ -1,5 +1,3 @@
-"""This is the board for Fritz with the page's dice."""
-
 from collections.abc import Iterator
 
 from fritz.boards.common import parts

@@ -1,5 +1,3 @@
-"""This module draws the Fritz sheet into an SVG picture."""
-
 from fritz.boards.fritz import pencil, teaching
 from fritz.boards.fritz.actions import FritzScene
 from fritz.boards.fritz.words import target_name

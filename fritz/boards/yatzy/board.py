@@ -1,5 +1,3 @@
-"""This is the board for Yatzy Duel, with its fields, tray and jokers."""
-
 from collections.abc import Iterator
 
 from fritz.boards.common import parts

@@ -1,5 +1,3 @@
-"""This module draws the Yatzy Duel sheet into an SVG picture."""
-
 from fritz.boards.yatzy.actions import YatzyScene
 from fritz.boards.yatzy.sheet import short_names
 from fritz.boards.yatzy.teaching import EXAMPLES

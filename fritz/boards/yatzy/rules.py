@@ -1,5 +1,3 @@
-"""These are the rules of Yatzy Duel as players read them."""
-
 from fritz.boards.common.words import RuleParagraph, Section
 from fritz.language import _
 

@@ -1,5 +1,3 @@
-"""This module puts the fields and moves of Yatzy Duel into words."""
-
 from fritz.boards.common.words import Labels, Measure, Section, Words
 from fritz.boards.yatzy.rules import rules_text
 from fritz.games.protocol import Move, Roll, Seat

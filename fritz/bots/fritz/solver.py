@@ -166,7 +166,6 @@ def ending_of(view: Position, move: Move) -> Ending:
 
 
 def spread_of(view: Position, use: Use) -> Spread:
-    """Return how a legal use spreads the dice over the targets."""
     spread = rules.find_spread(view, use)
     assert spread is not None, "the move must be legal"
     return spread

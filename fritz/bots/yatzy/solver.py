@@ -27,7 +27,6 @@ class FieldEntry(NamedTuple):
 
 @cache
 def scores(field: Field) -> tuple[int, ...]:
-    """Return what each roll scores in a field."""
     return tuple(score(field, roll) for roll in ROLLS)
 
 

@@ -1,5 +1,3 @@
-"""This package holds what the coach says about Fritz."""
-
 from collections import Counter
 from functools import lru_cache
 from typing import cast

@@ -16,7 +16,6 @@ def _puzzle_themes(spec: GameSpec) -> tuple[Theme, ...] | None:
 
 
 THEMES = SpecView(_puzzle_themes)
-"""This table gives the themes of each game that has puzzles."""
 FILES = SpecView(lambda spec: f"puzzles-{spec.name}.bin" if spec.name in THEMES else None)
 FIRST_DAY = date(2027, 1, 1)
 """This day has puzzle 1. A date keeps its puzzle for ever, so new puzzles go after those that have a day."""

@@ -1,5 +1,3 @@
-"""This module defines a puzzle, and reads and writes its line in a file."""
-
 from enum import StrEnum
 from typing import NamedTuple
 

@@ -1,5 +1,3 @@
-"""This module judges a try at a puzzle."""
-
 from typing import NamedTuple
 
 from fritz.bots.computer import BotCache

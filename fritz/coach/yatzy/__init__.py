@@ -1,5 +1,3 @@
-"""This package holds what the coach says about Yatzy Duel."""
-
 from typing import cast
 
 from fritz.bots.yatzy.solver import YatzySolver

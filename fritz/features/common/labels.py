@@ -1,5 +1,3 @@
-"""Several screens use these names and descriptions of a stored game."""
-
 from fritz.app.routes import SendResult
 from fritz.boards.registry import labels_for
 from fritz.games.registry import SPECS

@@ -6,7 +6,6 @@ from fritz.match.setup import Setup
 
 
 def new_log(session: Session, setup: Setup, names: tuple[str, ...]) -> Log:
-    """Return the log of a game that begins now, under a new id."""
     return Log(new_id(), session.host.now(), setup, names)
 
 

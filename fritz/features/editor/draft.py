@@ -46,8 +46,6 @@ TEXTS = (*OWN_ATTRIBUTES[LessonKind.EXERCISE], *_OTHER_TEXTS)
 
 
 class MistakeRow(NamedTuple):
-    """A row holds a foreseen mistake and the author's answer to it."""
-
     move: str = ""
     words: str = ""
 

@@ -1,5 +1,3 @@
-"""Read a whole <fritz-game> that an author has pasted into the editor."""
-
 import re
 from html.parser import HTMLParser
 

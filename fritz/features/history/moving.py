@@ -27,8 +27,6 @@ class AcceptExport(Action):
 
 
 class KeepDialog(Dialog):
-    """This dialog explains how to install the game in this browser."""
-
     def __init__(self, session: Session, _wanted: KeepGames) -> None:
         super().__init__(_("Keep your games"))
         self._session, session.overlay.notice = session, None  # A notice may have led here.

@@ -1,5 +1,3 @@
-"""Draw the results of one pair of players at one game."""
-
 from fritz.boards.registry import labels_for
 from fritz.features.common.labels import game_name
 from fritz.language import _, ngettext, sentences

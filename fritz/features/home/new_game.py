@@ -1,5 +1,3 @@
-"""Turn the choices on the start screen into a new game."""
-
 from typing import NamedTuple
 
 from fritz.app.routes import OpenGame, PlayTheBeginner

@@ -1,5 +1,3 @@
-"""These dialogs ask for the names, the computer's level, and who starts."""
-
 from collections.abc import Callable
 
 from fritz.app.session import Session

@@ -1,5 +1,3 @@
-"""The screen of a stored game adds these actions to the game's own."""
-
 from fritz.games.protocol import Seat
 from fritz.shell.actions import Action, OpenDialog
 

@@ -1,5 +1,3 @@
-"""This dialog corrects the names of the people at this screen."""
-
 from fritz.app.session import Session
 from fritz.features.common.names import NameForm
 from fritz.features.play.actions import KeepNames

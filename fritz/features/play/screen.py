@@ -1,5 +1,3 @@
-"""On this screen a stored game is played."""
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,5 +1,3 @@
-"""Draw the menu of a stored game, and what is shown after its end."""
-
 from fritz.app.routes import NewChallenge, PlayDaily, Review, SendGame, ShowSettings
 from fritz.boards.common.scene import AnyScene
 from fritz.features.common.labels import sending

@@ -1,5 +1,3 @@
-"""This screen shows the puzzles of one theme, one after another."""
-
 from datetime import date
 
 from fritz.app.route import ScreenRoute

@@ -1,5 +1,3 @@
-"""A hint, the tutor and a review all show the coach's figures in this way."""
-
 from fritz.language import _
 from fritz.shell.html import Html, tag
 

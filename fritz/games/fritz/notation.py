@@ -1,5 +1,3 @@
-"""This module reads and writes the positions and moves of Fritz."""
-
 import re
 
 from fritz.dice import write_faces

@@ -25,12 +25,10 @@ class Position(NamedTuple):
 
     @property
     def mine(self) -> Sheet:
-        """This is the sheet of the player whose turn it is."""
         return self.sheets[self.mover]
 
     @property
     def theirs(self) -> Sheet:
-        """This is the sheet of the player who waits."""
         return self.sheets[1 - self.mover]
 
     def standing(self, target: Target, seat: Seat) -> Standing:

@@ -1,5 +1,3 @@
-"""This module defines one player's side of the Fritz sheet."""
-
 from enum import Enum, IntEnum
 from functools import cache
 from typing import NamedTuple
@@ -99,7 +97,6 @@ class Sheet(NamedTuple):
         return self.crossed(box)._replace(half=None) if self.half else self._replace(half=box)
 
     def paid(self, points: int) -> "Sheet":
-        """Return the sheet with these points added."""
         return Sheet(self.marks, self.half, self.points + points, self.extra_rolls)
 
     def cells(self, target: Target) -> str:

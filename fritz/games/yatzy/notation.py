@@ -1,5 +1,3 @@
-"""This module reads and writes the positions and moves of Yatzy Duel."""
-
 import re
 
 from fritz.games.protocol import ROLLS_PER_TURN, NotationError, Roll, replaced

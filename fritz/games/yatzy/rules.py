@@ -32,7 +32,6 @@ class Position(NamedTuple):
 
     @property
     def mine(self) -> Sheet:
-        """This is the sheet of the player whose turn it is."""
         return self.sheets[self.mover]
 
     @property

@@ -1,5 +1,3 @@
-"""This module defines one player's Yatzy Duel sheet, and what dice score on it."""
-
 from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
@@ -96,5 +94,4 @@ class Sheet(NamedTuple):
         return sum(filter(None, self.entries)) + self.bonus
 
     def entered(self, field: Field, dice: Dice) -> "Sheet":
-        """Return the sheet with a field filled by these dice."""
         return Sheet((*self.entries[:field], score(field, dice), *self.entries[field + 1 :]), self.jokers)

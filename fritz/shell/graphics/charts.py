@@ -1,5 +1,3 @@
-"""Draw small line charts in the players' colours."""
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -125,7 +125,6 @@ class Canvas:
             self.stroke("".join(f"M{x} {y}h.01" for x, y in pips_of(face)), PIP, 18, at, size / 100)
 
     def pattern(self, dice: Dice, at: tuple[float, float], size: float, pip: Colour) -> None:
-        """Draw an example of the dice that a row takes."""
         edges, pips = pattern_paths(dice)
         self._add("path", None, self.line, self.line, d=edges, stroke_width=36, transform=_placed(at, size / 100))
         self.stroke(pips, pip, 18, at, size / 100)

@@ -88,14 +88,12 @@ def _inflated(joined: str, start: int, pieces: list[str]) -> Iterator[bytes]:
 
 
 def damaged_link() -> UnreadableError:
-    """Make the error for a link that was cut short or altered."""
     return UnreadableError(
         _("This link was cut short or altered on its way. Ask for it again, and open or paste all of it.")
     )
 
 
 def later_link() -> LaterVersionError:
-    """Make the error for a link from a later version."""
     return LaterVersionError(
         _("This link was made by a later version of Fritz. Reload while online to update, then open it again.")
     )

@@ -1,5 +1,3 @@
-"""This is the Fritz network in floating point, with its gradient."""
-
 import numpy as np
 
 from fritz.bots.fritz.features import INPUTS, MAX_LEAD, RAMPS, lead_ramps

@@ -39,7 +39,6 @@ ROW_INPUTS, STARTS = np.array(features.ROW_INPUTS, np.uint16), np.array(features
 
 
 def state_of(mover: Sheet, other: Sheet) -> Array:
-    """Return the array that stands for these two sheets."""
     rows = [
         [*sheet.marks, ALL_BOXES.index(sheet.half) + 1 if sheet.half else 0, sheet.points, sheet.extra_rolls]
         for sheet in (mover, other)

@@ -1,5 +1,3 @@
-"""The Fritz network learns by playing against itself."""
-
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path

@@ -35,7 +35,6 @@ class PlayedGames(NamedTuple):
     states: Array
     """These are the states before each turn, and after the last. A game that is over repeats its last state."""
     turns: Array
-    """Each game lasted this many turns."""
     first_won: Array
     """This is 1 or 0 for each game, or a half for one that reached the cap on turns."""
 

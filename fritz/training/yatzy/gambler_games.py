@@ -129,7 +129,6 @@ def play_game(
 def play_games(
     table: Array, net: CompiledNetwork, games: int, explore_rate: float, random: np.random.Generator
 ) -> Array:
-    """Play this many games, and return their training samples."""
     memory = np.empty((3, PART_COUNT, PART_COUNT), np.float32)
     samples, count = np.empty((games * FIELD_COUNT, TARGET + 1), np.float32), 0
     for _ in range(games):

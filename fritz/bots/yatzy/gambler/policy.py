@@ -49,7 +49,6 @@ class PointsPolicy:
         self.entries = LazyDict(self._entries)
         """This gives each roll's entries, the best for points first."""
         self.summaries = LazyDict(self._summary_after)
-        """This gives the summary of the sheet after each entry."""
         self.expert_entry = LazyDict(self._expert_entry)
         self.expert_first_keep = LazyDict(partial(self._expert_keep, 1))
         self.expert_second_keep = LazyDict(partial(self._expert_keep, 2))
