@@ -8,11 +8,12 @@ from functools import partial
 
 import numpy as np
 
+from benchmarks.calibration import calibration
 from benchmarks.measure import print_table
 from fritz.bots.stored import data_folder
 from fritz.training.export import read_network
 from fritz.training.fritz.learner import chances
-from fritz.training.fritz.trials import calibration, evaluate_by_yardstick, play_games, share_won
+from fritz.training.fritz.trials import evaluate_by_yardstick, play_games, share_won
 
 CALIBRATION_GAMES = 5_000
 

@@ -94,8 +94,7 @@ def _dice(canvas: Canvas, board: AnyBoard, scene: AnyScene) -> None:
 
 
 def _result(canvas: Canvas, scene: AnyScene) -> None:
-    winner = scene.outcome.winner if scene.outcome else None
     headline = speech.headline(scene)
     size = min(30, SHEET.width / text_width(headline, 1))
-    canvas.text(headline, (WIDTH / 2, 422), size, canvas.players[winner or 0], weight=800)
+    canvas.text(headline, (WIDTH / 2, 422), size, canvas.players[scene.winner or 0], weight=800)
     canvas.text(speech.result_detail(scene), (WIDTH / 2, 454), 15, canvas.ink, weight=400)

@@ -1,7 +1,6 @@
 """A review goes through a game step by step, and tells luck from skill."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from fritz.bots.computer import BotCache, computer_for
@@ -46,8 +45,6 @@ class SeatSummary(NamedTuple):
     grades: dict[str, int]
     accuracy: float | None
     """This is 100 for the expert's play and 0 for random play, or None before any choice that matters."""
-    themes: dict[Theme, float]
-    """This gives what the graded choices lost on each theme, the costliest first."""
 
 
 class ReviewSummary(NamedTuple):
@@ -112,17 +109,7 @@ def _seat_summary(own: list[Assessment]) -> SeatSummary:
         choices=sum(one.is_choice for one in own),
         grades={name: sum(one.grade == name for one in own) for name in GRADES},
         accuracy=round(100 * (1 - loss / stake) ** 2, 1) if stake > 1e-9 else None,
-        themes=_losses_by_theme(own),
     )
-
-
-def _losses_by_theme(assessments: Iterable[Assessment]) -> dict[Theme, float]:
-    """Add up the losses on each theme, the costliest first."""
-    lost: dict[Theme, float] = defaultdict(float)
-    for one in assessments:
-        if one.theme:
-            lost[one.theme] += one.loss
-    return dict(sorted(lost.items(), key=lambda item: -item[1]))
 
 
 def _series(assessments: Sequence[Assessment]) -> tuple[tuple[float, ...], ...]:

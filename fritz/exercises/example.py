@@ -10,7 +10,6 @@ from fritz.games.text import quoted, tidy
 from fritz.match.chance import Seeded, Throw
 from fritz.match.events import PassOn
 from fritz.match.match import Match
-from fritz.values import replace
 
 MAX_STEPS = 2000
 REVEAL = "reveal"
@@ -61,11 +60,11 @@ def write_lines(lines: Iterable[ExampleLine], between: str = "; ") -> str:
     return between.join(filter(None, map(written, lines)))
 
 
-def frames_of(match: Match, since: int = 0) -> Example:
+def frames_of(match: Match) -> Example:
     """Turn a played match into an example without captions."""
-    frames = [ExampleFrame(match.until(since))]
+    frames = [ExampleFrame(match.until(0))]
     played = frames[0].match
-    for step in match.steps[since:]:
+    for step in match.steps:
         played = played.play(step.move)
         if step.is_play or _is_reveal(played):
             frames.append(ExampleFrame(played))
@@ -97,8 +96,8 @@ def play_example(text: str, start: Match) -> Example:
         except NotationError as error:
             raise NotationError(f"step {number}, {quoted(line.move)}: {error}") from None
     assert isinstance(start.setup.dice, Seeded)
-    setup = replace(start.setup, dice=_AsShown(start.setup.dice.seed, start.setup.dice.fixed, tuple(shown.items())))
-    return tuple(ExampleFrame(match.with_log(match.log._replace(setup=setup)), caption) for match, caption in frames)
+    as_shown = _AsShown(start.setup.dice.seed, start.setup.dice.fixed, tuple(shown.items()))
+    return tuple(ExampleFrame(match.with_setup(dice=as_shown), caption) for match, caption in frames)
 
 
 def _is_reveal(match: Match) -> bool:

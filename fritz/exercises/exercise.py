@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from fritz.boards.common.scene import AnyScene, scene_of
 from fritz.exercises import views
 from fritz.exercises.goals import BEST
-from fritz.exercises.judging import Verdict, first_choice, judge, mistake_made
+from fritz.exercises.judging import Verdict, first_choice, mistake_made
 from fritz.exercises.problem import Problem
 from fritz.exercises.views import Feedback, SeeSolution
 from fritz.gameplay import speech
@@ -58,7 +58,7 @@ class Exercise:
         was, self._judged = self.verdict, match.log.events
         self._services.jobs.stop(JOB)
         self._result, self._answer, self._viewer, self._search_note = None, None, None, ""
-        self.verdict = judge(problem.goal, problem.turns, match, problem.mistakes)
+        self.verdict = problem.verdict(match)
         self._game.is_stopped = self.verdict is not None
         if self.verdict == Verdict.PENDING:
             self._services.jobs.start(JOB, lambda: self._ask_the_coach(match, aloud=aloud))

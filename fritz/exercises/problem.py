@@ -3,7 +3,9 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from fritz.exercises.goals import Goal
+from fritz.exercises.judging import Verdict, judge
 from fritz.exercises.mistakes import Mistake
+from fritz.match.match import Match
 
 if TYPE_CHECKING:
     from fritz.coach.puzzles.puzzle import Puzzle
@@ -21,3 +23,6 @@ class Problem(NamedTuple):
     """A puzzle knows the right moves for the goal `BEST` beforehand."""
     is_lenient: bool = False
     """True means that the goal `BEST` accepts any move that a review would not fault."""
+
+    def verdict(self, match: Match) -> Verdict | None:
+        return judge(self.goal, self.turns, match, self.mistakes)

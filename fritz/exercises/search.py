@@ -10,7 +10,7 @@ from fritz.boards.registry import board_for
 from fritz.bots.work import Work
 from fritz.dice import DICE_COUNT, FACES, Dice, ascending
 from fritz.exercises.goals import MoveAim
-from fritz.exercises.judging import Verdict, judge, reader_of, stages_met
+from fritz.exercises.judging import Verdict, reader_of, stages_met
 from fritz.exercises.problem import Problem
 from fritz.games.protocol import ROLLS_PER_TURN, Roll, State
 from fritz.match.chance import Seeded
@@ -82,7 +82,7 @@ class _GoalSearch:
                 continue
             for after in self._next(match, context):
                 yield
-                is_wrong = (verdict := self._judged(after)) == Verdict.WRONG
+                is_wrong = (verdict := self._problem.verdict(after)) == Verdict.WRONG
                 most -= bool(match.turns or (after.turns and not is_wrong))
                 if not is_wrong:
                     self._not_wrong += 1
@@ -97,9 +97,6 @@ class _GoalSearch:
                 if most < 0:
                     return SearchResult(None, is_certain=False)
         return SearchResult(None, is_certain)
-
-    def _judged(self, match: Match) -> Verdict | None:
-        return judge(self._problem.goal, self._problem.turns, match, self._problem.mistakes)
 
     def _context(self, match: Match) -> _Context:
         stage, since = stages_met(self._problem.goal, match)
@@ -148,7 +145,7 @@ class _GoalSearch:
             tried = match.play(roll)
             if not self._with_luck:
                 yield tried
-            elif self._judged(tried) != Verdict.WRONG:  # A throw is judged by what it keeps, whatever falls.
+            elif self._problem.verdict(tried) != Verdict.WRONG:  # A throw is judged by what it keeps, whatever falls.
                 landed = self._landed.setdefault((but_for_dice, self._context(tried).stage, context), set())
                 for fall in possible_throws(match, roll):
                     if (dice := ascending(fall.keep + fall.faces)) not in landed:

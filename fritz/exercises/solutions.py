@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from fritz.exercises.example import Example, frames_of
-from fritz.exercises.judging import Verdict, is_met, judge, reader_of
+from fritz.exercises.judging import Verdict, is_met, reader_of
 from fritz.exercises.problem import Problem
 from fritz.exercises.search import find_play
 from fritz.games.protocol import IllegalMoveError, NotationError
@@ -15,7 +15,6 @@ from fritz.match.scripts import forced_move, next_from, unplayable
 from fritz.match.seats import Computer, Recorded
 from fritz.shell.host import Host
 from fritz.shell.jobs import between_frames
-from fritz.values import replace
 
 if TYPE_CHECKING:
     from fritz.gameplay.coaching.bot_runner import BotRunner
@@ -29,10 +28,9 @@ def check_solution(problem: Problem, start: Match) -> None:
     """Raise `NotationError` if the author's solution fails, or needs luck with dice that are not given."""
     assert isinstance(start.setup.dice, Seeded)
     for seed in _TRIAL_SEEDS:
-        setup = replace(start.setup, dice=Seeded(seed, start.setup.dice.fixed))
-        match = _as_written(problem, start.with_log(start.log._replace(setup=setup)), problem.solution)
-        is_stuck = match.mover == reader_of(match) and not _is_met(problem, match)
-        if (verdict := _verdict(problem, match)) == Verdict.WRONG or (is_stuck and not verdict):
+        match = _as_written(problem, start.with_setup(dice=Seeded(seed, start.setup.dice.fixed)), problem.solution)
+        is_stuck = match.mover == reader_of(match) and not is_met(problem.goal, problem.turns, match)
+        if (verdict := problem.verdict(match)) == Verdict.WRONG or (is_stuck and not verdict):
             raise NotationError("it does not meet the goal with the dice given")
 
 
@@ -47,17 +45,9 @@ async def solution_of(problem: Problem, start: Match, host: Host, runner: "BotRu
     return first._replace(caption=_("Here is one solution, step by step.")), *frames, last
 
 
-def _verdict(problem: Problem, match: Match) -> Verdict | None:
-    return judge(problem.goal, problem.turns, match, problem.mistakes)
-
-
-def _is_met(problem: Problem, match: Match) -> bool:
-    return is_met(problem.goal, problem.turns, match)
-
-
 def _as_written(problem: Problem, match: Match, solution: str) -> Match:
     """Play on until there is a verdict, or a choice that nobody has written down."""
-    while not _verdict(problem, match):
+    while not problem.verdict(match):
         player = match.setup.players[match.mover]
         script = solution if match.mover == reader_of(match) else player.script if isinstance(player, Recorded) else ""
         if (move := forced_move(match) or next_from(match, script)) is None:
@@ -72,8 +62,8 @@ def _as_written(problem: Problem, match: Match, solution: str) -> Match:
 async def _played_out(problem: Problem, match: Match, solution: str, runner: "BotRunner") -> Match | None:
     """Play to the verdict, and return the match if that is right. The computer makes the choices not written."""
     with suppress(NotationError):
-        while not _verdict(problem, match := _as_written(problem, match, solution)) and len(match.steps) < MOST_STEPS:
+        while not problem.verdict(match := _as_written(problem, match, solution)) and len(match.steps) < MOST_STEPS:
             player = match.setup.players[match.mover]
             level = player.level if isinstance(player, Computer | Recorded) else "expert"
             match = match.play(await runner.choose(match, level))
-    return match if _verdict(problem, match) == Verdict.RIGHT else None
+    return match if problem.verdict(match) == Verdict.RIGHT else None

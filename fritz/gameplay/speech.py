@@ -21,16 +21,14 @@ def headline(scene: AnyScene) -> str:
     """Return the heading for a finished game, such as "Ann wins"."""
     if len(scene.sides) == 1:
         return ngettext("{n} point to beat", "{n} points to beat", scene.position.scores[0])
-    winner = scene.outcome.winner if scene.outcome else None
-    return _("A draw") if winner is None else _("{name} wins", name=scene.called(winner))
+    return _("A draw") if scene.winner is None else _("{name} wins", name=scene.called(scene.winner))
 
 
 def result_sentence(scene: AnyScene) -> str:
     """Say how a finished game ended, as a whole sentence."""
     if len(scene.sides) == 1:
         return ngettext("That is {n} point to beat.", "That is {n} points to beat.", scene.position.scores[0])
-    winner = scene.outcome.winner if scene.outcome else None
-    return _("A draw.") if winner is None else _("{name} wins.", name=scene.called(winner))
+    return _("A draw.") if scene.winner is None else _("{name} wins.", name=scene.called(scene.winner))
 
 
 def result_detail(scene: AnyScene) -> str:
@@ -43,8 +41,7 @@ def result_detail(scene: AnyScene) -> str:
 
 def result_reason(board: AnyBoard, scene: AnyScene) -> str:
     """Say what decided a finished game."""
-    winner = scene.outcome.winner if scene.outcome else None
-    if winner is None or scene.resigned is not None or len(scene.sides) == 1:
+    if (winner := scene.winner) is None or scene.resigned is not None or len(scene.sides) == 1:
         return result_detail(scene)
     return board.words.why_won(scene.position, winner, scene.called(winner), scene.called(1 - winner))
 

@@ -98,11 +98,10 @@ def dock(controller: GameController, scene: AnyScene, bar: Content = None) -> Ht
 
 def result(scene: AnyScene, lines: Content = None, buttons: Content = None, chart: Content = None) -> Html:
     """Draw the result of a finished game, in the place of the dock."""
-    winner = scene.outcome.winner if scene.outcome else None
     return html(
         '<div class="dock result {ink}"><div class="verdict"><h2>{verdict}</h2><p>{detail}</p>{lines}</div>'
         "{chart}{bar}</div>",
-        ink=scene.ink(scene.sides[0] if winner is None else winner),
+        ink=scene.ink(scene.sides[0] if scene.winner is None else scene.winner),
         verdict=speech.headline(scene),
         detail=speech.result_reason(BOARDS[scene.position.game], scene),
         chart=chart,

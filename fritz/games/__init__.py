@@ -11,8 +11,6 @@ from fritz.games.text import MAX_LINE, quoted, tidy
 GAMES: SpecView[AnyGame] = SpecView(lambda spec: spec.rules)
 GAME_CHOICES: SpecView[AnyGame] = SpecView(lambda spec: spec.rules, game_choices)
 """This table gives the rules for the name of each game and of each variant."""
-WITH_REAL_DICE: SpecView[AnyGame] = SpecView(lambda spec: spec.scorepad)
-"""This table gives the scorepad's rules for each game that has a scorepad."""
 
 
 def game_named(name: str) -> AnyGame:

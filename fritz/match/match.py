@@ -12,6 +12,7 @@ from fritz.match.layout import Layout
 from fritz.match.log import Log
 from fritz.match.seats import Player
 from fritz.match.setup import Purpose, Setup
+from fritz.values import replace
 
 
 class Match(NamedTuple):
@@ -111,6 +112,10 @@ class Match(NamedTuple):
     def with_log(self, log: Log) -> "Match":
         """Return the match with another log, which must have the same events."""
         return Match(log, self.first, self.steps, self.throws, self.turns, self.fault)
+
+    def with_setup(self, **changes: object) -> "Match":
+        """Return the match with some fields of its setup changed, such as the players or the dice."""
+        return self.with_log(self.log._replace(setup=replace(self.setup, **changes)))
 
     def laid_out(self, layout: Layout) -> "Match":
         """Return the match with the dice lying or held in another way."""

@@ -134,11 +134,6 @@ def opening(choice: str, first: Seat = 0) -> str:
     return spec.rules.format(spec.variants.get(choice, spec.rules.start)(first))
 
 
-def levels_for(choice: str) -> tuple[str, ...]:
-    """Return the computer's levels for a game or a variant, from the weakest up."""
-    return spec_for(choice).levels
-
-
 def next_start(setup: Setup, winner: Seat | None) -> str:
     """Write the first position of a rematch. The loser starts, unless the seats fix the order of play."""
     if setup.purpose == Purpose.PRACTICE or (setup.spec.hidden_turns and not setup.is_all_here):

@@ -14,7 +14,6 @@ class Html(str):
 
 
 Content: TypeAlias = str | int | float | Iterable["Content"] | None
-NOTHING = Html()
 
 
 def _written(content: Content) -> str:

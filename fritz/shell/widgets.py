@@ -3,7 +3,7 @@ from functools import lru_cache
 
 from fritz.shell.actions import Action
 from fritz.shell.graphics.art import icon
-from fritz.shell.html import Content, Html, classes, flag, html, markup, tag
+from fritz.shell.html import Content, Html, classes, flag, html, tag
 
 
 def button(
@@ -21,26 +21,12 @@ def button(
 
     `throws` marks the one that throws the dice, for scripts, which cannot go by its words.
     """
-    return _button(markup(content), action.code(), style, label, pressed, enabled, main, throws)
-
-
-@lru_cache(maxsize=512)  # Most buttons outlast a tap.
-def _button(
-    content: Html,
-    code: str,
-    style: str,
-    label: str | None,
-    pressed: bool | None,
-    enabled: bool,
-    main: bool,
-    throws: bool,
-) -> Html:
     return tag(
         "button",
         content,
         classes(style, off=not enabled),
         type="button",
-        data_do=code,
+        data_do=action.code(),
         aria_label=label,
         aria_pressed=None if pressed is None else str(pressed).lower(),
         aria_disabled=None if enabled else "true",
@@ -50,7 +36,7 @@ def _button(
 
 
 def icon_button(name: str, label: str, action: Action, *, enabled: bool = True) -> Html:
-    return _button(_icon_with_tip(name, label), action.code(), "icon-button", label, None, enabled, False, False)
+    return button(_icon_with_tip(name, label), action, "icon-button", label=label, enabled=enabled)
 
 
 @lru_cache(maxsize=64)
@@ -67,8 +53,8 @@ def menu_item(icon_name: str, title: str, action: Action, detail: str = "") -> H
     return button(_item_content(icon_name, title, detail), action, "menu-item")
 
 
-def menu_link(icon_name: str, title: str, address: str, *, download: bool = False) -> Html:
-    return tag("a", _item_content(icon_name, title, ""), "menu-item", href=address, download=flag(download))
+def menu_link(icon_name: str, title: str, address: str) -> Html:
+    return tag("a", _item_content(icon_name, title, ""), "menu-item", href=address)
 
 
 def unseen(text: Content) -> Html:

@@ -78,12 +78,12 @@ def _new_puzzles(
 
     for number in count():
         turns = enumerate(candidates_in_a_game(game, f"puzzles/{seed}/{len(kept)}/{number}", bot_cache))
-        candidates = {candidate: solver for solver, found in turns for candidate in found}
+        candidates = {candidate: turn for turn, found in turns for candidate in found}
         for _ in range(MOST_PER_GAME):
             candidate = min(filter(has_room, candidates), key=lambda one: kinds[_kind(one)], default=None)
             if candidate is None:
                 break
-            candidates = {other: solver for other, solver in candidates.items() if solver != candidates[candidate]}
+            candidates = {other: turn for other, turn in candidates.items() if turn != candidates[candidate]}
             if is_sound(candidate):
                 positions.add(candidate.position)
                 themes[candidate.theme] += 1

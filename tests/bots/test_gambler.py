@@ -18,8 +18,8 @@ from fritz.bots.work import finish
 from fritz.bots.yatzy.gambler import beliefs
 from fritz.bots.yatzy.gambler import network as gambler_network
 from fritz.bots.yatzy.gambler.limits import limits_for
-from fritz.bots.yatzy.gambler.policy import entry_of
 from fritz.bots.yatzy.gambler.ranking import search_for, winning_chances
+from fritz.bots.yatzy.solver import entry_of
 from fritz.dice import FACES, ROLLS, ascending, keeps
 from fritz.games import parse_position
 from fritz.games.protocol import Roll
@@ -68,7 +68,7 @@ def test_it_foresees_the_experts_moves_ties_included(view):
             move = expert_move(alone(plan.sheet, roll, tosses))
             assert PARTS[policy[INDEX[roll]]] == (move.keep if isinstance(move, Roll) else roll)
         last, move = expert_ending(alone(plan.sheet, roll, 3), [])
-        assert plan.expert_entry[INDEX[roll]] == entry_of(last, move.field)
+        assert plan.expert_entry[INDEX[roll]] == entry_of(move.field, last.dice, last.mine.jokers)
 
 
 def test_the_last_round_agrees_with_a_count_of_every_toss():

@@ -1,3 +1,4 @@
+from collections import Counter
 from functools import cache
 
 import pytest
@@ -71,12 +72,20 @@ def test_luck_has_a_mean_of_zero(before):
     assert len({one.loss for one, _ in found}) == 1
 
 
+def losses_by_theme(assessments, seat):
+    lost = Counter()
+    for one in assessments:
+        if one.theme and one.mover == seat:
+            lost[one.theme] += one.loss
+    return dict(lost.most_common())
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_each_graded_choice_has_a_theme_and_the_themes_add_up(name):
     _, assessments = expert_against_beginner(name)
     graded = [one for one in assessments if one.grade]
     assert all(one.theme in THEMES[name] and one.better.contrast.startswith("The chosen move is") for one in graded)
-    expert, beginner = (seat.themes for seat in summarise(assessments).seats)
+    expert, beginner = (losses_by_theme(assessments, seat) for seat in (0, 1))
     assert expert == {}
     assert [*beginner.values()] == sorted(beginner.values(), reverse=True)
     assert sum(beginner.values()) == pytest.approx(sum(one.loss for one in graded))

@@ -6,9 +6,9 @@ from fritz.assets import source_root
 from fritz.boards.authoring import SHEET_EDITORS, SHEET_PICTURES
 from fritz.boards.common.scene import scene_of
 from fritz.boards.registry import board_for, labels_for
-from fritz.games import GAME_CHOICES, WITH_REAL_DICE, format_position, parse_position
-from fritz.games.registry import SPECS
-from fritz.match.setup import SetupError, levels_for
+from fritz.games import GAME_CHOICES, format_position, parse_position
+from fritz.games.registry import SPECS, spec_for
+from fritz.match.setup import SetupError
 from fritz.shell.html import markup
 from fritz.site.paper.sheets import sheet_files
 from fritz.store.links.codes import read_code
@@ -61,6 +61,7 @@ def test_without_a_coach_it_has_no_hints_and_no_review():
 
 
 def test_what_it_lacks_is_left_out_of_the_tables_and_the_build(tmp_path):
-    assert levels_for("toy") == ()
-    assert not any("toy" in table for table in (WITH_REAL_DICE, SHEET_EDITORS, SHEET_PICTURES))
+    assert spec_for("toy").levels == ()
+    assert spec_for("toy").scorepad is None
+    assert not any("toy" in table for table in (SHEET_EDITORS, SHEET_PICTURES))
     assert list(sheet_files(source_root(), tmp_path, str)) == ["sheets/fritz.html", "sheets/yatzy.html"]

@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 import pytest
 
+from benchmarks.calibration import calibration
 from fritz.bots.fritz import features, yardstick
 from fritz.bots.fritz.solver import list_endings
 from fritz.bots.stored import data_folder
@@ -15,7 +16,7 @@ from fritz.training.export import read_network
 from fritz.training.fritz import learner
 from fritz.training.fritz import rules as fritz_rules
 from fritz.training.fritz.selfplay import SelfPlay, targets
-from fritz.training.fritz.trials import calibration, evaluate_by_yardstick, share_won
+from fritz.training.fritz.trials import evaluate_by_yardstick, share_won
 from fritz.training.fritz.turns import lanes_of, play_turns, winners
 from tests.bots.thinking import sampled_views, value
 from tests.support import FULL, fritz, sheet

@@ -87,6 +87,10 @@ class Scene(NamedTuple, Generic[S, Q]):
         return self.position.mover
 
     @property
+    def winner(self) -> Seat | None:
+        return self.outcome.winner if self.outcome else None
+
+    @property
     def is_watching(self) -> bool:
         """This is True during the turn of a player who is not at this screen."""
         return not (self.here[self.mover] or self.outcome)

@@ -146,7 +146,7 @@ class ScorepadBoard(FritzBoard):
         return super().news(scene)
 
     def closing_remark(self, scene: FritzScene) -> str:
-        if not scene.outcome or (winner := scene.outcome.winner) is None:
+        if (winner := scene.winner) is None:
             return ""
         starter, keeper = scene.called(1 - winner), scene.called(winner)
         return _("Next game: {starter} starts, and {keeper} keeps score.", starter=starter, keeper=keeper)

@@ -33,9 +33,7 @@ class YatzyEditor(SheetEditor[Position]):
             sheet = position.sheets[seat]._replace(jokers=read_number(value, "jokers", JOKERS))
         elif name in _ENTRIES:
             seat, field = _ENTRIES[name]
-            entries = [*position.sheets[seat].entries]
-            entries[field] = parse_entry(value, field, f"SHEET{seat + 1}")
-            sheet = position.sheets[seat]._replace(entries=tuple(entries))
+            sheet = position.sheets[seat].with_entry(field, parse_entry(value, field, f"SHEET{seat + 1}"))
         else:
             return None
         return position._replace(sheets=replaced(position.sheets, seat, sheet))

@@ -52,7 +52,7 @@ class YatzySolver(TurnSolver[Position]):
 
     def other_value(self, view: Position, move: Move) -> float:
         if isinstance(move, Enter):
-            return self.worth[_entry(move.field, view.dice, view.mine.jokers)]
+            return self.worth[entry_of(move.field, view.dice, view.mine.jokers)]
         return self.value(rules.apply(view, cast(Joker, move)))
 
     def ordered_keeps(self, dice: Dice, later: Allowance) -> list[int]:
@@ -72,7 +72,7 @@ class YatzySolver(TurnSolver[Position]):
 
     def _find_best_entry(self, roll: Dice, jokers: int) -> FieldEntry:
         entry = max(
-            (_entry(field, roll, jokers) for field in self.sheet.free), key=lambda one: rounded(self.worth[one])
+            (entry_of(field, roll, jokers) for field in self.sheet.free), key=lambda one: rounded(self.worth[one])
         )
         if rounded(self.worth[entry]) >= rounded(self._stops[jokers][INDEX[roll]]):
             return entry
@@ -83,7 +83,7 @@ class YatzySolver(TurnSolver[Position]):
         return max(self.worth[FieldEntry(field, scores(field)[roll], tokens)] for field in self.sheet.free)
 
 
-def _entry(field: Field, dice: Dice, jokers: int) -> FieldEntry:
+def entry_of(field: Field, dice: Dice, jokers: int) -> FieldEntry:
     return FieldEntry(field, scores(field)[INDEX[dice]], jokers)
 
 

@@ -87,8 +87,7 @@ class YatzyAdviser:
         return Outlook(plan, dict(found), (*event_figures(found), average), False, is_pointless, aim)
 
     def _after(self, entry: FieldEntry) -> Sheet:
-        entries = self._sheet.entries
-        return Sheet((*entries[: entry.field], entry.points, *entries[entry.field + 1 :]), entry.jokers)
+        return self._sheet.with_entry(entry.field, entry.points)._replace(jokers=entry.jokers)
 
     def _traits_of(self, entry: FieldEntry) -> Iterator[tuple[Trait, float]]:
         before, after, field = self._sheet, self._after(entry), entry.field

@@ -6,7 +6,7 @@ Only what the rules make certain counts here: the least and the most that the ot
 from typing import NamedTuple
 
 from fritz.bots.work import Work
-from fritz.bots.yatzy.solver import FieldEntry, YatzySolver, make_solver
+from fritz.bots.yatzy.solver import YatzySolver, make_solver
 from fritz.coach.phrases import EPSILON, is_sure, percent
 from fritz.coach.yatzy.traits import name_of
 from fritz.games.protocol import Move
@@ -93,11 +93,7 @@ def goal_to_keep(view: Position) -> Work[TotalGoal | None]:
 
 def _goal(view: Position, total: int, theirs: int) -> Work[TotalGoal]:
     totals = _final_totals(view.mine)
-
-    def evaluate(entry: FieldEntry) -> float:
-        return totals[entry.points] >= total
-
-    solver = yield from make_solver(view.mine, evaluate)
+    solver = yield from make_solver(view.mine, lambda entry: totals[entry.points] >= total)
     yield from solver.solve(view)
     return TotalGoal(view, total, theirs, solver)
 
@@ -105,7 +101,4 @@ def _goal(view: Position, total: int, theirs: int) -> Work[TotalGoal]:
 def _final_totals(sheet: Sheet) -> dict[int, int]:
     """Return the sheet's final total for each score that its last field can take."""
     [field] = sheet.free
-    return {
-        points: Sheet((*sheet.entries[:field], points, *sheet.entries[field + 1 :])).total
-        for points in possible_scores(field)
-    }
+    return {points: sheet.with_entry(field, points).total for points in possible_scores(field)}

@@ -18,7 +18,6 @@ from fritz.match.match import Match, replay
 from fritz.match.scripts import choices
 from fritz.match.seats import Here, Recorded
 from fritz.match.setup import Purpose, Setup
-from fritz.values import replace
 
 
 class _ChosenDice(Seeded):
@@ -37,8 +36,7 @@ class _ChosenDice(Seeded):
 def with_next_throw(match: Match, faces: Dice = ()) -> Match:
     """Set the next throw's faces. The seed is renewed too, so that a throw that is taken back falls otherwise."""
     assert isinstance(match.setup.dice, Seeded)
-    dice = _ChosenDice(new_seed(), match.setup.dice.fixed, faces, match.throws)
-    return match.with_log(match.log._replace(setup=replace(match.setup, dice=dice)))
+    return match.with_setup(dice=_ChosenDice(new_seed(), match.setup.dice.fixed, faces, match.throws))
 
 
 def _field(draft: LessonDraft) -> str:
@@ -106,7 +104,7 @@ def _with_solution(draft: LessonDraft, match: Match) -> LessonDraft:
     """Write the match as the solution. If both have played, the reader is first and a script plays the second."""
     script = "; ".join(choices(match, 1)) if choices(match, 0) else ""
     if script:
-        match = match.with_log(match.log._replace(setup=replace(match.setup, players=(Here(), Recorded(script)))))
+        match = match.with_setup(players=(Here(), Recorded(script)))
     goal = _goal(_handed_over(match))
     is_own_goal = draft.text("goal").strip() not in ("", draft.text("offered-goal"))
     texts = {"solution": "; ".join(choices(match, reader_of(match))), "script": script, "dice": _dice(match)}

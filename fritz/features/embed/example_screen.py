@@ -124,9 +124,7 @@ class ExampleScreen(ConfiguredScreen):
         return is_ours
 
     def _take_over(self) -> None:
-        shown = self._viewer.match
-        setup = replace(shown.setup, players=(Here(), self.attributes.scenario.second_player()))
-        match = shown.with_log(shown.log._replace(setup=setup)).made_final()
+        match = self._viewer.match.with_setup(players=(Here(), self.attributes.scenario.second_player())).made_final()
         self._game, self.name = _PlayOnScreen(self._services, self.attributes, match, self._tips, self._emit), "element"
         self._game.resume(self.attributes)
         self._services.host.announce(_("You play on from here. The example waits for you."))

@@ -10,7 +10,6 @@ from fritz.features.home.new_game import NewGame
 from fritz.games.protocol import SEATS
 from fritz.games.registry import game_choices
 from fritz.language import _, gettext_noop
-from fritz.match.setup import levels_for
 from fritz.shell.actions import Action
 from fritz.shell.html import Content, Html, tag
 from fritz.shell.screen import Dialog
@@ -91,6 +90,6 @@ class ScorepadDialog(PlayersDialog):
 def _levels(game: NewGame) -> Html:
     levels = (
         (level, [tag("b", _(LEVEL_NAMES[level])), " ", tag("small", _(_LEVEL_NOTES[level]))])
-        for level in levels_for(game.chosen.game)
+        for level in game.spec.levels
     )
     return radios("level", _("Level"), levels, game.level, "cards levels")

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from itertools import pairwise
 from typing import NamedTuple
 
+from fritz.games.registry import spec_for
 from fritz.match.seats import Computer
-from fritz.match.setup import levels_for
 from fritz.store.saves import Save
 from fritz.store.statistics import counts
 
@@ -39,7 +39,7 @@ def level_results(games: list[Save]) -> list[LevelResults]:
 
 
 def _next_level(choice: str, results: dict[str, list[int]]) -> str:
-    levels = levels_for(choice)
+    levels = spec_for(choice).levels
     for level, higher in reversed([*pairwise(levels)]):
         recent = results.get(level, [])[:RECENT_GAMES]
         if len(recent) >= ENOUGH_GAMES and 2 * recent.count(1) > len(recent):

@@ -12,10 +12,11 @@ from fritz.features.common.new_games import begin_game, new_log
 from fritz.features.progress import results
 from fritz.features.progress.results import LevelResults
 from fritz.features.progress.streak import Days, days_played, streak
+from fritz.games.registry import spec_for
 from fritz.language import _, conventions, ngettext, pgettext
 from fritz.match.chance import Seeded
 from fritz.match.seats import Computer, Here
-from fritz.match.setup import Setup, levels_for, start_of
+from fritz.match.setup import Setup, start_of
 from fritz.shell.actions import Action
 from fritz.shell.graphics import charts
 from fritz.shell.html import Content, Html, classes, html, tag
@@ -90,7 +91,7 @@ def _levels_card(levels_played: LevelResults) -> Html:
     has_draws = any(0 in games for games in levels_played.results.values())
     won, drawn, lost = _("Won"), pgettext("heads a count of games", "Drawn"), _("Lost")
     kinds = {1: won, 0: drawn, -1: lost} if has_draws else {1: won, -1: lost}
-    levels = (level for level in levels_for(levels_played.choice) if level in levels_played.results)
+    levels = (level for level in spec_for(levels_played.choice).levels if level in levels_played.results)
     rows: list[list[Content]] = [[_(LEVEL_NAMES[one]), *map(levels_played.results[one].count, kinds)] for one in levels]
     offer = None
     if levels_played.next_level:

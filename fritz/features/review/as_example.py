@@ -1,12 +1,13 @@
 """This dialog copies a game, or some of its turns, as an example for another page."""
 
+from fritz.boards.common.editing import picker
 from fritz.boards.registry import board_for
 from fritz.exercises.excerpt import as_element, excerpt, rounds_of
 from fritz.language import _
 from fritz.match.events import ends_turn
 from fritz.match.match import Match
 from fritz.shell.actions import Action, OpenDialog
-from fritz.shell.html import Content, Html, flag, tag
+from fritz.shell.html import Content, Html, tag
 from fritz.shell.overlay import Overlay
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button, button_row, text_to_copy
@@ -44,10 +45,8 @@ class ExampleDialog(Dialog):
         ]
 
     def _choice(self, name: str, label: str, chosen: int) -> Html:
-        options = (
-            tag("option", self._name_of(at), value=at, selected=flag(at == chosen)) for at in range(len(self._rounds))
-        )
-        return tag("label", [tag("span", label), tag("select", options, name=name)], "excerpt-end")
+        options = ((str(at), self._name_of(at)) for at in range(len(self._rounds)))
+        return tag("label", [tag("span", label), picker(name, label, options, str(chosen))], "excerpt-end")
 
     def _name_of(self, at: int) -> str:
         if self._match.setup.spec.counts_rounds:

@@ -136,12 +136,11 @@ class ReviewScreen(PageScreen):
         top = top_bar(
             _("Review") if self.game_id else _("Shared game"), back_button(self._session.router.previous), tools
         )
-        winner = scene.outcome.winner if scene.outcome else None
         below = html(
             '<div class="dock compact {ink}">{chart}<div class="dice-line">{dice}{retry}</div>'
             '<div class="comment" tabindex="0" role="group" aria-label="{label}" id="comment-{at}">{comment}</div>'
             "{steps}</div>",
-            ink=scene.ink(scene.mover if winner is None else winner),
+            ink=scene.ink(scene.mover if scene.winner is None else scene.winner),
             chart=self._chart(scene) if analysis.is_possible else None,
             dice=self._board.dice(scene),
             retry=self._retry(scene),

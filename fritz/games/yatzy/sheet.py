@@ -94,4 +94,7 @@ class Sheet(NamedTuple):
         return sum(filter(None, self.entries)) + self.bonus
 
     def entered(self, field: Field, dice: Dice) -> "Sheet":
-        return Sheet((*self.entries[:field], score(field, dice), *self.entries[field + 1 :]), self.jokers)
+        return self.with_entry(field, score(field, dice))
+
+    def with_entry(self, field: Field, points: int | None) -> "Sheet":
+        return Sheet((*self.entries[:field], points, *self.entries[field + 1 :]), self.jokers)

@@ -56,16 +56,16 @@ def results_without_luck(states: Array, evaluate: BatchEvaluator, random: np.ran
     A turn's luck has a mean of zero whatever the evaluator's errors, so taking it out only narrows the spread.
     """
     states, results, playing = states.copy(), np.zeros(len(states)), np.arange(len(states))
-    for solver in range(MAX_TURNS):
+    for turn in range(MAX_TURNS):
         won = winners(states[playing])
-        results[playing[won >= 0]] += won[won >= 0] == solver % 2
+        results[playing[won >= 0]] += won[won >= 0] == turn % 2
         playing = playing[won < 0]
         if not len(playing):
             break
         for games in np.array_split(playing, -(-len(playing) // AT_ONCE)):
             played = play_turns(states[games], evaluate, np.zeros(len(games), bool), random)
             luck = played.reached - played.values[np.arange(len(games)), lanes_of(states[games])]
-            results[games] += luck if solver % 2 else -luck
+            results[games] += luck if turn % 2 else -luck
             states[games] = played.after
     results[playing] += 0.5
     return results

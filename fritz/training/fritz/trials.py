@@ -10,7 +10,7 @@ from fritz.bots.fritz.features import EXTRA_COUNTS
 from fritz.games.fritz.sheet import ALL_BOXES, BOXED, FULL, Sheet, Target
 from fritz.training.compiled import Array
 from fritz.training.fritz.rules import HALF, POINTS, TARGETS, state_of
-from fritz.training.fritz.turns import LANES, BatchEvaluator, lanes_of, play_turns, winners
+from fritz.training.fritz.turns import LANES, BatchEvaluator, play_turns, winners
 
 MAX_TURNS = 400
 AT_ONCE = 128
@@ -62,26 +62,3 @@ def share_won(
     following = 1 - play_games(opponent, player, games - games // 2, random).first_won
     results = np.concatenate([starting, following])
     return float(results.mean()), float(1.96 * results.std() / np.sqrt(games))
-
-
-class CalibrationBin(NamedTuple):
-    positions: int
-    predicted: float
-    won: float
-
-
-def calibration(evaluate: BatchEvaluator, games: int, random: np.random.Generator) -> list[CalibrationBin]:
-    """Compare the predicted chance before each turn of self-play with the share won, for each tenth of the scale."""
-    played = play_games(evaluate, evaluate, games, random)
-    predictions, results = [], []
-    for turn in range(played.turns.max()):
-        playing = played.turns > turn
-        states = played.states[turn, playing]
-        predictions.append(evaluate(states)[np.arange(len(states)), lanes_of(states)])
-        results.append(1 - played.first_won[playing] if turn % 2 else played.first_won[playing])
-    predicted, won = np.concatenate(predictions), np.concatenate(results)
-    tenths = [np.minimum(9, (predicted * 10).astype(int)) == tenth for tenth in range(10)]
-    return [
-        CalibrationBin(int(inside.sum()), float(predicted[inside].mean()), float(won[inside].mean()))
-        for inside in tenths
-    ]

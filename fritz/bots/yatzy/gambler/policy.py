@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from fritz.bots.odds import INDEX, Values, keeps_of, stop_or_joker
+from fritz.bots.odds import Values, keeps_of, stop_or_joker
 from fritz.bots.solver import DIGITS, Allowance
 from fritz.bots.work import Work
 from fritz.bots.yatzy.gambler.features import SheetSummary, summarise_sheet
@@ -106,7 +106,3 @@ class PointsPolicy:
         if not others or self.solver.worth[others[0]] < self.solver.worth[best] or best.jokers == self.sheet.jokers:
             return best
         return self.solver.best_entry(ROLLS[roll], self.sheet.jokers)  # It is slow, but knows how ties are settled.
-
-
-def entry_of(view: Position, field: Field) -> FieldEntry:
-    return FieldEntry(field, scores(field)[INDEX[view.dice]], view.mine.jokers)

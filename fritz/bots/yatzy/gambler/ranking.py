@@ -14,9 +14,9 @@ from fritz.bots.yatzy.gambler import beliefs, network
 from fritz.bots.yatzy.gambler.beliefs import PartChances, decisions
 from fritz.bots.yatzy.gambler.features import UNCERTAIN, certain_result
 from fritz.bots.yatzy.gambler.limits import UNLIMITED, SearchLimits, limits_for
-from fritz.bots.yatzy.gambler.policy import PointsPolicy, best_scores, entry_of
+from fritz.bots.yatzy.gambler.policy import PointsPolicy, best_scores
 from fritz.bots.yatzy.gambler.search import LAST_HOPE, RoundSearch
-from fritz.bots.yatzy.solver import FieldEntry, YatzySolver
+from fritz.bots.yatzy.solver import FieldEntry, YatzySolver, entry_of
 from fritz.dice import Dice, ascending
 from fritz.games.protocol import Move, Roll
 from fritz.games.yatzy import rules
@@ -176,7 +176,7 @@ class _Decision:
                 chance += share * (yield from search.work(partial(ask, keep, theirs)))
             return chance
         if isinstance(move, Enter):
-            return (yield from self._best_of([entry_of(view, move.field)]))
+            return (yield from self._best_of([entry_of(move.field, view.dice, view.mine.jokers)]))
         joker = cast(Joker, move)
         if not rules.can_roll(view) and (aims := self._aims(joker)):
             return (yield from self._best_of(aims))
