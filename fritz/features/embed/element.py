@@ -131,15 +131,14 @@ class GameElement(Handler):
 
             self.display.set_screen(ExampleScreen(self._session, attributes, self._unstored_tips, self._emit))
             return
-        match, save = attributes.new_match(self._host.now()), ElementSave(storage, key) if key else None
+        match = attributes.new_match(self._host.now())
+        save = ElementSave(storage, key, self._session.overlay) if key else None
         tips = Tips(Library(storage), f"{key}:{TIPS_KEY}") if key else self._unstored_tips
-        kept = save.read_if_like(match.log) if save else None
-        screen = ElementScreen(
-            self._session, attributes, kept if kept and not afresh else match, tips, self._emit, save
-        )
-        self.display.set_screen(screen)
-        if afresh:
-            screen.store()
+        if save and (kept := save.read_if_like(match.log)) and not afresh:
+            match = kept
+        self.display.set_screen(ElementScreen(self._session, attributes, match, tips, self._emit, save))
+        if save and afresh:
+            save.put(match)
 
     def handle(self, action: Action) -> bool:
         if action == StartAgain():

@@ -5,7 +5,7 @@ from fritz.match.chance import Seeded
 from fritz.match.log import Log
 from fritz.match.match import Match
 from fritz.shell.actions import Action
-from fritz.shell.overlay import Notice
+from fritz.shell.overlay import Notice, Overlay
 from fritz.store.library import Library
 from fritz.store.slot import Slot
 from fritz.store.storage import Storage
@@ -16,9 +16,9 @@ class ReplaceSave(Action):
 
 
 class ElementSave(Slot):
-    def __init__(self, storage: Storage, key: str) -> None:
-        self._own = Library(storage)
-        super().__init__(self._own, key)
+    def __init__(self, storage: Storage, key: str, overlay: Overlay) -> None:
+        super().__init__(Library(storage), key)
+        self._overlay, self._has_warned = overlay, False
 
     def read_if_like(self, like: Log) -> Match | None:
         """Return the stored game if it has changed since the last look, and was set up in the same way as `like`."""
@@ -27,11 +27,24 @@ class ElementSave(Slot):
             return None
         return match.with_log(match.log._replace(names=like.names))
 
-    def warning(self) -> Notice | None:
+    def put(self, match: Match) -> None:
+        super().put(match)
+        self.warn_once()
+
+    def replace_damaged(self, match: Match) -> None:
+        self.damage, self._overlay.notice, self._has_warned = "", None, False
+        self.put(match)
+
+    def warn_once(self) -> None:
+        if not self._has_warned and (warning := self._warning()):
+            self._has_warned = True
+            self._overlay.tell(warning)
+
+    def _warning(self) -> Notice | None:
         if self.damage:
             words = _("The saved game cannot be opened. {why} It is kept, so this one is not saved.", why=self.damage)
             return Notice(words, _("Replace it"), ReplaceSave())
-        return Notice(_("Not saved: storage is full or blocked.")) if self._own.is_unsaved(self.key) else None
+        return Notice(_("Not saved: storage is full or blocked.")) if self._library.is_unsaved(self.key) else None
 
 
 def _as_authored(log: Log) -> str:

@@ -59,7 +59,7 @@ class ElementScreen(ConfiguredScreen):
         save: ElementSave | None = None,
     ) -> None:
         self._services, self.attributes, self._tips, self._emit, self._save = services, attributes, tips, emit, save
-        self._is_ready_reported = self._has_warned = False
+        self._is_ready_reported = False
         self._error: BadAttributeError | None = None
         self._can_restart = True
         self._exercise = Exercise(services, attributes.problem)
@@ -75,7 +75,8 @@ class ElementScreen(ConfiguredScreen):
         self.controller = GameController(self._services, match, self._options())
         self._game = game = self.controller.game
         game.changing.subscribe(self._follow_other_tab)
-        game.subscribe(lambda _change: self.store())
+        if save := self._save:
+            game.subscribe(lambda _change: save.put(game.match))
         game.subscribe_to_moves(self._report_move)
         self._exercise.watch(self.controller)
         game.subscribe(lambda _change: self._check_script())
@@ -84,7 +85,8 @@ class ElementScreen(ConfiguredScreen):
         self._start()
         if not self._is_ready_reported and self._verdict != Verdict.PENDING:
             self._report_verdict(self._game.match)
-        self._warn()
+        if self._save:
+            self._save.warn_once()
 
     def _start(self) -> None:
         self._exercise.assess(aloud=False)
@@ -145,16 +147,6 @@ class ElementScreen(ConfiguredScreen):
 
     def _report(self, event: str, match: Match, **more: int | None) -> None:
         self._emit(event, {"position": format_position(self._exercise.scene(match).position), **more})
-
-    def store(self) -> None:
-        if self._save:
-            self._save.put(self._game.match)
-            self._warn()
-
-    def _warn(self) -> None:
-        if self._save and not self._has_warned and (warning := self._save.warning()):
-            self._has_warned = True
-            self._services.overlay.tell(warning)
 
     def _can_undo(self) -> bool:
         return self.controller.undoing.can_undo and not (self._error or self._exercise.shows_solution)
@@ -223,8 +215,7 @@ class ElementScreen(ConfiguredScreen):
 
     def handle(self, action: Action) -> bool:
         if action == ReplaceSave() and self._save:
-            self._save.damage, self._services.overlay.notice, self._has_warned = "", None, False
-            self.store()
+            self._save.replace_damaged(self._game.match)
             return True
         if action == SwitchTips():
             self._tips.switch(on=not self._tips.are_on)
