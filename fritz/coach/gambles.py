@@ -61,6 +61,5 @@ def with_gamble(options: list[Option], gamble: Gamble | None) -> list[Option]:
     if not gamble:
         return options
     safe = options[0]._replace(contrast=_("It makes the most points, but the next move wins more often."))
-    return [safe, gamble.option, *(one for one in options[1:] if one.move != gamble.option.move)][
-        : max(len(options), 2)
-    ]
+    others = [one for one in options[1:] if one.move != gamble.option.move]
+    return [safe, gamble.option, *others][: max(len(options), 2)]

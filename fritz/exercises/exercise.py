@@ -137,19 +137,16 @@ class Exercise:
     def _feedback(self) -> Feedback:
         problem, match, result, verdict = self.problem, self._game.match, self._result, self.verdict
         assert verdict
+        headline = views.headline(verdict)
         foreseen = mistake_made(problem.mistakes, match) if verdict == Verdict.WRONG else ""
         own = foreseen or {Verdict.RIGHT: problem.right, Verdict.WRONG: problem.wrong}.get(verdict, "")
         if problem.goal != BEST or first_choice(match) is None:
             scene = self._controller.scene()
             words = self._search_note or own or (speech.result_sentence(scene) if scene.outcome else "")
-            return Feedback(
-                verdict.value, views.headline(verdict), words, "", scene.layout if scene.dice_in_play else None
-            )
+            return Feedback(verdict.value, headline, words, "", scene.layout if scene.dice_in_play else None)
         before, move = _choice_in(self._answer or match)
         layout = scene_with_choice(before, move).layout
-        feedback = Feedback(
-            verdict.value, views.headline(verdict), own, self._game.board.words.move(before.view, move), layout
-        )
+        feedback = Feedback(verdict.value, headline, own, self._game.board.words.move(before.view, move), layout)
         if not result:
             return feedback
         tried, answer = result.tried, result.answer

@@ -59,14 +59,11 @@ class Layout(NamedTuple):
         if not (change := _turned_die(step)):
             return self
         ways = [self.turned(place, change[0]) for place, face in enumerate(self.faces) if face == change[1]]
-        return max(
-            ways,
-            key=lambda way: (
-                way.faces == as_thrown,
-                way.faces == ascending(way.faces),
-                sum(map(eq, way.faces, as_thrown)),
-            ),
-        )
+
+        def likeness(way: Layout) -> tuple[bool, bool, int]:
+            return way.faces == as_thrown, way.faces == ascending(way.faces), sum(map(eq, way.faces, as_thrown))
+
+        return max(ways, key=likeness)
 
 
 def _turned_die(step: Step) -> Dice:

@@ -121,10 +121,8 @@ class FritzBoard(Board[Position, FritzQuestion]):
     def bar(self, scene: FritzScene) -> Content:
         position = scene.position
         runs = position.standing(Target.RAINBOW, position.mover) != Standing.CLOSED
-        keep, not_ready = (
-            parts.obvious_keep(scene, runs=runs),
-            _("Pick a box") if pencil.penalties_on_offer(scene) else _("Use the dice"),
-        )
+        keep = parts.obvious_keep(scene, runs=runs)
+        not_ready = _("Pick a box") if pencil.penalties_on_offer(scene) else _("Use the dice")
         return parts.two_buttons(scene, _("Roll"), self.ready_words(scene), not_ready, keep, _("Keep these and roll"))
 
     def ready_words(self, scene: FritzScene) -> str:

@@ -74,17 +74,10 @@ def tips(scene: FritzScene) -> Iterator[Tip]:
     for target in rows(scene):
         held, name = position.standing(target, 0), target_name(target)
         if held == Standing.CLOSED:
-            yield Tip(
-                "closed",
-                _("Both have three crosses on {target}, so it is closed and pays nobody.", target=name),
-                target,
-            )
+            words = _("Both have three crosses on {target}, so it is closed and pays nobody.", target=name)
+            yield Tip("closed", words, target)
         elif held != Standing.CONTESTED:
-            yield Tip(
-                "open",
-                _(
-                    "{target} is open: it pays the player with three crosses until the other has three too.",
-                    target=name,
-                ),
-                target,
+            words = _(
+                "{target} is open: it pays the player with three crosses until the other has three too.", target=name
             )
+            yield Tip("open", words, target)

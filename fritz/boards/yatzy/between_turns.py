@@ -78,11 +78,5 @@ def _step(step: Step) -> Html:
     if isinstance(step.move, Roll):
         return tag("li", small_dice(step.move.keep + step.move.faces, kept=len(step.move.keep)))
     assert isinstance(step.move, Joker)
-    change = [
-        icon("joker"),
-        unseen(_("Joker")),
-        small_dice((step.move.old,)),
-        icon("forward"),
-        small_dice((step.move.new,)),
-    ]
-    return tag("li", change, "joker-step")
+    old, new = small_dice((step.move.old,)), small_dice((step.move.new,))
+    return tag("li", [icon("joker"), unseen(_("Joker")), old, icon("forward"), new], "joker-step")

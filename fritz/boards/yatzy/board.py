@@ -97,12 +97,9 @@ class YatzyBoard(Board[Position, YatzyQuestion]):
     def bar(self, scene: YatzyScene) -> Content:
         question = scene.draft.question
         if not isinstance(question, WhichFace) or not scene.takes_input:
-            keep = parts.obvious_keep(
-                scene, runs=bool({Field.SMALL_FLUSH, Field.BIG_FLUSH} & {*scene.position.mine.free})
-            )
-            return parts.two_buttons(
-                scene, _("Toss"), _ready_words(scene), _("Pick a field"), keep, _("Keep these and toss")
-            )
+            has_free_flush = bool({Field.SMALL_FLUSH, Field.BIG_FLUSH} & {*scene.position.mine.free})
+            keep, ready = parts.obvious_keep(scene, runs=has_free_flush), _ready_words(scene)
+            return parts.two_buttons(scene, _("Toss"), ready, _("Pick a field"), keep, _("Keep these and toss"))
         old = scene.layout.faces[question.place]
         answers = [
             button(die(face), AnswerFace(face), "face", label=_("Turn it to {face}", face=face), enabled=face != old)

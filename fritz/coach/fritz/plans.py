@@ -33,10 +33,8 @@ def for_throw(view: Position, keep: Dice, chances: dict[Trait, float], weights: 
         weight = trait.weight * chances[trait]
         if trait == weights.points:
             weight -= 2 * weights.unicorn.weight * chances.get(weights.unicorn, 0)
-            source = _source_of_points(view, keep)
-            return weight * (1 if source is not None else _INCIDENTAL) - trait.weight * sure_points * (
-                1 - _ALREADY_MADE
-            )
+            share = 1 if _source_of_points(view, keep) is not None else _INCIDENTAL
+            return weight * share - trait.weight * sure_points * (1 - _ALREADY_MADE)
         if trait == weights.unicorn:
             return 2 * weight * (1 if len(set(keep)) == 1 else _INCIDENTAL)
         boxes = weights.boxes[trait]

@@ -47,9 +47,8 @@ class GameList(Handler):
             case Delete(game_id):
                 save = session.library.game(game_id)
                 has_secret = isinstance(save, Save) and save.log.setup.has_friend and not save.summary.over
-                earlier = (
-                    self._deleted if session.overlay.notice and session.overlay.notice.action == Undelete() else []
-                )
+                notice = session.overlay.notice
+                earlier = self._deleted if notice and notice.action == Undelete() else []
                 self._deleted = [*earlier, delete_game(session.library, game_id)]
                 words = ngettext("The game is deleted.", "{n} games are deleted.", len(self._deleted))
                 lost = _("Without its secret, you would have to ask for your seat again.") if has_secret else ""
@@ -79,19 +78,10 @@ class GameList(Handler):
 
 
 def score_line(save: Save) -> Html:
-    log, summary = save
-    sides = (
-        tag(
-            "span",
-            [
-                player_name(shown_name(log.names[seat])),
-                icon("tick") if summary.winner == seat else " ",
-                tag("b", summary.scores[seat]),
-            ],
-            f"ink-{side}",
-        )
-        for side, seat in enumerate(log.setup.sides)
-    )
+    (log, summary), sides = save, []
+    for side, seat in enumerate(log.setup.sides):
+        name, mark = player_name(shown_name(log.names[seat])), icon("tick") if summary.winner == seat else " "
+        sides.append(tag("span", [name, mark, tag("b", summary.scores[seat])], f"ink-{side}"))
     return tag("span", sides, "score-line")
 
 

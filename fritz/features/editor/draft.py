@@ -29,19 +29,8 @@ OWN_ATTRIBUTES = {
     LessonKind.GAME: (*_PLAY, "storage-key"),
 }
 """Each kind of lesson writes these attributes. The others stay in the draft, so trying another kind loses nothing."""
-_OTHER_TEXTS = (
-    "name1",
-    "name2",
-    "task",
-    "theme",
-    "example",
-    "example-dice",
-    "choices",
-    "taking-over",
-    "played",
-    "offered-goal",
-)
-TEXTS = (*OWN_ATTRIBUTES[LessonKind.EXERCISE], *_OTHER_TEXTS)
+_FORM_TEXTS = ("name1", "name2", "task", "theme", "example", "example-dice", "choices", "taking-over")
+TEXTS = (*OWN_ATTRIBUTES[LessonKind.EXERCISE], *_FORM_TEXTS, "played", "offered-goal")
 """A draft has these texts. `played` is the solution with its dice, and `offered-goal` is the goal made from it."""
 
 

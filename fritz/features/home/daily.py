@@ -3,14 +3,13 @@
 from fritz.app.routes import OpenGame, PlayDaily
 from fritz.app.session import Session
 from fritz.features.common.labels import tile
-from fritz.features.common.new_games import begin_game, new_log
+from fritz.features.common.new_games import begin_game, names_against, new_log
 from fritz.language import _
 from fritz.match.chance import Seeded
 from fritz.match.log import daily_id
 from fritz.match.seats import Computer, Here
 from fritz.match.setup import Purpose, Setup, opening
 from fritz.shell.html import Html
-from fritz.shell.wording import DEFAULT_NAMES, LEVEL_NAMES
 from fritz.store.deleting import TRIED_KEY
 from fritz.store.saves import Save
 
@@ -43,9 +42,7 @@ def play_daily(session: Session, _wanted: PlayDaily) -> None:
     now = session.host.now()
     today, library = daily_id(now), session.library
     setup = Setup(opening("yatzy"), (Here(), Computer("expert")), Seeded(today), Purpose.DAILY)
-    log = new_log(session, setup, (session.settings.own_name or DEFAULT_NAMES[0], LEVEL_NAMES["expert"]))._replace(
-        date=now
-    )
+    log = new_log(session, setup, names_against(session.settings, "expert"))._replace(date=now)
     first = library.game(today)
     if isinstance(first, Save):
         session.router.go(OpenGame(today))

@@ -3,14 +3,14 @@ from typing import NamedTuple
 from fritz.app.routes import OpenGame, PlayTheBeginner
 from fritz.app.session import Session
 from fritz.dice import new_seed
-from fritz.features.common.new_games import begin_game, new_log
+from fritz.features.common.new_games import begin_game, names_against, new_log
 from fritz.games.protocol import Seat
 from fritz.games.registry import GameSpec, game_choices, spec_for
 from fritz.match.chance import Real, Seeded
 from fritz.match.log import Log
 from fritz.match.seats import Computer, Here
 from fritz.match.setup import Setup, start_of
-from fritz.shell.wording import DEFAULT_NAMES, LEVEL_NAMES, are_alike
+from fritz.shell.wording import DEFAULT_NAMES, are_alike
 from fritz.store.settings import Settings
 from fritz.store.statistics import standings_of
 
@@ -48,7 +48,7 @@ class NewGame(NamedTuple):
     def names(self) -> tuple[str, str]:
         chosen = self.chosen
         if self.is_against_computer:
-            return chosen.own_name or DEFAULT_NAMES[0], LEVEL_NAMES[self.level]
+            return names_against(chosen, self.level)
         return chosen.name1 or chosen.own_name or DEFAULT_NAMES[0], chosen.name2 or DEFAULT_NAMES[1]
 
     @property

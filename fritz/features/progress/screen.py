@@ -8,7 +8,7 @@ from fritz.app.session import Session
 from fritz.boards.registry import labels_for
 from fritz.coach.themes import Theme, theme_name
 from fritz.dice import new_seed
-from fritz.features.common.new_games import begin_game, new_log
+from fritz.features.common.new_games import begin_game, names_against, new_log
 from fritz.features.progress import results
 from fritz.features.progress.results import LevelResults
 from fritz.features.progress.streak import Days, days_played, streak
@@ -21,7 +21,7 @@ from fritz.shell.actions import Action
 from fritz.shell.graphics import charts
 from fritz.shell.html import Content, Html, classes, html, tag
 from fritz.shell.widgets import button, button_row, card, table, top_bar, unseen
-from fritz.shell.wording import DEFAULT_NAMES, LEVEL_NAMES, day, day_of_year
+from fritz.shell.wording import LEVEL_NAMES, day, day_of_year
 from fritz.store.statistics import standings_of
 
 WEEKS = 5
@@ -42,10 +42,8 @@ class ProgressScreen(PageScreen):
 
     def view(self) -> Html:
         session = self._session
-        games, today = (
-            results.my_games(standings_of(session.library).finished),
-            date.fromisoformat(session.calendar.today),
-        )
+        games = results.my_games(standings_of(session.library).finished)
+        today = date.fromisoformat(session.calendar.today)
         to_come = _("Finish a game against the computer or a friend elsewhere, and your results appear here.")
         return html(
             '<main class="history">{top}<div class="columns"><div>{days}{theme}</div><div>{games}</div></div></main>',
@@ -66,9 +64,7 @@ class ProgressScreen(PageScreen):
         session = self._session
         session.preferences.change(game=action.choice, opponent="computer", level=action.level)
         setup = Setup(**start_of(action.choice), players=(Here(), Computer(action.level)), dice=Seeded(new_seed()))
-        begin_game(
-            session, new_log(session, setup, (session.settings.own_name or DEFAULT_NAMES[0], LEVEL_NAMES[action.level]))
-        )
+        begin_game(session, new_log(session, setup, names_against(session.settings, action.level)))
         return True
 
 

@@ -33,12 +33,10 @@ def summary_cards(analysis: Analysis, board: AnyBoard, scene: AnyScene, at: int)
     working = None if analysis.is_done else progress(_("Working through the game…"), share)
     no_errors = None if working else tag("p", _("No choice cost anything worth a mention."))
     learn = button_row(button(_("Learn from your mistakes"), Learn(), "button primary")) if analysis.my_worst else None
+    in_a_word = None if working else luck_or_skill(summary, measure, scene)
     return [
         card(_("The costliest choices"), [working, _costliest(analysis, board, scene, at) or no_errors, learn]),
-        card(
-            _("Luck and skill"),
-            [None if working else luck_or_skill(summary, measure, scene), _luck_and_skill(summary, measure, scene)],
-        ),
+        card(_("Luck and skill"), [in_a_word, _luck_and_skill(summary, measure, scene)]),
     ]
 
 

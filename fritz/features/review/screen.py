@@ -43,11 +43,8 @@ class ReviewScreen(PageScreen):
         self._session, self._analysis, self._source = session, analysis, route.source
         self.game_id = route.source if is_id(route.source) else ""
         self._board, steps = board_for(analysis.match.game), analysis.steps
-        choices = (
-            at
-            for at, step in enumerate(steps)
-            if (step.is_play and step.before.dice) or ends_turn(analysis.match.game, step)
-        )
+        game = analysis.match.game
+        choices = (at for at, step in enumerate(steps) if (step.is_play and step.before.dice) or ends_turn(game, step))
         self._stops = [*choices, len(steps)]
         """The review stops at each step at which somebody chose, and at the end."""
         self._stop = self._stop_at(route.step)

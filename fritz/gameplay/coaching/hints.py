@@ -24,15 +24,11 @@ async def find_hints(match: Match, runner: BotRunner) -> list[Option]:
 
 
 def spoken_hints(words: Words[State], position: State, options: Sequence[Option]) -> str:
-    lines = (
-        _(
-            "{move}: {worth}. {reason}",
-            move=words.move(position, option.move),
-            worth=words.measure().value(option.value),
-            reason=sentences(option.reason, option.contrast),
-        )
-        for option in options
-    )
+    lines = []
+    for option in options:
+        move, worth = words.move(position, option.move), words.measure().value(option.value)
+        reason = sentences(option.reason, option.contrast)
+        lines.append(_("{move}: {worth}. {reason}", move=move, worth=worth, reason=reason))
     return sentences(*lines)
 
 

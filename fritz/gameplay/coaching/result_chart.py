@@ -15,10 +15,8 @@ def result_chart(analysis: Analysis) -> Content:
     """Draw the chart for the end of a game. Where the coach cannot judge, it shows the points."""
     scene = scene_of(analysis.match)
     if not analysis.is_possible:
-        points = [
-            [step.scores[seat] for step in (analysis.match.first, *(step.after for step in analysis.steps))]
-            for seat in scene.sides
-        ]
+        positions = [analysis.match.first, *(step.after for step in analysis.steps)]
+        points = [[position.scores[seat] for position in positions] for seat in scene.sides]
         return charts.line_chart(points, len(analysis.steps), _("The points, turn by turn"), len(analysis.steps))
     if not analysis.assessments:
         return None

@@ -34,12 +34,10 @@ class TutorDialog(Dialog):
             warning = _("“{move}” leaves you a {chosen} chance of winning.", move=move, chosen=chosen)
         else:
             warning = _("“{move}” leaves you an expected total of {chosen}.", move=move, chosen=chosen)
+        plan = _("Your move’s plan: {reason}", reason=judgement.chosen.reason)
         body = [
             tag("p", sentences(warning, _("Another move gives you {best}.", best=best))),
-            tag(
-                "p",
-                sentences(_("Your move’s plan: {reason}", reason=judgement.chosen.reason), judgement.chosen.contrast),
-            ),
+            tag("p", sentences(plan, judgement.chosen.contrast)),
             figures(judgement.chosen.figures, "chosen"),
             button_row(button(_("Show me"), ShowHint()), button(_("Play it anyway"), PlayAnyway())),
             button_row(button(_("Think again"), Close(), "button primary")),
