@@ -30,7 +30,7 @@ class Severity(Enum):
     """The element shows the finding in place of the game."""
     FAULT = "fault"
     """The element gives a warning, and the game can still be played."""
-    STRANGE = "strange"
+    UNKNOWN_NAME = "unknown name"
     """The attribute's name is like none of ours. In a live page it may well belong to a framework."""
     NOT_CHECKED = "not checked"
 
@@ -83,7 +83,7 @@ def _unknown_names(given: Mapping[str, str]) -> Iterator[Finding]:
         if near := get_close_matches(name, NAMES, n=1, cutoff=0.7):
             yield Finding(name, f"there is no such attribute; did you mean '{near[0]}'?")
         else:
-            yield Finding(name, "there is no such attribute", Severity.STRANGE)
+            yield Finding(name, "there is no such attribute", Severity.UNKNOWN_NAME)
 
 
 def _read(given: Mapping[str, str]) -> tuple[Attributes, list[Finding]]:

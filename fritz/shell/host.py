@@ -58,7 +58,7 @@ class BrowserHistory(Protocol):
 
     @property
     def would_skip_a_push(self) -> bool:
-        """WebKit's Back button jumps over an entry that was added with no tap or key just before."""
+        """Tell whether Back would skip a new entry, as WebKit does if no tap or key came just before it."""
 
     def push(self, trail: list[str], address: str) -> bool:
         """Add an entry, and tell whether the browser allowed it."""

@@ -31,7 +31,7 @@ def test_a_misspelt_name_gets_its_near_miss(name, meant):
 
 def test_htmls_own_attributes_are_no_faults():
     names = ["id", "class", "style", "lang", "hidden", "tabindex", "title", "data-x", "aria-label", "onclick", "role"]
-    assert found(**dict.fromkeys(names, "1"), colour="red") == [("colour", Severity.STRANGE)]
+    assert found(**dict.fromkeys(names, "1"), colour="red") == [("colour", Severity.UNKNOWN_NAME)]
 
 
 @pytest.mark.parametrize(
