@@ -36,7 +36,8 @@ export function showLoadingMessages() {
   [].forEach.call(byId("boot").querySelectorAll("p, strong, button"), (/** @type {Element} */ part) => {
     part.textContent = _(part.textContent);
   });
-  bar.setAttribute("aria-label", _(bar.getAttribute("aria-label") ?? ""));
+  const label = bar.getAttribute("aria-label") ?? "";
+  bar.setAttribute("aria-label", _(label));
   byId("boot").hidden = false;
 }
 

@@ -8,6 +8,7 @@ import os
 import sys
 import zipfile
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
@@ -60,7 +61,9 @@ def _compile_once(module: str, path: str, source: bytes) -> tuple[bytes, Imports
         draft = CACHE / f".draft-{os.urandom(8).hex()}"
         bytecode, imports = _compile(module, path, source)
         draft.write_bytes(marshal.dumps((bytecode, *imports)))
-        draft.replace(entry)
+        with suppress(FileExistsError):  # Another build has just stored the same bytes.
+            draft.replace(entry)
+        draft.unlink(missing_ok=True)
     bytecode, at_once, in_functions = marshal.loads(entry.read_bytes())
     return bytecode, Imports(at_once, in_functions)
 
