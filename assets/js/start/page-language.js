@@ -36,7 +36,7 @@ export function showLoadingMessages() {
   [].forEach.call(byId("boot").querySelectorAll("p, strong, button"), (/** @type {Element} */ part) => {
     part.textContent = _(part.textContent);
   });
-  const label = bar.getAttribute("aria-label") ?? "";
+  var label = bar.getAttribute("aria-label") ?? "";
   bar.setAttribute("aria-label", _(label));
   byId("boot").hidden = false;
 }
