@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from fritz.boards.common import parts
 from fritz.boards.common.board import Board
-from fritz.boards.common.words import Labels, RuleParagraph, Section, Words
+from fritz.boards.common.words import Heading, Labels, Words
 from fritz.dice import DICE_COUNT, Dice, keeps
 from fritz.games.protocol import ROLLS_PER_TURN, Game, IllegalMoveError, Move, NotationError, Outcome, Roll, replaced
 from fritz.games.refusals import Reason
@@ -94,7 +94,7 @@ RULES = Game(
     legal_moves=legal_moves,
     apply=apply,
     outcome=outcome,
-    endings=lambda position: [format_sheets(apply(position, Take()))] if position.dice else [],
+    format_ending=lambda position, move: format_sheets(apply(position, move)),
     parse=parse,
     format=lambda position: write_position(position, format_sheets(position)),
     parse_move=parse_move,
@@ -109,11 +109,7 @@ class ToyWords(Words):
         return Labels(game="Sum Up", blurb="Two turns each. Roll high.", rules="How to play Sum Up")
 
     def rules(self):
-        return [
-            Section(
-                "Your turn", [RuleParagraph("Roll up to three times, then **take** the sum. The higher total wins.")]
-            )
-        ]
+        return [Heading("Your turn"), "Roll up to three times, then **take** the sum. The higher total wins."]
 
     def move(self, position, move):
         return f"Keep {faces(move.keep)}" if isinstance(move, Roll) else f"Take {sum(position.dice)}"

@@ -46,8 +46,6 @@ class ComputerPlayer(Value, Generic[S]):
     expert_solver: Callable[[S, "BotCache"], Work[TurnSolver[S]]]
     turn_key: Callable[[S], Hashable]
     """This returns a cache key that stays the same all through a turn."""
-    format_ending: Callable[[S, Move], str]
-    """This writes the result of a move that ends the turn, as `fritz moves` lists it."""
     data_files: tuple[str, ...] = ()
     files_needed: Callable[[S, str], list[str]] = lambda view, level: []
     """This says which of `data_files` a level needs for a position."""

@@ -48,8 +48,7 @@ def _advise(arguments: argparse.Namespace) -> int:
         else:
             move = finish(choose(view, level, bot_cache, noise=""))
             value = finish(bot_cache.solver(view)).move_value(view, move)
-        action = _action(view, move, computer_for(view.game).format_ending)
-        return {**action, "value": round(value, 6), "move": GAMES[view.game].format_move(move)}
+        return {**_action(view, move), "value": round(value, 6), "move": GAMES[view.game].format_move(move)}
 
     def for_people(view: State) -> str:
         if gambler := gambler_for(view, arguments.aim):
@@ -64,12 +63,12 @@ def _advise(arguments: argparse.Namespace) -> int:
     return answer_positions(arguments.position, for_scripts, for_people)
 
 
-def _action(view: State, move: Move, format_ending: Callable[[State, Move], str]) -> Answer:
+def _action(view: State, move: Move) -> Answer:
     if isinstance(move, Roll):
         return {"action": "roll", "keep": write_faces(move.keep)}
     game = GAMES[view.game]
     if game.ends_turn(move):
-        return {"action": "end", "ending": format_ending(view, move)}
+        return {"action": "end", "ending": game.format_ending(view, move)}
     return {"action": game.format_move(move).split()[0], "dice": write_faces(game.apply(view, move).dice)}
 
 

@@ -4,7 +4,7 @@ import re
 
 from fritz.boards.common.board import AnyBoard, BoardAction
 from fritz.boards.common.scene import scene_of
-from fritz.boards.common.words import RuleParagraph
+from fritz.boards.common.words import Heading, RulesPart, Ruling
 from fritz.gameplay.turn_list import turn_list
 from fritz.language import _
 from fritz.match.match import Match
@@ -17,22 +17,19 @@ from fritz.shell.widgets import table, with_bold
 
 
 def rules_dialog(board: AnyBoard) -> Dialog:
-    sections = (
-        html(
-            "<h3>{heading}</h3>{table}{points}",
-            heading=section.heading,
-            table=table(section.table[0], section.table[1:]) if section.table else None,
-            points=map(_point, section.points),
-        )
-        for section in board.words.rules()
-    )
     note = tag("p", _("A ruling settles a point that the published rules leave open."), "quiet")
-    return Dialog(board.words.labels().rules, tag("div", [sections, note], "prose"))
+    return Dialog(board.words.labels().rules, tag("div", [map(_rules_part, board.words.rules()), note], "prose"))
 
 
-def _point(point: RuleParagraph) -> Html:
-    badge = tag("span", _("Ruling {code}", code=point.ruling), "badge") if point.ruling else None
-    return tag("p", [badge, " ", with_bold(point.text)])
+def _rules_part(part: RulesPart) -> Html:
+    match part:
+        case Heading(text):
+            return tag("h3", text)
+        case Ruling(code, text):
+            return tag("p", [tag("span", _("Ruling {code}", code=code), "badge"), " ", with_bold(text)])
+        case str():
+            return tag("p", with_bold(part))
+    return table(part[0], part[1:])
 
 
 def turns_dialog(match: Match) -> Dialog:

@@ -110,12 +110,12 @@ class Game(Value, Generic[S, M]):
     """This returns the position after a move, or raises `IllegalMoveError`."""
     outcome: Callable[[S], Outcome | None]
     """This returns None until the game is over."""
-    endings: Callable[[S], list[str]]
-    """This lists, in the notation, every way in which the turn can end with the dice as they lie."""
     parse: Callable[[str], S]
     format: Callable[[S], str]
     parse_move: Callable[[str], M]
     format_move: Callable[[M], str]
+    format_ending: Callable[[S, M], str]
+    """This writes the result of a move that ends the turn, as `fritz moves` lists it."""
     ends_turn: Callable[[M], bool] = lambda move: not isinstance(move, Roll)
     view: Callable[[S, Seat], S] = lambda position, seat: position
     """This returns the position without anything that the seat may not know."""
@@ -132,6 +132,10 @@ class Game(Value, Generic[S, M]):
 
     # Each is the only one of its kind, and is a key in many caches.
     __eq__, __hash__ = object.__eq__, object.__hash__
+
+    def endings(self, position: S) -> list[str]:
+        """List, in the notation, every way in which the turn can end with the dice as they lie."""
+        return sorted(self.format_ending(position, move) for move in self.legal_moves(position) if self.ends_turn(move))
 
 
 AnyGame = Game[State, Move]

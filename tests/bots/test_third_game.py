@@ -56,7 +56,6 @@ COMPUTER = ComputerPlayer(
     values_are_chances=False,
     expert_solver=expert_solver,
     turn_key=lambda view: view.scores[view.mover],
-    format_ending=lambda view, move: toy_game.format_sheets(toy_game.apply(view, move)),
 )
 COACH = GameCoach(adviser=lambda view, solver, paid: ToyAdviser(), themes=(Theme.FIELDS,), point_thresholds=(1, 2, 4))
 WITH_COMPUTER = {"levels": ("expert",), "computer": f"{__name__}:COMPUTER"}

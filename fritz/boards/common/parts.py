@@ -24,12 +24,9 @@ _FEW_CHOICES = 3
 _RUNS = ((2, 3, 4, 5), (3, 4, 5, 6), (1, 2, 3, 4))
 
 
-def has_dice_to_throw(scene: Scene[S, Q]) -> bool:
-    return scene.takes_input and scene.phase != Phase.ENDED and len(scene.layout.held) < DICE_COUNT
-
-
 def can_roll(scene: Scene[S, Q]) -> bool:
-    return has_dice_to_throw(scene) and scene.position.rolls < ROLLS_PER_TURN
+    has_dice_to_throw = scene.phase != Phase.ENDED and len(scene.layout.held) < DICE_COUNT
+    return scene.takes_input and has_dice_to_throw and scene.position.rolls < ROLLS_PER_TURN
 
 
 def rolls_left(scene: Scene[S, Q]) -> int:

@@ -1,27 +1,25 @@
 """A game supplies `Words` to name its positions and moves, apart from any screen."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
 from fritz.games.protocol import Move, S, Seat
 from fritz.language import conventions
 
 
-class RuleParagraph(NamedTuple):
-    """This is one paragraph of the rules, with the number of its ruling if it is one. `**` marks bold words."""
-
+class Heading(NamedTuple):
     text: str
-    ruling: str = ""
 
 
-class Section(NamedTuple):
-    """This is one section of the rules as players read them."""
+class Ruling(NamedTuple):
+    """A ruling is a paragraph that settles a point which the published rules leave open."""
 
-    heading: str
-    points: Sequence[RuleParagraph]
-    table: Sequence[Sequence[str]] = ()
-    """The table's first row holds its headings."""
+    code: str
+    text: str
+
+
+RulesPart = Heading | str | Ruling | list[tuple[str, ...]]
+"""A string is a paragraph, in which `**` marks bold words. A list is a table, with its headings in the first row."""
 
 
 class Labels(NamedTuple):
@@ -67,7 +65,7 @@ class Words(ABC, Generic[S]):
         return self.labels()
 
     @abstractmethod
-    def rules(self) -> list[Section]: ...
+    def rules(self) -> list[RulesPart]: ...
 
     def measure(self) -> Measure:
         """Describe the numbers that the coach gives. A game that has a coach must override this."""

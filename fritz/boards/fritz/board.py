@@ -1,7 +1,5 @@
-from collections.abc import Iterator
-
 from fritz.boards.common import parts
-from fritz.boards.common.board import Banner, Board, Explanation, Tip
+from fritz.boards.common.board import Banner, Board
 from fritz.boards.common.scene import Draft
 from fritz.boards.fritz import pencil, teaching
 from fritz.boards.fritz.actions import (
@@ -37,6 +35,9 @@ Reply = Draft[FritzQuestion] | Move | Reason | None
 
 class FritzBoard(Board[Position, FritzQuestion]):
     words = FritzWords()
+    ready_move = staticmethod(pencil.ready_move)
+    explanation = staticmethod(teaching.explanation)
+    tips = staticmethod(teaching.tips)
     misfit_reason = Reason.DICE_DO_NOT_FIT
 
     # Input
@@ -76,9 +77,6 @@ class FritzBoard(Board[Position, FritzQuestion]):
         position = scene.position
         return [*(rules.whole_uses(position) or rules.penalties(position.theirs))]
 
-    def ready_move(self, scene: FritzScene) -> Move | None:
-        return pencil.ready_move(scene)
-
     # Drawing
 
     def picture(self, variant: str) -> Content:
@@ -101,8 +99,7 @@ class FritzBoard(Board[Position, FritzQuestion]):
             button(use_offer(position, use, on_two_lines=True), Choose(use), "chip", pressed=use == chosen)
             for use in uses
         )
-        label = _("Ways to use the dice")
-        return parts.strip_of_choices([*chips], label, scene.throws)
+        return parts.strip_of_choices([*chips], _("Ways to use the dice"), scene.throws)
 
     def _instead_of_choices(self, scene: FritzScene) -> str:
         if self.can_choose(scene):
@@ -186,12 +183,6 @@ class FritzBoard(Board[Position, FritzQuestion]):
         left = ngettext("{n} roll left.", "{n} rolls left.", parts.rolls_left(scene))
         is_told = offers and not scene.hides_choices
         return sentences(rolled, left, _("Possible: {offers}.", offers=offers) if is_told else self.prompt(scene))
-
-    def explanation(self, scene: FritzScene, row: int) -> Explanation:
-        return teaching.explanation(scene, Target(row))
-
-    def tips(self, scene: FritzScene) -> Iterator[Tip]:
-        return teaching.tips(scene)
 
     def spoken_sheet(self, scene: FritzScene, seat: Seat) -> str:
         opened = [target_name(one) for one in BOXED if scene.position.standing(one, seat) == Standing.MINE]

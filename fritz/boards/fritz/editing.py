@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fritz.boards.common.editing import SheetEditor
 from fritz.boards.fritz.pencil import box_at
+from fritz.boards.fritz.sheet import STROKE_COUNT, inside_box
 from fritz.boards.fritz.teaching import EXAMPLES
 from fritz.boards.fritz.words import target_name
 from fritz.dice import Dice
@@ -32,9 +33,7 @@ class EditExtraRoll(Action):
 
 class FritzEditor(SheetEditor[Position]):
     most_rolls = ROLLS_PER_TURN + EXTRA_ROLLS
-
-    def read(self, text: str) -> Position:
-        return parse_position(text)
+    read = staticmethod(parse_position)
 
     def with_turn(self, position: Position, mover: Seat, dice: Dice, rolls: int) -> Position:
         """Set the turn, and cross off the extra rolls that so many throws would have cost."""
@@ -45,10 +44,10 @@ class FritzEditor(SheetEditor[Position]):
     def tapped(self, position: Position, action: Action) -> Position | None:
         match action:
             case EditBox(seat, target, index):
-                return _with_sheet(position, seat, _next_state(position.sheets[seat], target, index))
+                return position.with_sheet(seat, _next_state(position.sheets[seat], target, index))
             case EditExtraRoll(seat, index):
                 sheet = position.sheets[seat]
-                edited = _with_sheet(position, seat, sheet._replace(extra_rolls=index + (index >= sheet.extra_rolls)))
+                edited = position.with_sheet(seat, sheet._replace(extra_rolls=index + (index >= sheet.extra_rolls)))
                 return edited._replace(rolls=min(edited.rolls, self.most_rolls - edited.mine.extra_rolls))
         return None
 
@@ -56,7 +55,7 @@ class FritzEditor(SheetEditor[Position]):
         for seat in SEATS:
             if name == f"points{seat + 1}":
                 points = read_number(tidy(value) or "0", "points", MAX_POINTS)
-                return _with_sheet(position, seat, position.sheets[seat]._replace(points=points))
+                return position.with_sheet(seat, position.sheets[seat]._replace(points=points))
         return None
 
     def score(self, position: Position, seat: Seat, name: str) -> Content:
@@ -83,10 +82,6 @@ class FritzEditor(SheetEditor[Position]):
 
     def rolls_label(self) -> str:
         return _("Rolls made")
-
-
-def _with_sheet(position: Position, seat: Seat, sheet: Sheet) -> Position:
-    return position._replace(sheets=replaced(position.sheets, seat, sheet))
 
 
 def _next_state(sheet: Sheet, target: Target, index: int) -> Sheet:
@@ -124,7 +119,7 @@ def _side(position: Position, target: Target, seat: Seat, name: str) -> Html:
     for index, cell in enumerate(position.sheets[seat].cells(target)):
         state = {"-": _("empty"), "h": _("half a cross"), "x": _("marked")}[cell]
         label = _("{name}, {target}, box {n}: {state}", name=name, target=target_name(target), n=index + 1, state=state)
-        drawn = pen_box("-hx".index(cell), box_at(target, index).dots, target * 2 + index + seat * 3)
+        drawn = inside_box(target, index, seat, STROKE_COUNT[cell])
         boxes.append(button(drawn, EditBox(seat, target, index), classes("box blank", marked=cell == "x"), label=label))
     return tag("div", boxes, f"side ink-{seat}")
 

@@ -5,7 +5,7 @@ from fritz.dice import Dice, ascending
 from fritz.games.fritz import rules, scorepad
 from fritz.games.fritz.rules import Collect, Penalty, Position, Use
 from fritz.games.fritz.sheet import FACE_OF, Box, Standing, Target
-from fritz.games.protocol import ROLLS_PER_TURN, Move, replaced
+from fritz.games.protocol import ROLLS_PER_TURN, Move
 
 _NO_USE = Use()
 
@@ -45,7 +45,7 @@ def without_mark(position: Position, use: Use, box: Box) -> Use:
     marks = list(use.marks)
     marks.remove(box)
     sheet = rules.marked(position, Use(tuple(marks))) if marks else position.mine
-    after = position._replace(sheets=replaced(position.sheets, position.mover, sheet))
+    after = position.with_sheet(position.mover, sheet)
     still_open = (one for one in use.collects if after.standing(one.target, position.mover) == Standing.MINE)
     return Use(tuple(marks), tuple(still_open))
 

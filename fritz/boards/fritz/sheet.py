@@ -16,7 +16,7 @@ from fritz.shell.graphics.art import icon, pattern, pen_box
 from fritz.shell.html import Html, classes, html, markup, tag
 from fritz.shell.widgets import button, unseen
 
-_STROKES = {"-": 0, "h": 1, "x": 2}
+STROKE_COUNT = {"-": 0, "h": 1, "x": 2}
 
 
 def fritz_sheet(scene: FritzScene, *, is_usable: bool, has_real_dice: bool = False) -> Html:
@@ -64,37 +64,26 @@ def _line(left: Html, middle: Html, right: Html, ink: str, closed: bool, pointed
 def _side(scene: FritzScene, target: Target, seat: Seat, usable: bool, penalties: list[Penalty]) -> Html:
     cells = scene.position.sheets[seat].cells(target)
     earlier = scene.before(scene.turns[0].end).sheets[seat].cells(target) if scene.turns else cells
-    if cells == "xxx" or not (usable if seat == scene.mover else penalties):
-        return _plain_side(target, seat, cells, earlier, scene.fresh and cells != earlier, scene.ink(seat))
-    boxes = []
-    for index, cell in enumerate(cells):
-        control = None
-        if cell != "x" and seat == scene.mover and usable:
-            control = _mark_control(scene, target, index)
-        elif cell != "x" and seat != scene.mover and penalties:
-            control = _penalty_control(scene, target, index, penalties)
-        is_new = cell != earlier[index]
-        boxes.append(control or _plain_box(target, index, seat, cell, is_new, is_new and scene.fresh))
-    return tag("div", [_spoken_row(target, cells), boxes], f"side {scene.ink(seat)}", role="cell")
+    controls: list[Html | None] = [None] * len(cells)
+    if seat == scene.mover and usable:
+        controls = [_mark_control(scene, target, index) if cell != "x" else None for index, cell in enumerate(cells)]
+    elif seat != scene.mover and penalties:
+        controls = [_penalty_control(scene, target, index, penalties) for index in range(len(cells))]
+    return _boxes(target, seat, cells, earlier, scene.fresh and cells != earlier, scene.ink(seat), *controls)
 
 
 @cached_per_language(256)
-def _plain_side(target: Target, seat: Seat, cells: str, earlier: str, animated: bool, ink: str) -> Html:
-    boxes = (
-        _plain_box(target, index, seat, cell, cell != was, cell != was and animated)
-        for index, (cell, was) in enumerate(zip(cells, earlier, strict=True))
-    )
+def _boxes(target: Target, seat: Seat, cells: str, earlier: str, fresh: bool, ink: str, *controls: Html | None) -> Html:
+    """Draw a player's side of a row. A box that has no control shows whether the last turn changed it."""
+    boxes = []
+    for index, (cell, was, control) in enumerate(zip(cells, earlier, controls, strict=True)):
+        style = classes("box", marked=cell == "x", latest=cell != was, fresh=cell != was and fresh)
+        boxes.append(control or tag("span", inside_box(target, index, seat, STROKE_COUNT[cell]), style))
     return tag("div", [_spoken_row(target, cells), boxes], f"side {ink}", role="cell")
 
 
-def _drawn(target: Target, index: int, seat: Seat, strokes: int) -> Html:
+def inside_box(target: Target, index: int, seat: Seat, strokes: int) -> Html:
     return pen_box(strokes, pencil.box_at(target, index).dots, hand=target * 2 + index + seat * 3)
-
-
-@lru_cache(maxsize=512)
-def _plain_box(target: Target, index: int, seat: Seat, cell: str, is_new: bool, animated: bool) -> Html:
-    style = classes("box", marked=cell == "x", latest=is_new, fresh=animated)
-    return tag("span", _drawn(target, index, seat, _STROKES[cell]), style)
 
 
 @cached_per_language(256)
@@ -112,7 +101,7 @@ def _mark_control(scene: FritzScene, target: Target, index: int) -> Html | None:
     if not chosen and not pencil.fits(position, pencil.with_mark(position, Use(), target, index)):
         return None
     fits = chosen or pencil.fits(position, pencil.with_mark(position, use, target, index))
-    drawn = _drawn(target, index, scene.mover, 2 if chosen else _STROKES[position.mine.cells(target)[index]])
+    drawn = inside_box(target, index, scene.mover, 2 if chosen else STROKE_COUNT[position.mine.cells(target)[index]])
     style = classes("box", "lit" if position.dice else "blank", pencilled=chosen, dimmed=not fits)
     if not scene.takes_input:
         return tag("span", drawn, style)
@@ -130,7 +119,7 @@ def _penalty_control(scene: FritzScene, target: Target, index: int, penalties: l
         return None
     chosen = pencil.ready_move(scene) == Penalty(box)
     return button(
-        _drawn(target, index, 1 - scene.mover, _STROKES[cells[index]] + chosen),
+        inside_box(target, index, 1 - scene.mover, STROKE_COUNT[cells[index]] + chosen),
         TapTheirBox(box),
         classes("box theirs", pencilled=chosen),
         label=_("Half a cross in {name}’s box: {box}", name=scene.called(1 - scene.mover), box=box_name(box)),

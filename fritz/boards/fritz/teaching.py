@@ -38,7 +38,8 @@ def rows(scene: FritzScene) -> list[Target]:
     return [row for row in BOXED if row not in left_out or scene.position.standing(row, 0) != Standing.CLOSED]
 
 
-def explanation(scene: FritzScene, target: Target) -> Explanation:
+def explanation(scene: FritzScene, row: int) -> Explanation:
+    target = Target(row)
     if target == Target.UNICORN:
         return Explanation(_("It takes any five dice alike."), _("It pays 50 and their pips."), _("It is always open."))
     if face := FACE_OF.get(target):

@@ -1,6 +1,6 @@
 """This module puts Fritz's moves and standings into words, for buttons, the status line and screen readers."""
 
-from fritz.boards.common.words import Labels, Measure, Section, Words
+from fritz.boards.common.words import Labels, Measure, Words
 from fritz.boards.fritz.rules import rules_text
 from fritz.games.fritz.hits import hit_points
 from fritz.games.fritz.rules import Penalty, Position, Use, find_spread, scores_unicorn
@@ -101,6 +101,8 @@ def _what_was_done(before: Position, move: Move, after: Position, name: str) -> 
 
 
 class FritzWords(Words[Position]):
+    rules = staticmethod(rules_text)
+
     def labels(self) -> Labels:
         return Labels(
             game=_("Fritz"),
@@ -112,9 +114,6 @@ class FritzWords(Words[Position]):
 
     def variant_labels(self, variant: str) -> Labels:
         return self.labels()._replace(game=_("Short Fritz"), blurb=_("Our variant: no Quads, no Rainbow."))
-
-    def rules(self) -> list[Section]:
-        return rules_text()
 
     def measure(self) -> Measure:
         return Measure(

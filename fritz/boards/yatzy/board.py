@@ -1,8 +1,6 @@
-from collections.abc import Iterator
-
 from fritz.boards.common import parts
 from fritz.boards.common.actions import TapDie
-from fritz.boards.common.board import Banner, Board, Explanation, Tip
+from fritz.boards.common.board import Banner, Board
 from fritz.boards.common.scene import Draft, Phase
 from fritz.boards.yatzy import between_turns, teaching
 from fritz.boards.yatzy.actions import AnswerFace, TapField, TapJoker, WhichDie, WhichFace, YatzyQuestion, YatzyScene
@@ -26,6 +24,8 @@ from fritz.shell.wording import faces
 
 class YatzyBoard(Board[Position, YatzyQuestion]):
     words = YatzyWords()
+    explanation = staticmethod(teaching.explanation)
+    tips = staticmethod(teaching.tips)
 
     # Input
 
@@ -136,12 +136,6 @@ class YatzyBoard(Board[Position, YatzyQuestion]):
             return _("{name} turned a {old} into a {new}.", name=scene.called(scene.mover), old=move.old, new=move.new)
         told = scene.turns[:2] if scene.phase == Phase.REVEAL else [t for t in scene.turns[:1] if t.end.move is move]
         return sentences(*(_entry_news(scene, turn.end) for turn in reversed(told)))
-
-    def explanation(self, scene: YatzyScene, row: int) -> Explanation:
-        return teaching.explanation(scene, row)
-
-    def tips(self, scene: YatzyScene) -> Iterator[Tip]:
-        return teaching.tips(scene)
 
     def spoken_dice(self, scene: YatzyScene) -> str:
         position, name, shown = scene.position, scene.called(scene.mover), faces(scene.layout.faces)

@@ -21,8 +21,7 @@ _JOKERS = {f"jokers{seat + 1}": seat for seat in SEATS}
 
 
 class YatzyEditor(SheetEditor[Position]):
-    def read(self, text: str) -> Position:
-        return parse_uneven(text)
+    read = staticmethod(parse_uneven)
 
     def with_turn(self, position: Position, mover: Seat, dice: Dice, rolls: int) -> Position:
         return Position(position.sheets, mover, dice, rolls)

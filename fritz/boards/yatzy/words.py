@@ -1,4 +1,4 @@
-from fritz.boards.common.words import Labels, Measure, Section, Words
+from fritz.boards.common.words import Labels, Measure, Words
 from fritz.boards.yatzy.rules import rules_text
 from fritz.games.protocol import Move, Roll, Seat
 from fritz.games.yatzy.rules import Enter, Joker, Position
@@ -23,6 +23,8 @@ def entry_offer(position: Position, field: Field) -> str:
 
 
 class YatzyWords(Words[Position]):
+    rules = staticmethod(rules_text)
+
     def labels(self) -> Labels:
         return Labels(
             game=_("Yatzy Duel"),
@@ -31,9 +33,6 @@ class YatzyWords(Words[Position]):
             sheets=_("Yatzy Duel sheets to print"),
             fives=_("Yatzys"),
         )
-
-    def rules(self) -> list[Section]:
-        return rules_text()
 
     def measure(self) -> Measure:
         return Measure(

@@ -1,14 +1,11 @@
 """The computer plays Yatzy Duel exactly for points, from tables. As the gambler, it plays for the win."""
 
-from typing import cast
-
 from fritz.bots.computer import ComputerPlayer, Gambler
 from fritz.bots.yatzy import levels, solver, table
 from fritz.bots.yatzy.gambler import network, ranking
 from fritz.games.protocol import Order
 from fritz.games.registry import GAMBLER
-from fritz.games.yatzy.notation import format_ending
-from fritz.games.yatzy.rules import Enter, Position
+from fritz.games.yatzy.rules import Position
 
 
 def _files_needed(view: Position, level: str) -> list[str]:
@@ -19,7 +16,6 @@ COMPUTER: ComputerPlayer[Position] = ComputerPlayer(
     values_are_chances=False,
     expert_solver=solver.expert_solver,
     turn_key=lambda view: view.mine.entries,
-    format_ending=lambda view, move: format_ending(view, cast(Enter, move)),
     data_files=(network.FILE, *table.FILES.values()),
     files_needed=_files_needed,
     weaker_levels=levels.WEAKER_LEVELS,

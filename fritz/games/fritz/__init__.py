@@ -10,9 +10,9 @@ FRITZ: Game[rules.Position, rules.FritzMove] = Game(
     apply=rules.apply,
     outcome=rules.outcome,
     scores_five_alike=rules.scores_unicorn,
-    endings=notation.endings,
     parse=notation.parse_position,
     format=notation.format_position,
     parse_move=notation.parse_move,
     format_move=notation.format_move,
+    format_ending=notation.format_ending,
 )

@@ -68,15 +68,11 @@ def format_position(position: Position) -> str:
     return write_position(position, _format_sheets(position))
 
 
-def format_ending(position: Position, move: Use | Penalty) -> str:
+def format_ending(position: Position, move: FritzMove) -> str:
     """Write the two sheets after a move that ends the turn, and the winner or `-`."""
     after = rules.apply(position, move)
     result = rules.outcome(after)
     return f"{_format_sheets(after)} {'-' if result is None or result.winner is None else result.winner + 1}"
-
-
-def endings(position: Position) -> list[str]:
-    return sorted(format_ending(position, move) for move in rules.legal_moves(position) if not isinstance(move, Roll))
 
 
 def parse_move(text: str) -> FritzMove:

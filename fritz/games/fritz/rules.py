@@ -36,6 +36,9 @@ class Position(NamedTuple):
             return Standing.MINE
         return standing(self.sheets[seat].marks[target], self.sheets[1 - seat].marks[target])
 
+    def with_sheet(self, seat: Seat, sheet: Sheet) -> "Position":
+        return Position(replaced(self.sheets, seat, sheet), self.mover, self.dice, self.rolls)
+
 
 class Collect(NamedTuple):
     """A collect takes points from one target. If it names no dice, it takes as many points as the spare dice give."""
@@ -180,9 +183,8 @@ def marked(position: Position, use: Use) -> Sheet:
         if not sheet.has_room(box):
             raise IllegalMoveError(Reason.BOX_TAKEN)
         sheet = sheet.crossed(box)
-    after = position._replace(sheets=replaced(position.sheets, position.mover, sheet))
     for collect in use.collects:
-        held = after.standing(collect.target, position.mover)
+        held = position.with_sheet(position.mover, sheet).standing(collect.target, position.mover)
         if held != Standing.MINE:
             raise IllegalMoveError(Reason.CLOSED if held == Standing.CLOSED else Reason.NOT_OPEN)
     return sheet

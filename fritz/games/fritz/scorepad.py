@@ -8,7 +8,7 @@ from fritz.games.fritz import FRITZ, notation, rules
 from fritz.games.fritz.hits import ALIKE, RAINBOWS, can_act, hits
 from fritz.games.fritz.rules import Collect, Penalty, Position, Use
 from fritz.games.fritz.sheet import ALL_BOXES, EXTRA_ROLLS, FACE_OF, Box, Marks, Target
-from fritz.games.protocol import SEATS, Game, IllegalMoveError, Move, Seat, replaced
+from fritz.games.protocol import SEATS, Game, IllegalMoveError, Move, Seat
 from fritz.games.refusals import Reason
 from fritz.games.text import read_number, tidy
 from fritz.values import replace
@@ -91,7 +91,7 @@ def apply(position: Position, move: PadMove) -> Position:
             left = sheet.extra_rolls + (1 if back else -1)
             if not 0 <= left <= EXTRA_ROLLS:
                 raise IllegalMoveError(Reason.NONE_CROSSED_OFF if back else Reason.NO_EXTRA_ROLLS)
-            return position._replace(sheets=replaced(position.sheets, seat, sheet._replace(extra_rolls=left)))
+            return position.with_sheet(seat, sheet._replace(extra_rolls=left))
         case Use() | Penalty():
             return rules.apply(position._replace(dice=dice_for(position, move)), move)
         case PipsPenalty():

@@ -2,7 +2,6 @@ import re
 
 from fritz.games.protocol import ROLLS_PER_TURN, NotationError, Roll, replaced
 from fritz.games.text import quoted, read_number, read_parts, read_roll, tidy, write_position, write_roll
-from fritz.games.yatzy import rules
 from fritz.games.yatzy.rules import Enter, Joker, Position, YatzyMove
 from fritz.games.yatzy.sheet import FIELDS, JOKERS, Field, Sheet, possible_scores
 
@@ -67,14 +66,11 @@ def format_position(position: Position) -> str:
     return write_position(position, _format_sheets(position.sheets))
 
 
-def format_ending(position: Position, move: Enter) -> str:
+def format_ending(position: Position, move: YatzyMove) -> str:
     """Write the two sheets after the mover's entry, and `-` since no single turn decides the game."""
+    assert isinstance(move, Enter)
     mine = position.mine.entered(move.field, position.dice)
     return f"{_format_sheets(replaced(position.sheets, position.mover, mine))} -"
-
-
-def endings(position: Position) -> list[str]:
-    return sorted(format_ending(position, move) for move in rules.legal_moves(position) if isinstance(move, Enter))
 
 
 def parse_move(text: str) -> YatzyMove:

@@ -76,7 +76,7 @@ def sheet(game: str) -> Html:
 
 
 def _examples(game: str, printed: PrintedSheet) -> Html:
-    [(_header, *table)] = (section.table for section in BOARDS[game].words.rules() if section.table)
+    [(_header, *table)] = (part for part in BOARDS[game].words.rules() if isinstance(part, list))
     rows = (
         tag("li", [tag("b", name), small_dice(dice), tag("span", points, "points"), tag("small", takes)])
         for (name, takes, _pays), (dice, points) in zip(table, printed.examples, strict=True)
