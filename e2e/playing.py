@@ -20,6 +20,7 @@ from tests.app.steps import storage_with
 PREFIX = "fritz:/games/fritz/:"
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False, "is_mobile": False}
 BOT_CACHE = disk_cache()
+CHOICES = "[role=group][aria-label='Ways to use the dice'] button"
 
 # Pauses that are there for people would take most of a test's time. Start-up keeps its real timeouts.
 SHORT_PAUSES = """document.addEventListener("fritz-ready", () => {
@@ -34,7 +35,7 @@ SEEDED = """{
   crypto.getRandomValues = (array) => (array.forEach((_, index) => (array[index] = next())), array);
 }"""
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-AXE = """async (tags) => (await axe.run({ runOnly: tags })).violations
+AXE = """async (tags) => (await axe.run({ runOnly: tags, resultTypes: ["violations"] })).violations
   .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`)"""
 
 
@@ -151,7 +152,7 @@ class Player:
             self.tap(entry_name(position, move))
             if not score(move.field, position.dice):
                 self.confirm()
-            if self.button(re.compile("^(Hand over|Reveal|See .*turn)")).count():
+            if self._offers(".bar button", re.compile("^(Hand over|Reveal|See .*turn)")):
                 self.confirm()
         elif isinstance(move, Penalty):
             if position.rolls < ROLLS_PER_TURN:
@@ -166,15 +167,22 @@ class Player:
     def _pencil_in(self, position, use):
         """By a ready choice if there is one, and else on the sheet."""
         words = re.compile("^" + r"\s*".join(map(re.escape, choice_name(position, use).split())) + "$")
-        ready = self.root.get_by_role("group", name="Ways to use the dice").get_by_role("button", name=words)
-        if ready.count():
-            ready.first.click()
+        if self._offers(CHOICES, words):
+            self._press(CHOICES, words)
             return
-        sheet = self.root.get_by_role("table")
         for box in use.marks:
-            sheet.get_by_role("button", name=f"Mark {box_name(box)}", pressed=False).first.click()
+            self._press("[role=table] button:not([aria-pressed=true])", re.compile(f"^Mark {box_name(box)}"))
         for collect in use.collects:
-            sheet.get_by_role("button", name=f"Collect on {TARGETS[collect.target]}").click()
+            self._press("[role=table] button", re.compile(f"^Collect on {TARGETS[collect.target]}"))
+
+    def _named(self, selector, name):
+        return self.root.locator(selector).and_(self.root.get_by_role("button", name=name))
+
+    def _offers(self, selector, name):
+        return self._named(selector, name).count() > 0
+
+    def _press(self, selector, name):
+        self._named(selector, name).first.click()
 
     def _hold(self, keep):
         for place, (face, held) in enumerate(self.dice):
@@ -182,7 +190,7 @@ class Player:
             if wanted:
                 keep.remove(face)
             if wanted != held:
-                self.root.locator("button.slot").nth(place).click()
+                self._press("button.slot", re.compile(f"^Die {place + 1}:"))
 
     def play(self, moves=10_000):
         """Play well for whoever is at the screen, to the end or for so many moves."""

@@ -1,4 +1,4 @@
-"""The game's page in each language: how one is chosen, and that its words have room."""
+"""The game's page speaks the language that was chosen, wherever it runs."""
 
 import json
 
@@ -6,48 +6,21 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.harness import FAILURE, open_game, serving, wait_until_ready
-from e2e.languages.steps import NOTE_WHAT_SHOWS, OTHERS
-from e2e.play.screens import MIDDLE, YATZY, history
-from e2e.play.test_every_screen import OUT_OF_SIGHT, SIDEWAYS, SPILLING
-from e2e.playing import Player, at
-from fritz.site import pseudo
-from tests.support import FULL, fritz_text, sheet
+from e2e.languages.steps import NOTE_WHAT_SHOWS
+from e2e.playing import Player
+from e2e.samples import history
 
-# The pseudo-language has the longest texts, so the quick check makes do with it.
-PSEUDO_FIRST = [pseudo.CODE, *(pytest.param(code, marks=pytest.mark.full) for code in OTHERS if code != pseudo.CODE)]
 KEPT = "Object.keys(localStorage).some((key) => key.startsWith('fritz-screen') && localStorage[key].includes('%s'))"
-# The strip of choices scrolls by design, and a name may end in an ellipsis.
-CUT = """() => {
-  const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT), cut = [];
-  for (let text; (text = walker.nextNode()); ) {
-    const holder = text.parentElement, range = new Range();
-    if (!holder.checkVisibility() || holder.closest(".unseen, .name, .strip, [inert], textarea, select, svg")) continue;
-    range.selectNode(text);
-    const { left, right, width } = range.getBoundingClientRect();
-    for (let outer = holder; outer && width; outer = outer.parentElement) {
-      const isEdge = outer.matches("html, button") || getComputedStyle(outer).overflowX !== "visible";
-      const box = outer.getBoundingClientRect();
-      if (isEdge && box.width && (left < box.left - 1 || right > box.right + 1)) cut.push(text.data);
-    }
-  }
-  return [...new Set(cut)];
-}"""
-# Each is an address, and the controls to tap there one after the other. They are found by their actions.
-WALK = [
-    ("", "rules close players close menu settings close scorepad close"),
-    ("record", "keep_games close"),
-    ("progress", ""),
-    ("puzzles", ""),
-    ("puzzle", ""),
-    ("invite", "close"),
-    ("editor", ""),
-    ("play/a", "menu turns close menu rename close menu ask_resign close menu send_game close"),
-    ("play/b", ""),
-    ("review/b/9", ""),
-    (at(MIDDLE)[1:], "hint"),
-    (at(fritz_text("12356", sheet(**FULL | {"house": "---"}), sheet(300, five="xxx", six="xxx")))[1:], ""),
-    (at(YATZY)[1:], "hint joker"),
-]
+SCREENS = {
+    "record": "1. Mai",
+    "progress": "Dein Fortschritt",
+    "puzzles": "Der Joker",
+    "puzzle": "Tagesrätsel",
+    "invite": "einladen",
+    "editor": "Übung",
+    "review/b/9": "Glück und Können",
+    "play/a": "Einhorn",
+}
 
 
 def test_the_setting_decides_then_the_browser_then_the_fork(new_context, url):
@@ -105,25 +78,9 @@ def test_the_one_file_speaks_too(page, site_files, tmp_path):
     player.tap("Menü", "Einstellungen").pick("Svenska").tap("Stäng", "Spela").sees("Nybörjaren")
 
 
-@pytest.mark.parametrize("code", PSEUDO_FIRST)
-def test_at_320_px_nothing_is_cut_or_scrolls_sideways(new_context, url, code):
-    page = new_context(locale=code, viewport={"width": 320, "height": 568}).new_page()
-    Player(page).open(url, storage=history())
-    faults = {}
-
-    def look(place):
-        page.evaluate("new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 30)))")
-        page.locator("[data-screen=loading], .working").first.wait_for(state="detached", timeout=60_000)
-        found = ["scrolls sideways"] * page.evaluate(SIDEWAYS) + page.evaluate(SPILLING) + page.evaluate(CUT)
-        if found := found + page.evaluate(OUT_OF_SIGHT) * place.startswith(("play", "position")):
-            faults[place] = found
-
-    for address, verbs in WALK:
-        page.evaluate("address => { location.hash = address }", address)
-        look(address)
-        for verb in verbs.split():
-            page.locator(f":is([data-do={verb}], [data-do^='{verb} ']):not(.veil, [inert] *):visible").first.click(
-                timeout=5000
-            )
-            look(f"{address} {verb}")
-    assert not faults, json.dumps(faults, indent=1, ensure_ascii=False)
+def test_every_screen_opens_in_the_browser_with_its_numbers_and_dates(new_context, site_url):
+    player = Player(new_context(locale="de").new_page()).open(site_url, storage=history())
+    for address, words in SCREENS.items():
+        player.page.evaluate("address => { location.hash = address }", address)
+        player.sees(words)
+    player.tap("Menü", "Spiel als Link", "QR-Code").root.locator(".qr").wait_for()

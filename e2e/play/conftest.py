@@ -7,8 +7,8 @@ from e2e.playing import Player
 def visit(new_context, site_url):
     """Opens the site on a device of its own."""
 
-    def visit(fragment="", storage=None, hurried=True, seed=None, **options):
+    def visit(fragment="", storage=None, hurried=True, seed=None, kind=Player, **options):
         page = new_context(**options).new_page()
-        return Player(page).open(site_url + fragment, storage=storage, hurried=hurried, seed=seed)
+        return kind(page).open(site_url + fragment, storage=storage, hurried=hurried, seed=seed)
 
     return visit

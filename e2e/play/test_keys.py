@@ -1,17 +1,38 @@
 """What only a real keyboard shows: layouts, focus, and keys that are held down."""
 
+import pytest
 from playwright.sync_api import expect
 
-from e2e.playing import DESKTOP, stored
+from e2e.conftest import PLAIN_PHONE
+from e2e.playing import DESKTOP, Player, stored
 from tests.support import FULL, fritz_text, new_match, sheet, yatzy_text
+
+pytestmark = pytest.mark.xdist_group("keys")
+
+PAD = new_match(fritz_text(mine=sheet(trio="xxx")), "scorepad")
+
+
+@pytest.fixture(scope="module")
+def started(browser, site_url):
+    """Starting Python takes longer than all of these tests, so they share one page."""
+    with browser.new_context(**PLAIN_PHONE | DESKTOP) as context:
+        yield Player(context.new_page()).open(site_url, storage=stored(PAD))
+
+
+@pytest.fixture
+def player(started, watch):
+    watch(started.page.context)
+    started.page.evaluate("location.hash = ''")
+    started.sees("Daily duel")
+    return started
 
 
 def strike(page, key, code, **more):
     page.locator("body").dispatch_event("keydown", {"key": key, "code": code, "bubbles": True, **more})
 
 
-def test_keys_work_on_other_layouts(visit):
-    player = visit(**DESKTOP).go_to(fritz_text())
+def test_keys_work_on_other_layouts(player):
+    player.go_to(fritz_text())
     strike(player.page, "\N{CYRILLIC SMALL LETTER KA}", "KeyR")
     assert player.position.endswith(" 1")
     strike(player.page, "&", "Digit1")  # French
@@ -25,8 +46,8 @@ def test_keys_work_on_other_layouts(visit):
     player.sees("Hold a die")
 
 
-def test_enter_twice_enters_a_zero_and_escape_held_down_only_cancels(visit):
-    player = visit(**DESKTOP).go_to(yatzy_text("12346"))
+def test_enter_twice_enters_a_zero_and_escape_held_down_only_cancels(player):
+    player.go_to(yatzy_text("12346"))
     keyboard = player.page.keyboard
     player.button("Enter 0 in Yatzy").press("Enter")
     for _ in range(6):
@@ -38,9 +59,8 @@ def test_enter_twice_enters_a_zero_and_escape_held_down_only_cancels(visit):
     player.sees("entered 0 in Yatzy")
 
 
-def test_enter_confirms_after_the_scorepads_question(visit):
-    match = new_match(fritz_text(mine=sheet(trio="xxx")), "scorepad")
-    player = visit(storage=stored(match) | {"current": match.log.id}, **DESKTOP)
+def test_enter_confirms_after_the_scorepads_question(player):
+    player.page.evaluate("id => { location.hash = `play/${id}` }", PAD.log.id)
     player.button("Collect on Trio").press("Enter")
     player.sees("Of which face?")
     player.button("5").press("Enter")
@@ -48,8 +68,8 @@ def test_enter_confirms_after_the_scorepads_question(visit):
     player.sees("Ada collected 15.")
 
 
-def test_enter_goes_to_the_next_field_and_sends_from_the_last(visit):
-    player = visit(**DESKTOP).tap("Scorepad")
+def test_enter_goes_to_the_next_field_and_sends_from_the_last(player):
+    player.tap("Scorepad")
     first, second = player.root.get_by_role("dialog").get_by_role("textbox").all()
     first.fill("Ada")
     first.press("Enter")
@@ -58,9 +78,9 @@ def test_enter_goes_to_the_next_field_and_sends_from_the_last(visit):
     player.sees("Ada starts, and Ben keeps score.")
 
 
-def test_enter_holds_a_die_that_tab_has_reached_and_confirms_after_a_click(visit):
+def test_enter_holds_a_die_that_tab_has_reached_and_confirms_after_a_click(player):
     position = fritz_text("12344", sheet(**FULL | {"four": "-xx"}), sheet(**FULL))
-    player = visit(**DESKTOP).go_to(position)
+    player.go_to(position)
     player.button("Die 1").focus()
     for key in ("Tab", "Enter"):
         player.page.keyboard.press(key)

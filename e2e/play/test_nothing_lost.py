@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from e2e.play.screens import history
 from e2e.playing import PREFIX, Player, at, stored
+from e2e.samples import history
 from e2e.site.steps import FILL_STORAGE, python
 from fritz.dice import seeded_faces
 from fritz.games import parse_position

@@ -9,12 +9,12 @@ from tests.app.steps import storage_with
 from tests.support import new_match, played_on
 
 FIRST_DIFFERENCE = """async ([module, markups]) => {
-  const { patcher } = await import(module);
+  const { mount } = await import(module);
   const [patched, anew] = [document.createElement("div"), document.createElement("div")];
   document.body.append(patched);
-  const patch = patcher(patched);
+  const { draw } = mount(patched, patched, () => {}, () => false, () => {});
   for (const markup of markups) {
-    patch(markup);
+    draw(markup);
     anew.innerHTML = markup;
     patched.querySelectorAll("details").forEach((part, at) => (part.open = anew.querySelectorAll("details")[at].open));
     if (!patched.isEqualNode(anew)) return [patched.innerHTML, anew.innerHTML];
@@ -38,7 +38,7 @@ def screens_of_random_taps(address, taps):
 
 @pytest.mark.parametrize("address", ["new/fritz", "new/yatzy", "record", "editor", "review/yatzy/9"])
 def test_after_any_tap(page, site_url, site_files, address):
-    [module] = (site_url + path for path in site_files if path.startswith("static/patch."))
+    [module] = (site_url + path for path in site_files if path.startswith("static/dom."))
     markups = [*screens_of_random_taps(address, 120)]
     assert len(set(markups)) > 20
     page.goto(f"{site_url}licences.html")

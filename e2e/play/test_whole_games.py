@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from e2e.play.quick_player import QuickPlayer
 from e2e.playing import DESKTOP, at
 from fritz.games import GAMES, parse_position
 from tests.support import FULL, fritz_text, sheet
@@ -12,11 +13,9 @@ from tests.support import FULL, fritz_text, sheet
 each_game = pytest.mark.parametrize("game", ["Fritz", "Yatzy Duel"])
 
 
-# In the quick check, the keyboard's test and those of a friend elsewhere play whole games between two people.
-@pytest.mark.full
 @each_game
 def test_two_people_with_a_reload_in_the_middle_and_a_rematch(visit, game):
-    player = visit(seed=1).start(game, names=("Ada", "Ben")).play(40)
+    player = visit(seed=1, kind=QuickPlayer).start(game, names=("Ada", "Ben")).play(40)
     while not player.dice:
         player.play(1)
     player.tap("Die 2")
@@ -32,9 +31,9 @@ def test_two_people_with_a_reload_in_the_middle_and_a_rematch(visit, game):
     assert parse_position(player.tap("Rematch").position) == GAMES[final.game].start(1 - winner)
 
 
-@pytest.mark.parametrize("game", ["Fritz", pytest.param("Yatzy Duel", marks=pytest.mark.full)])
+@each_game
 def test_against_the_computer_through_to_the_review(visit, game):
-    player = visit(seed=2).pick(game)
+    player = visit(seed=2, kind=QuickPlayer).pick(game)
     player.tap("Play").play(1).tap("Hint").sees("The figures")
     player.tap("Hint").play().sees("Played with hints")
     player.tap("Review").sees("Luck and skill")
@@ -93,7 +92,7 @@ def test_the_scorepad_checks_each_turn_and_keeps_the_screen_awake(visit):
 
 
 def test_ten_rematches_leave_the_memory_level(visit):
-    player = visit(at(fritz_text("44466", sheet(9, **FULL | {"house": "xx-"}))))
+    player = visit(at(fritz_text("44466", sheet(9, **FULL | {"house": "xx-"}))), kind=QuickPlayer)
     devtools, counts = player.page.context.new_cdp_session(player.page), []
     for _ in range(10):
         player.tap("Mark House").confirm()

@@ -18,7 +18,7 @@ def frame(
     shown = _notice(notice) if notice else None
     above = tag("div", _words_and_button(warning), "warning", role="alert") if warning else None
     parts = [
-        tag("div", [above, screen, None if dialog else shown], "screen", inert=flag(bool(dialog))),
+        tag("div", [above, None if dialog else shown, screen], "screen", inert=flag(bool(dialog))),
         tag("div", [_dialog(dialog), shown], "overlay") if dialog else None,
     ]
     return tag("div", parts, "fritz", data_screen=name)

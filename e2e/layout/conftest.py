@@ -1,0 +1,9 @@
+import pytest
+
+from e2e.layout.stage import Stage
+
+
+@pytest.fixture
+def new_stage(new_context, site_url, site_files):
+    """Opens a stage on a device of its own, which is a phone unless the options say otherwise."""
+    return lambda **options: Stage(new_context(**options).new_page(), site_url, site_files)
