@@ -1,5 +1,7 @@
 """These positions and stored games give the screens something to show."""
 
+from functools import cache
+
 from e2e.playing import stored
 from tests.support import changed, fritz_text, new_match, played_on, sheet, yatzy_text
 
@@ -12,8 +14,9 @@ MIDDLE = fritz_text(
 YATZY = yatzy_text("23446", "3,-,-,12,-,18,-,-,25,-,40,50,-:2", "-,6,-,-,15,-,18,24,-,30,-,0,-:3", rolls=1)
 
 
+@cache
 def history(names=("Ada", "Ben")):
-    """Stored games of each kind, and a damaged one."""
+    """Return the storage entries for a game of each kind, and for a damaged one."""
     games = [
         played_on(new_match("fritz", id="a", names=names), events=40),
         changed(played_on(new_match("yatzy", id="b", names=names)), accuracy=(60, 70)),

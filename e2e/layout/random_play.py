@@ -5,7 +5,9 @@ import re
 from collections import Counter
 from unittest.mock import patch
 
+from e2e.layout.destinations import destinations, visit
 from e2e.layout.stage import drawn
+from e2e.samples import history
 from fritz.games.protocol import Roll
 from fritz.games.yatzy.rules import Enter, Joker
 from fritz.language import ENGLISH, speaking
@@ -14,7 +16,7 @@ from fritz.store.links import games as links
 from fritz.store.settings import CHOICES
 from tests.app.fake_tab import Tab
 from tests.app.steps import storage_with
-from tests.support import FULL, changed, fritz_text, new_match, played, played_on, sheet, yatzy_text
+from tests.support import FULL, MemoryStorage, changed, fritz_text, new_match, played, played_on, sheet, yatzy_text
 
 NAMES = [("Ada", "Ben"), ("Maximiliane-Charlotte", "Bartholomew Fitzwilliam"), ("W" * 200, "Åsa Öberg " * 19 + "!")]
 LATE = FULL | {"four": "-xx", "five": "-xx", "six": "x-x", "pair": "xx-"}
@@ -29,8 +31,8 @@ WEIGHTS = {
 }
 """A control is tapped this many times as often as one that is not listed, so that games come to an end."""
 BLOCK = re.compile(
-    r'<[^>]* class="(?:card |cover |strip )?(notice|warning|top|scores|sheet|bubble|hand-over|reveal|status|news|choices'
-    r'|answers|felt|bar|hints|verdict|ruling|comment|post|side-column|lead|today|stored|dialog-body)[ "][^>]*>'
+    r'<[^>]* class="(?:card |cover |strip )?(notice|warning|top|scores|sheet|bubble|hand-over|reveal|status|news'
+    r'|choices|answers|felt|bar|hints|verdict|ruling|comment|post|side-column|lead|today|stored|dialog-body)[ "][^>]*>'
 )
 """These blocks grow with what they hold. Each is taken to reach up to the next."""
 
@@ -61,48 +63,50 @@ def ways_in(names):
         "a last round with all jokers": ([_with_all_jokers(last_round)], "play/a", "confirm"),
         "the daily duel": ([], "", "daily"),
         "a challenge": ([], links.challenge_link(challenge)),
-        "a friend elsewhere": ([], "invite"),
         "a review of Fritz": (record, "review/fritz/0"),
         "a review of Yatzy Duel": (record, "review/yatzy/0"),
-        "the daily puzzle": ([], "puzzle"),
-        "a theme's puzzles": ([], "puzzles/joker"),
-        "all puzzles": ([], "puzzles"),
-        "the record": (record, "record"),
-        "progress": (record, "progress"),
-        "the editor": ([], "editor"),
     }
 
 
 def _with_all_jokers(match):
     """Play both turns of a round at their longest, up to the tap that reveals them."""
     for kind in [Roll, Roll, Roll, Joker, Joker, Joker, Enter] * 2:
-        match = match.play(PassOn()) if match.unpassed else match
+        match = match.play(PassOn()) if match.unconfirmed_turn_end else match
         match = match.play(next(move for move in match.game.legal_moves(match.position) if isinstance(move, kind)))
     return match
 
 
 def screens_of_random_play(language, seed, taps):
-    """Return every screen that is drawn in so many taps from each way in."""
+    """Return every screen that is drawn in so many taps from each way in, and in a few from each destination."""
     chance, screens = random.Random(f"{language} {seed}"), []
     ways = [ways_in(names) for names in NAMES]
+
+    def play(tab, name, taps):
+        for tap in range(taps):
+            screens.append(drawn(f"{name}, {language}, seed {seed}, tap {tap}", tab))
+            _do_something(tab, chance)
+        tab.host.shut()
+
     with patch("os.urandom", chance.randbytes), speaking(ENGLISH):
         for way in ways[0]:
             whose = chance.randrange(len(NAMES))
-            tab = _open(*ways[whose][way], chance=chance, language=language, own_name=NAMES[whose][0])
-            for tap in range(taps):
-                screens.append(drawn(f"{way}, {language}, seed {seed}, tap {tap}", tab))
-                _do_something(tab, chance)
-            tab.host.shut()
+            games, address, *first_taps = ways[whose][way]
+            tab = _open(storage_with(*games), chance, language=language, own_name=NAMES[whose][0])
+            play(tab.follow_link(address).tap(*first_taps), way, taps)
+        for destination in destinations():
+            whose = chance.randrange(len(NAMES))
+            tab = _open(MemoryStorage(history(NAMES[whose])), chance, language=language, own_name=NAMES[whose][0])
+            play(visit(tab, destination), type(destination).__name__, taps // 3)
     return screens
 
 
-def _open(games, address, *first_taps, chance, **chosen):
-    tab = Tab("", storage_with(*games))
+def _open(storage, chance, **chosen):
+    tab = Tab("", storage)
     settings = {name: chance.choice(values) for name, values in CHOICES.items()} | {"level": "casual"} | chosen
     tab.display.jobs.run(lambda: tab.session.preferences.change(**settings))
     tab.host.can_share, tab.host.allows_sharing = chance.random() < 0.5, chance.random() < 0.5
     tab.host.spawn(tab.page.prefetch())
-    return tab.wait().follow_link(address).tap(*first_taps)
+    return tab.wait()
 
 
 def _do_something(tab, chance):

@@ -12,7 +12,11 @@ SPOILED = [
     ("cutText", ".roll { max-width: 20px; white-space: nowrap }", "is cut by .button"),
     ("cutText", ".status { translate: -200px }", "is cut by the window"),
     ("coveredControls", "#app .screen > .notice { position: fixed; top: 150px }", "is covered by .notice"),
-    ("coveredControls", ".sheet { min-height: 900px !important } .bar { margin-top: -40px }", "“Die 1: 4” is covered"),
+    (
+        "coveredControls",
+        ".sheet { min-height: 900px !important } .bar { margin-top: -40px }",
+        "“Roll 1 left” is covered",
+    ),
     ("sideways", ".dock { width: 500px }", "scrolls sideways"),
     ("tooSmall", ".icon-button { width: 30px }", "is only 30 by 44"),
     ("spilling", ".score b { min-width: 200px }", "spills over"),

@@ -59,7 +59,10 @@ def test_in_another_language_nothing_is_cut_at_320_px(new_stage, code):
     stage = new_stage().resize(320, 568)
     assert {screen.language for screen in screens} == {code}
     assert stage.faults(screens, "sideways", "spilling", "cutText") == []
-    assert stage.faults([screen for screen in screens if screen.name.startswith("game")], "gameOutOfSight") == []
+    assert (
+        stage.faults([screen for screen in screens if screen.name.startswith(("game", "OpenGame"))], "gameOutOfSight")
+        == []
+    )
 
 
 @pytest.mark.full

@@ -3,6 +3,7 @@
 import random
 from unittest.mock import patch
 
+from e2e.layout.destinations import destinations, visit
 from e2e.layout.stage import drawn
 from e2e.samples import MIDDLE, YATZY, history
 from tests.app.fake_tab import Tab
@@ -35,21 +36,11 @@ def every_screen(tab):
     yield from _dialog(tab, "rules")
     yield from _dialog(tab, "players")
     yield from _dialog(tab.fill(opponent="friend"), "players")
-    yield from _dialog(tab.follow_link("invite"))
-    yield from _dialog(tab, "paste_code")
-    yield from _dialog(tab, "menu", "settings")
-    tab.tap("menu", "history")
-    yield "record", "game-list"
-    yield from _dialog(tab, "keep_games")
-    tab.tap("review b").wait(THINKING_SECONDS)
-    yield "review", 'class="option'
-    tab.tap_first("jump")
+    for destination in destinations():
+        visit(tab, destination).wait(THINKING_SECONDS)
+        yield type(destination).__name__, "data-screen"
+    tab.follow_link("review/b").wait(THINKING_SECONDS).tap_first("jump")
     yield "review of a mistake", 'class="further"'
-    for address, part in (("progress", "calendar"), ("puzzles", "theme"), ("puzzle", "dock"), ("editor", "parts")):
-        tab.follow_link(address)
-        yield address, part
-    tab.follow_link("play/b").wait(THINKING_SECONDS)
-    yield "game that is over", "verdict"
     tab.follow_link("").tap("open a")
     yield "game that is resumed", "fritz-sheet"
     for item in ("menu", "turns", "rename", "keys", "ask_resign"):
