@@ -108,7 +108,7 @@ class Player:
     def start_other(self, way):
         """From the start screen: "Daily duel", "Scorepad", "Challenge a friend" or "Open a code"."""
         if way == "Challenge a friend":
-            return self.pick("Yatzy Duel", "A friend, elsewhere").tap("Invite a friend")
+            return self.pick("Yatzy Duel", "A friend, elsewhere").tap("Invite a friend", "Or play alone")
         return self.tap(way)
 
     def sees(self, text):

@@ -7,14 +7,14 @@ from itertools import islice
 from fritz.app.calendar import Calendar
 from fritz.app.current_game import game_to_resume, remember_game
 from fritz.app.router import Router
-from fritz.app.routes import Export, Home, ProtectStorage, TakeGamesAlong
+from fritz.app.routes import Export, HearFriends, Home, ProtectStorage, TakeGamesAlong
 from fritz.app.session import READING_JOB, Session
 from fritz.language import _
 from fritz.shell.display import Display
 from fritz.shell.host import LoadError, PageHost
 from fritz.shell.jobs import Jobs, between_frames
 from fritz.shell.overlay import Notice
-from fritz.store.library import Library
+from fritz.store.library import SEAT_KEY, Library
 from fritz.store.settings import Preferences, Settings
 
 GAMES_AT_ONCE = 50
@@ -66,6 +66,11 @@ class Page:
         """Take in what another tab has stored under a key. None means that any key may have changed."""
         self.session.jobs.run(lambda: self.session.library.refresh(key))
 
+    def visibility_changed(self) -> None:
+        """Note that the tab has come into sight or gone out of it."""
+        self.check_date()
+        self.session.host.visibility_changed.send()
+
     def check_date(self) -> None:
         """Bring the screen up to date if a new day has begun."""
         if self.session.calendar.is_behind:
@@ -83,6 +88,8 @@ class Page:
         with suppress(LoadError):
             await self.session.router.load_late_code()
             self.session.jobs.run(lambda: self.session.router.go(ProtectStorage()))
+            if self.session.library.names(SEAT_KEY):
+                self.session.jobs.run(lambda: self.session.router.go(HearFriends()))
 
     async def _watch_the_date(self) -> None:
         while True:

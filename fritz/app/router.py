@@ -171,7 +171,7 @@ class Router(Handler, Generic[Context]):
             self._after_late_code(DIALOG_JOB, lambda: self._open_dialog(destination))
         elif isinstance(dialog := self._call(destination), Dialog):
             self._overlay.show(dialog, destination)
-        elif self._link and not self._overlay.dialog:
+        elif self._link and not (self._overlay.dialog or self._jobs.is_running(DIALOG_JOB)):
             self._overlay.close()
 
     def _call(self, destination: Destination) -> object:

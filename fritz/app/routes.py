@@ -21,7 +21,7 @@ class OpenGame(ScreenRoute, path="play/{id}", depth=1, verb="open"):
     id: str
 
 
-class RemoteGame(Destination):
+class OpenRemoteGame(Destination):
     """`OpenGame` leads on to this when the other player is on another device."""
 
     id: str
@@ -81,8 +81,8 @@ class Recorder(ScreenRoute, path="editor/record", depth=2):
 # Links
 
 
-class Invite(Link, path="invite"):
-    pass
+class Invite(Link, path="invite/{choice}"):
+    choice: str = ""
 
 
 class PlayTheBeginner(Link, path="new/{choice}"):
@@ -174,6 +174,10 @@ class ImportTheRest(Destination):
 
 class TakeGamesAlong(Destination):
     """This sends the player's games to the site's new address."""
+
+
+class HearFriends(Destination):
+    """This connects the live games to their relays."""
 
 
 class ProtectStorage(Destination):

@@ -10,7 +10,7 @@ from fritz.app.route import Destination
 SCREENS: dict[type[Destination], str] = {
     routes.Home: "fritz.features.home.screen:HomeScreen",
     routes.OpenGame: "fritz.features.play.screen:open_game",
-    routes.RemoteGame: "fritz.features.friends.by_turns.screen:RemoteGameScreen",
+    routes.OpenRemoteGame: "fritz.features.friends.remote.screen:RemoteGameScreen",
     routes.History: "fritz.features.history.screen:HistoryScreen",
     routes.Progress: "fritz.features.progress.screen:ProgressScreen",
     routes.Review: "fritz.features.review.screen:ReviewScreen",
@@ -21,7 +21,7 @@ SCREENS: dict[type[Destination], str] = {
     routes.Puzzles: "fritz.features.puzzles.by_theme:ThemeScreen",
     routes.Editor: "fritz.features.editor.screen:EditorScreen",
     routes.Recorder: "fritz.features.editor.recorder:RecorderScreen",
-    routes.Invite: "fritz.features.friends.by_turns.dialogs:InviteDialog",
+    routes.Invite: "fritz.features.friends.remote.dialogs:InviteDialog",
     routes.PlayTheBeginner: "fritz.features.home.new_game:play_the_beginner",
     routes.ReceiveGames: "fritz.features.history.moving:receive_games",
     routes.OpenPosition: "fritz.features.play.positions:open_position",
@@ -37,6 +37,7 @@ SCREENS: dict[type[Destination], str] = {
     routes.Export: "fritz.features.history.transfer:export",
     routes.ImportTheRest: "fritz.features.history.transfer:import_the_rest",
     routes.TakeGamesAlong: "fritz.features.history.moving:take_games_along",
+    routes.HearFriends: "fritz.features.friends.remote.connection:hear_friends",
     routes.ProtectStorage: "fritz.features.history.persistence:protect_storage",
 }
 

@@ -10,13 +10,14 @@ from fritz.app.kept_screen import kept_screen
 from fritz.app.page import Page
 from fritz.app.routes import Home
 from fritz.browser import packs
-from fritz.browser.channel import RelayChannel
 from fritz.browser.host import BrowserHost
 from fritz.browser.storage import WebStorage
 from fritz.language import ENGLISH, Language, conventions, use_language
-from fritz.shell.host import Channel, LoadError, NewHome, Presence
+from fritz.shell.host import LoadError, NewHome
+from fritz.signals import Signal
 
 if TYPE_CHECKING:
+    from fritz.remote.network import Network
     from fritz.shell.device import Device
 
 PREFETCH_AFTER_SECONDS = 1
@@ -55,6 +56,9 @@ class TabHost(BrowserHost):
         self.single_file: bool = shell.singleFile
         self.relay: str = shell.relay
         self.site_news = ""
+        self.suggested_relay: str = shell.suggestedRelay
+        self.visibility_changed: Signal[()] = Signal()
+        self._title_news = ""
         self.can_share = hasattr(js.navigator, "share")
         self.after_drawing: Callable[[], None] | None = None
         """Nothing is drawn until this callback is set, so the screen that came with the page stays."""
@@ -79,6 +83,12 @@ class TabHost(BrowserHost):
         return BrowserDevice(self)
 
     @property
+    def network(self) -> "Network":
+        from fritz.browser.network import BrowserNetwork
+
+        return BrowserNetwork(self)
+
+    @property
     def language_names(self) -> dict[str, str]:
         return dict(self.shell.languageNames.to_py())
 
@@ -89,6 +99,10 @@ class TabHost(BrowserHost):
 
     def set_theme(self, theme: str) -> None:
         js.document.documentElement.dataset.theme = theme
+
+    def set_title_news(self, news: str) -> None:
+        title, self._title_news = js.document.title.removeprefix(self._title_news), news and f"{news} · "
+        js.document.title = self._title_news + title
 
     def keep_awake(self, wanted: bool) -> None:
         self.shell.dom.keepAwake(wanted)
@@ -110,11 +124,6 @@ class TabHost(BrowserHost):
             await self.shell.dom.defineElement(self.proxy(Element))
         except JsException as error:
             raise LoadError("embed.js") from error
-
-    def open_channel(
-        self, key: str, seat: int, on_text: Callable[[str], None], on_presence: Callable[[Presence], None]
-    ) -> Channel:
-        return RelayChannel(self, key, seat, on_text, on_presence)
 
     def new_home(self) -> NewHome:
         found = self.shell.newHome()
@@ -177,7 +186,7 @@ def start() -> None:
     host.attach(page.display, js.document.getElementById("app"), js.document)
     js.addEventListener("storage", host.proxy(storage_changed))
     js.addEventListener("popstate", host.proxy(lambda _event: page.arrived(*host.history.present())))
-    js.document.addEventListener("visibilitychange", host.proxy(lambda _event: page.check_date()))
+    js.document.addEventListener("visibilitychange", host.proxy(lambda _event: page.visibility_changed()))
     page.start(*host.history.present(), shell.earlyFields.to_py(), shell.earlyAction)
     if is_loading():
         host.spawn(ready_once_loaded())

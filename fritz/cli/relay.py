@@ -2,7 +2,7 @@
 
 import argparse
 
-from fritz.site.relay import relay_address
+from fritz.remote.relay_address import relay_address
 
 
 def add_relay_option(parser: argparse.ArgumentParser) -> None:

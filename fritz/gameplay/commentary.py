@@ -50,11 +50,12 @@ class Commentary:
         self.note, self.tip = "", None
 
     def _follow(self, change: Change) -> None:
+        before, after = change.before.log, change.after.log
         if change.has_moved:
             self.note, self._is_animated, self._is_reveal_closed = "", not change.is_undo, False
             if not change.is_undo:
                 self._announce_move(change)
-        elif change.after.log.accuracy == change.before.log.accuracy:  # Grading must not cut the celebration short.
+        elif (after.setup, after.accuracy) == (before.setup, before.accuracy):  # It was the player's own doing.
             self.note, self._is_animated = "", False
 
     def _announce_move(self, change: Change) -> None:

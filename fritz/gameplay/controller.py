@@ -75,8 +75,8 @@ class GameController:
 
     def action_for_key(self, key: str) -> Action | None:
         scene, key = self.scene(), key.lower()
-        if key == "escape" and scene.shows_reveal:
-            return CloseReveal()
+        if key in ("escape", "enter") and scene.shows_reveal:
+            return RollDice() if key == "enter" and scene.takes_input else CloseReveal()
         return self.game.board.action_for_key(scene, key) or KEYS.get(key)
 
     def dialog(self, wanted: OpenDialog) -> Dialog | None:

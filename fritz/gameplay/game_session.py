@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from fritz.boards.common.scene import AnyScene, Draft, Question, scene_of
 from fritz.boards.registry import board_for
-from fritz.dice import Dice
+from fritz.dice import FACES, Dice
 from fritz.games.protocol import IllegalMoveError, Move, NotationError, Roll
 from fritz.language import cached_per_language
+from fritz.match.chance import Shared
 from fritz.match.events import write_event
 from fritz.match.layout import Layout
 from fritz.match.log import Log
@@ -26,8 +27,6 @@ class GameOptions(NamedTuple):
     hides_choices: bool = False
     """True means that no ready-made move is offered, since one would give an exercise away."""
     readonly: bool = False
-    turns_are_final: bool = False
-    """True means that my turn cannot be undone once it has ended, since it may have been sent."""
 
 
 class Change(NamedTuple):
@@ -56,6 +55,10 @@ class GameSession:
         self._preview: Preview | None = None
         self.is_stopped = False
         """Whoever judges an exercise sets this once there is a verdict. Then no move can be made, but Undo works."""
+        self.is_throwing = False
+        """Whoever makes shared dice sets this while a throw waits for the friend's share."""
+        self.throw_chosen: Signal[Roll] = Signal()
+        """With shared dice, this is sent in place of making a throw. The throw then comes through `receive`."""
         self.changing: Signal[()] = Signal()
         """This signal comes before a change. If a listener then calls `receive`, the change is dropped."""
         self.refused: Signal[str] = Signal()
@@ -97,17 +100,22 @@ class GameSession:
             scene = scene._replace(layout=layout, draft=Draft(self._preview.pencil))
         else:
             scene = scene._replace(draft=self._draft)
-        return scene._replace(hides_choices=self.options.hides_choices)
+        return scene._replace(hides_choices=self.options.hides_choices, is_throwing=self.is_throwing)
 
     def play(self, move: Move) -> bool:
         """Make a move, and tell whether it stands."""
         before = self.scene()
         shown = self._match.laid_out(before.layout) if self._preview else self._match
+        is_shared_throw = isinstance(move, Roll) and isinstance(shown.setup.dice, Shared)
         try:
-            match = shown.play(move)
+            match = shown.play(move.showing(FACES) if is_shared_throw and isinstance(move, Roll) else move)
         except IllegalMoveError as refusal:
             self.refused.send(str(refusal))
             return False
+        if is_shared_throw and isinstance(move, Roll):
+            if stands := self.redraft(Draft(), before.layout.holding(move.keep) if before.position.dice else None):
+                self.throw_chosen.send(move)
+            return stands
         layout = self.board.layout_after(before, move) or match.log.layout
         if self._services.settings.sorting == "on" and isinstance(move, Roll):
             layout = layout.in_order()
@@ -130,6 +138,8 @@ class GameSession:
     def receive(self, match: Match) -> None:
         """Take over a match that has changed elsewhere: in another tab, or on another device."""
         is_same = (match.log.events, match.log.pencilled) == (self._match.log.events, self._match.log.pencilled)
+        if self._services.settings.sorting == "on" and not is_same and isinstance(match.last_move, Roll):
+            match = match.laid_out(match.log.layout.in_order())
         self._set(match, self._draft if is_same else _stored_draft(match), is_undo=False)
 
     def preview(self, held: Dice, pencil: Move | None) -> None:
@@ -148,9 +158,6 @@ class GameSession:
         return is_current
 
     def _set(self, match: Match, draft: Draft[Question], *, is_undo: bool) -> None:
-        is_turn_over = match.outcome or match.mover != match.setup.me
-        if self.options.turns_are_final and is_turn_over and match.log.final < len(match.steps):
-            match = match.made_final()
         change = Change(self._match, match, is_undo)
         self._match, self._draft, self._version = match, draft, self._version + 1
         if change.has_moved:

@@ -12,6 +12,8 @@ def status(board: AnyBoard, scene: AnyScene) -> str:
     name = scene.called(scene.mover)
     if scene.outcome:
         return ""
+    if scene.is_throwing:
+        return _("The dice are rolling…")
     if scene.is_watching and not scene.readonly:
         return _("{name} is playing…", name=name)
     return board.prompt(scene) or ("" if scene.position.dice else board.words.to_throw(name))

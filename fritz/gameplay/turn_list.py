@@ -13,7 +13,6 @@ from fritz.match.turns import Turn
 from fritz.shell.graphics.art import small_dice
 from fritz.shell.html import Html, html, tag
 from fritz.shell.widgets import button, player_name
-from fritz.shell.wording import called
 
 
 def recent_turns(game: AnyGame, scene: AnyScene, *, more: bool = True) -> Html:
@@ -46,10 +45,10 @@ def _entry(game: AnyGame, turn: Turn, names: tuple[str, ...], inks: tuple[str, s
         move=words.move(end.before, end.move),
         points=tag("b", f"+{points}", inks[gainer]) if points else None,
         way=" · ".join(_written(game, step.move) for step in turn.steps),
-        notes=(
-            tag("small", _("{name} got their seat again, so these dice are new.", name=called(names[seat])))
-            for seat in turn.asked_again_by
-        ),
+        notes=[
+            tag("small", _("A player was invited again here, so the dice are new.")) if turn.has_new_dice else None,
+            tag("small", _("You were not watching this turn.")) if turn.was_unwatched else None,
+        ],
     )
 
 

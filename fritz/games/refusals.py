@@ -36,6 +36,7 @@ class Reason(Enum):
 
     PASS_FIRST = gettext_noop("This turn is played. Pass it on first.")
     NOTHING_TO_PASS = gettext_noop("Fill a field before you pass the turn on.")
+    CHANGES_THE_PAST = gettext_noop("It changes something that was final.")
     NO_SHARE = gettext_noop("The dice of that turn need a share from each player.")
     NOTHING_TO_UNDO = gettext_noop("A throw, a hand-over or a reveal cannot be taken back.")
 

@@ -4,14 +4,14 @@ Read `SPECS` when it is needed, and never copy it at import: a game may be added
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from enum import Enum
 from importlib import import_module
 from types import MappingProxyType
 from typing import TypeVar, cast
 
 from fritz.games.fritz import FRITZ, short
 from fritz.games.fritz.scorepad import SCOREPAD
-from fritz.games.protocol import AnyGame, Seat, State
+from fritz.games.fritz.sheet import EXTRA_ROLLS
+from fritz.games.protocol import ROLLS_PER_TURN, AnyGame, Seat, State
 from fritz.games.yatzy import YATZY
 from fritz.values import Value
 
@@ -21,15 +21,6 @@ LEVELS = ("beginner", "casual", "strong", "expert")
 """These are the usual levels of a computer player, from the weakest up."""
 GAMBLER = "gambler"
 """This level plays for the win in a game whose expert plays for points."""
-
-
-class RemotePlay(Enum):
-    """This says how a game is played with a friend on another device."""
-
-    BY_TURNS = "by turns"
-    """The friends send each other one turn at a time, by link or through the relay."""
-    CHALLENGE = "challenge"
-    """One friend plays alone, and the other plays the same dice later. Its links can carry only Yatzy Duel."""
 
 
 class GameSpec(Value):
@@ -52,8 +43,10 @@ class GameSpec(Value):
     """True means that both players get the same dice in each round."""
     hidden_turns: bool = False
     """True means that each turn is hidden from the other player until the round is over."""
-    remote_play: RemotePlay | None = None
-    """This is None if the game cannot be played with a friend on another device."""
+    most_throws: int = ROLLS_PER_TURN
+    """No turn has more throws than this."""
+    remote_play: bool = False
+    """True means that the game can be played with a friend on another device."""
     levels: tuple[str, ...] = ()
     """These are the computer's levels, from the weakest up. A game without a computer player has none."""
     computer: str = ""
@@ -84,7 +77,8 @@ SPECS = {
         variants={short.NAME: short.start},
         scorepad=cast(AnyGame, SCOREPAD),
         scorepad_board="fritz.boards.fritz.scorepad:ScorepadBoard",
-        remote_play=RemotePlay.BY_TURNS,
+        most_throws=ROLLS_PER_TURN + EXTRA_ROLLS,
+        remote_play=True,
         levels=LEVELS,
         computer="fritz.bots.fritz:COMPUTER",
         coach="fritz.coach.fritz:COACH",
@@ -97,7 +91,7 @@ SPECS = {
         board="fritz.boards.yatzy.board:YatzyBoard",
         shared_dice=True,
         hidden_turns=True,
-        remote_play=RemotePlay.CHALLENGE,
+        remote_play=True,
         levels=(*LEVELS, GAMBLER),
         computer="fritz.bots.yatzy:COMPUTER",
         coach="fritz.coach.yatzy:COACH",

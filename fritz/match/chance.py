@@ -1,8 +1,11 @@
+"""This module defines the sources from which a match gets its dice."""
+
+from enum import StrEnum
 from typing import NamedTuple
 
 from fritz.dice import Dice, new_seed, seeded_faces
 from fritz.games import AnyGame
-from fritz.games.protocol import IllegalMoveError, Roll, Seat, State
+from fritz.games.protocol import IllegalMoveError, Roll, State
 from fritz.games.refusals import Reason
 from fritz.match.events import Step
 from fritz.values import Value
@@ -46,19 +49,6 @@ class DiceSource(Value):
         """Return at least five faces for a throw. A throw of k dice takes the first k."""
         raise IllegalMoveError(Reason.WRONG_GAME)
 
-    def can_throw(self, turn: int) -> bool:
-        """Tell whether a turn's dice are known. They are not while they wait for the other player's share."""
-        return True
-
-    def holds_seat(self, seat: Seat) -> bool:
-        """Tell whether this device has the secret that it needs to play for a seat."""
-        return True
-
-    @property
-    def is_agreed(self) -> bool:
-        """This is False while an invitation waits for its answer."""
-        return True
-
     def merged(self, other: "DiceSource") -> "DiceSource | None":
         """Combine what two copies of a game know of its dice. Return None if they are not the same dice."""
         return self if self == other else None
@@ -70,10 +60,6 @@ class DiceSource(Value):
     def without_secrets(self) -> "DiceSource":
         """Return a source that is safe to share, because it tells nothing about throws to come."""
         return self
-
-    def seats_asked_again(self) -> dict[int, tuple[Seat, ...]]:
-        """Map each turn from which the dice were made anew to the seats that asked for that."""
-        return {}
 
 
 class Seeded(DiceSource):
@@ -111,3 +97,32 @@ class Seeded(DiceSource):
 
 class Real(DiceSource):
     """The dice are thrown on a real table, and the match is told only what was done with them."""
+
+
+class Need(StrEnum):
+    """This says what a game with a friend on another device needs next from the player here."""
+
+    MOVE = "move"
+    SEND = "send"
+    WAIT = "wait"
+    INVITE = "invite"
+    NOTHING = "nothing"
+
+
+class Shared(DiceSource):
+    """Each throw is made from a share of each of two friends. The `remote` package makes it, and holds the secrets."""
+
+    need: Need = Need.INVITE
+    new_dice_at: tuple[int, ...] = ()
+    """After each of these numbers of turns, a player invited again, and the throws to come were made anew."""
+    unwatched: tuple[int, ...] = ()
+    """In each of these turns of a live game, counted from 0, the friend had all the shares beforehand."""
+
+    def faces(self, throw: Throw) -> Dice:
+        raise IllegalMoveError(Reason.NO_SHARE)
+
+    def merged(self, other: DiceSource) -> DiceSource | None:
+        return self if isinstance(other, Shared) else None
+
+    def without_secrets(self) -> DiceSource:
+        return Seeded("")

@@ -2,15 +2,16 @@
 
 from typing import NamedTuple
 
+from fritz.dice import FACES
 from fritz.games import AnyGame
 from fritz.games.protocol import IllegalMoveError, Move, NotationError, Outcome, Roll, Seat, State
 from fritz.games.refusals import Reason
 from fritz.language import _
-from fritz.match.chance import Throw
+from fritz.match.chance import Shared, Throw
 from fritz.match.events import PassOn, Resign, Step, ends_turn, read_event, split_moves, write_event
 from fritz.match.layout import Layout
 from fritz.match.log import Log
-from fritz.match.seats import Player
+from fritz.match.seats import MAX_NAME, Player, clean_name
 from fritz.match.setup import Purpose, Setup
 from fritz.values import replace
 
@@ -98,12 +99,7 @@ class Match(NamedTuple):
     @property
     def waiting_for(self) -> Player | None:
         """This is the player who must act next, or None if the match cannot go on."""
-        return None if self.fault or self.outcome else self.setup.players[self.awaited]
-
-    @property
-    def awaited(self) -> Seat:
-        """This is the mover's seat, or the friend's while the turn's dice wait for their share."""
-        return self.mover if self.setup.dice.can_throw(self.turns) else 1 - self.setup.me
+        return None if self.fault or self.outcome else self.setup.players[self.mover]
 
     @property
     def next_throw(self) -> Throw:
@@ -116,6 +112,14 @@ class Match(NamedTuple):
     def with_setup(self, **changes: object) -> "Match":
         """Return the match with some fields of its setup changed, such as the players or the dice."""
         return self.with_log(self.log._replace(setup=replace(self.setup, **changes)))
+
+    def with_name(self, seat: Seat, name: str) -> "Match":
+        """Name a seat. An empty name changes nothing, and a namesake on the other device gets a number."""
+        names = [*self.log.names]
+        names[seat] = clean_name(name)[:MAX_NAME] or names[seat]
+        if names[0].casefold() == names[1].casefold():
+            names[1 - self.setup.me] = f"{names[1 - self.setup.me][: MAX_NAME - 2]} 2"
+        return self.with_log(self.log._replace(names=tuple(names)))
 
     def laid_out(self, layout: Layout) -> "Match":
         """Return the match with the dice lying or held in another way."""
@@ -137,7 +141,7 @@ class Match(NamedTuple):
 
     def allows(self, move: Move) -> bool:
         try:
-            self.play(move)
+            self.play(move.showing(FACES) if isinstance(move, Roll) and isinstance(self.setup.dice, Shared) else move)
         except IllegalMoveError:
             return False
         return True

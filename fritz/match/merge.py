@@ -17,11 +17,9 @@ def merge(ours: Log, theirs: Log) -> Log | None:
     if not (is_alike and dice and continues(longer.events, shorter.events)):
         return None
     reviewed = shorter if shorter.events == longer.events and not longer.accuracy else longer
-    # A browser that has only looked on cannot know whose side it is on.
-    side = max(ours.setup, theirs.setup, key=lambda setup: setup.dice.holds_seat(setup.me))
     return longer._replace(
         id=ours.id,
-        setup=replace(side, dice=dice),
+        setup=replace(ours.setup, dice=dice),
         names=ours.names if ours.events or ours.setup.me != theirs.setup.me else longer.names,
         final=max(ours.final, theirs.final),
         hinted=tuple(sorted({*ours.hinted, *theirs.hinted})),

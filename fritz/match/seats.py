@@ -28,10 +28,6 @@ class Elsewhere(Value):
     """This player is a person on another device. Their moves arrive, and are never made here."""
 
     allows_hints: bool = True
-    key: str = ""
-    """This key encrypts what goes through the relay. It is empty unless the invitation was to a live game."""
-    is_live: bool = False
-    """This is True if the player on this device has chosen to use the relay."""
 
 
 Player = Here | Computer | Recorded | Elsewhere

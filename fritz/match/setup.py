@@ -6,9 +6,8 @@ from typing import TypedDict
 
 from fritz.games import AnyGame, parse_position
 from fritz.games.protocol import Order, Seat, State
-from fritz.games.registry import SPECS, GameSpec, RemotePlay, spec_for
-from fritz.match.chance import DiceSource, Real
-from fritz.match.joint import Joint
+from fritz.games.registry import SPECS, GameSpec, spec_for
+from fritz.match.chance import DiceSource, Real, Shared
 from fritz.match.seats import Computer, Elsewhere, Here, Player
 from fritz.values import Value
 
@@ -49,7 +48,7 @@ class Setup(Value):
             raise SetupError("only a game in which both get the same dice can be a challenge")
         if len(self.players) not in ((1, 2) if self.purpose == Purpose.CHALLENGE else (2,)):
             raise SetupError("a game has two seats, or one while a challenge is set")
-        if isinstance(self.dice, Joint) and not (spec.remote_play == RemotePlay.BY_TURNS and self._faces_a_friend):
+        if isinstance(self.dice, Shared) and not (spec.remote_play and self._faces_a_friend):
             raise SetupError("joint dice are for a person here and a person elsewhere, who see each other's turns")
         for player in self.players:
             if isinstance(player, Computer) and player.level not in spec.levels:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fritz.dice import Dice
 from fritz.games.protocol import Roll, Seat
+from fritz.match.chance import Shared
 from fritz.match.events import PassOn, Resign, Step, ends_turn
 from fritz.match.match import Match
 
@@ -14,8 +15,9 @@ class Turn(NamedTuple):
     """A turn is the steps that one player made, up to the move that ended it."""
 
     steps: tuple[Step, ...]
-    asked_again_by: tuple[Seat, ...] = ()
-    """These players asked for their seat again, and so got new dice, just before this turn."""
+    has_new_dice: bool = False
+    """True means that a player invited again in this turn or just before it."""
+    was_unwatched: bool = False
 
     @property
     def end(self) -> Step:
@@ -51,11 +53,12 @@ def revealed(match: Match) -> Match:
 
 def latest_turns(match: Match, most: int | None = None) -> list[Turn]:
     """List the finished turns that both players may know, newest first."""
-    asked = match.setup.dice.seats_asked_again()
-    turns = [*islice(_backwards(match), most)]
-    return (
-        [Turn(one.steps, asked.get(match.turns - back - 1, ())) for back, one in enumerate(turns)] if asked else turns
-    )
+    turns, dice = [*islice(_backwards(match), most)], match.setup.dice
+    if not isinstance(dice, Shared):
+        return turns
+    count = sum(ends_turn(match.game, step) for step in match.steps[: revealed_count(match)])
+    numbered = zip(range(count - 1, -1, -1), turns, strict=False)
+    return [Turn(turn.steps, number in dice.new_dice_at, number in dice.unwatched) for number, turn in numbered]
 
 
 def _backwards(match: Match) -> Iterator[Turn]:

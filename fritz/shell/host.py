@@ -1,16 +1,16 @@
 """A host gives the app all that it needs from outside. `fritz.browser` has the real ones, and the tests a fake."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
-from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from fritz.signals import Signal
 from fritz.store.storage import Storage
 
 if TYPE_CHECKING:
+    from fritz.remote.network import Network
     from fritz.shell.device import Device
 
 CancelTask = Callable[[], bool | None]
-LONGEST_CHANNEL_TEXT = 16_000
 
 
 class LoadError(Exception):
@@ -70,25 +70,6 @@ class BrowserHistory(Protocol):
         """Go back by this many entries. The browser reports the arrival later."""
 
 
-class Presence(Enum):
-    CONNECTING = "connecting"
-    """There is no connection to the broker at present."""
-    ALONE = "alone"
-    TOGETHER = "together"
-
-
-class Channel(Protocol):
-    """A channel carries texts to the other seat through the relay. A text may arrive twice, or after a newer one."""
-
-    def send(self, text: str) -> None:
-        """Send the sender's whole state, which replaces the last and is repeated until the friend can have it.
-
-        Raise `ValueError` for more than `LONGEST_CHANNEL_TEXT` characters.
-        """
-
-    def close(self) -> None: ...
-
-
 class NewHome(NamedTuple):
     address: str
     """The address is only for showing. It is empty if the servers do not let us read it."""
@@ -131,6 +112,14 @@ class PageHost(Host, Protocol):
         """Return the address of the site's MQTT broker, or "" if it has none."""
 
     @property
+    def suggested_relay(self) -> str:
+        """This is the address of a public broker that a player may choose, or ""."""
+
+    @property
+    def network(self) -> "Network": ...
+    @property
+    def visibility_changed(self) -> Signal[()]: ...
+    @property
     def language_names(self) -> Mapping[str, str]:
         """Return what each of the site's languages calls itself, by its code."""
 
@@ -138,6 +127,9 @@ class PageHost(Host, Protocol):
         """Switch to the language that this setting stands for, or raise `LoadError`."""
 
     def set_theme(self, theme: str) -> None: ...
+    def set_title_news(self, news: str) -> None:
+        """Put a few words before the tab's title, or with "" take them away."""
+
     def keep_awake(self, wanted: bool) -> None: ...
     def apply_update(self) -> None: ...
     def download(self, name: str, data: bytes) -> None: ...
@@ -153,14 +145,6 @@ class PageHost(Host, Protocol):
 
     def share(self, text: str) -> Awaitable[bool]:
         """Open the share sheet at once. The result is False if the system refuses, but not if the player cancels."""
-
-    def open_channel(
-        self, key: str, seat: int, on_text: Callable[[str], None], on_presence: Callable[[Presence], None]
-    ) -> Channel:
-        """Connect to the other seat. `key` is 32 hex digits, and `seat` is 0 or 1.
-
-        The presence starts as CONNECTING. The callbacks come later, and never after `close`.
-        """
 
     async def chosen_file(self, most_bytes: int) -> bytes:
         """Read at most this many bytes of the file that the player has just picked."""

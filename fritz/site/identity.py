@@ -9,13 +9,21 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from fritz.assets import source_root
+from fritz.remote.relay_address import relay_address
 from fritz.site import SiteError
 from fritz.site.catalogues import language_named
 from fritz.site.decoding import decode
 from fritz.site.media import data_url, media_type
-from fritz.site.relay import relay_address
 
-LONGEST_TEXTS = {"name": 40, "short-name": 40, "description": 200, "icon": 1000, "language": 20, "relay": 1000}
+LONGEST_TEXTS = {
+    "name": 40,
+    "short-name": 40,
+    "description": 200,
+    "icon": 1000,
+    "language": 20,
+    "relay": 1000,
+    "suggested-relay": 1000,
+}
 COLOURS = ("table", "paper", "ink", "player-1", "player-2", "highlight")
 """Each of these settings is the default of the custom property --fritz-NAME."""
 LARGEST_ICON = 200_000
@@ -35,6 +43,8 @@ class Identity(NamedTuple):
     language: str = ""
     """A visitor gets this language if their browser asks for none of ours."""
     relay: str = ""
+    suggested_relay: str = ""
+    """A player may choose this public broker, on a site that has no relay of its own."""
 
     @property
     def signature(self) -> str:
@@ -81,6 +91,7 @@ def _read(given: dict[str, Toml], folder: Path) -> Identity:
         colours={key: _colour_pair(key, value) for key, value in _known(colours, COLOURS).items()},
         language=language_named(texts["language"]).code if texts["language"] else "",
         relay=relay_address(texts["relay"]),
+        suggested_relay=relay_address(texts["suggested-relay"]),
     )
 
 

@@ -5,12 +5,12 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from fritz.assets import source_root
-from fritz.site import NoBrowserError
+from fritz.remote.relay_address import is_reachable
+from fritz.site import NoBrowserError, SiteError
 from fritz.site.building.build import build_site
 from fritz.site.catalogues import catalogue_folder
 from fritz.site.fetching.cache import cached, fingerprint
 from fritz.site.identity import Identity, identity
-from fritz.site.relay import check_reachable
 
 WITHOUT_A_BROWSER = (
     "fritz: the PNG icons, the link preview and the PDFs do not follow site.toml, as there is no browser to draw them. "
@@ -21,8 +21,8 @@ WITHOUT_A_BROWSER = (
 def own_site(base_url: str = "", relay: str = "") -> dict[str, bytes]:
     own = identity()
     relay = relay or own.relay
-    check_reachable(relay, base_url)
-    return build_site(base_url, _own_artwork(own._replace(relay="", language="")), relay)
+    _check_reachable(relay, base_url)
+    return build_site(base_url, _own_artwork(own._replace(relay="", suggested_relay="", language="")), relay)
 
 
 def _own_artwork(own: Identity) -> Path | None:
@@ -44,3 +44,12 @@ def _draw(folder: Path) -> None:
     from fritz.site.artwork import draw_artwork
 
     draw_artwork(folder)
+
+
+def _check_reachable(relay: str, base_url: str) -> None:
+    """Refuse, or warn of, a ws:// relay on another machine, since browsers do not let a page on https reach one."""
+    if not relay or is_reachable(relay):
+        return
+    if base_url.startswith("https:"):
+        raise SiteError(f"Browsers do not let {base_url} connect to {relay}. The relay needs a wss:// address.")
+    print(f"fritz: only a page on loopback or in a file can use {relay}. A hosted one needs wss://.", file=sys.stderr)

@@ -25,7 +25,8 @@ class SiteHandler(BaseHTTPRequestHandler):
         elif self.server.find(f"{address}/") is not None:
             self.answer(HTTPStatus.MOVED_PERMANENTLY, b"", {"Location": f"{address}/"})
         else:
-            self.answer(HTTPStatus.NOT_FOUND, b"Not found\n", {"Content-Type": "text/plain"})
+            page = self.server.files.get("404.html", b"Not found\n")
+            self.answer(HTTPStatus.NOT_FOUND, page, {"Content-Type": "text/html"})
 
     def do_HEAD(self) -> None:
         self.do_GET()

@@ -6,12 +6,24 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from fritz.language import _
+from fritz.match.chance import Need, Shared
 from fritz.match.log import Log
 from fritz.match.merge import merge
 from fritz.store.fields import LaterVersionError, UnreadableError, from_json
-from fritz.store.library import BROWSER_KEY, CURRENT_KEY, GAME_KEY, LAST_KEY, Library, as_copy, original_id, read_stored
+from fritz.store.library import (
+    BROWSER_KEY,
+    CURRENT_KEY,
+    GAME_KEY,
+    LAST_KEY,
+    SEAT_KEY,
+    Library,
+    as_copy,
+    original_id,
+    read_stored,
+)
 from fritz.store.restore import restore
 from fritz.store.saves import Save, read_log, save_of, write_save
+from fritz.values import replace
 
 FORMAT = "fritz-export"
 VERSION = 2
@@ -33,13 +45,24 @@ def export(library: Library) -> bytes:
     """Write the export file. Readable games go in as objects, and all else, damaged saves too, as its stored text."""
     games, other = [], {}
     for key, text in sorted(library.items().items()):
-        if key.startswith(GAME_KEY) and isinstance(read_stored(key.removeprefix(GAME_KEY), text), Save):
-            games.append(from_json(text))
-        elif key not in NOT_EXPORTED:
+        if key.startswith(GAME_KEY) and isinstance(save := read_stored(key.removeprefix(GAME_KEY), text), Save):
+            games.append(from_json(write_save(save._replace(log=_without_seat(save.log)))))
+        elif _is_exported(key):
             other[key] = text
     lines = ",\n".join(json.dumps(game, separators=(",", ":")) for game in games)
     head = json.dumps({"format": FORMAT, "version": VERSION, "other": other}).removesuffix("}")
     return f'{head}, "games": [\n{lines}\n]}}\n'.encode()
+
+
+def _is_exported(key: str) -> bool:
+    return key not in NOT_EXPORTED and not key.startswith(SEAT_KEY)
+
+
+def _without_seat(log: Log) -> Log:
+    """Return a log as it stands in a browser that has no seat for it."""
+    if not isinstance(dice := log.setup.dice, Shared):
+        return log
+    return log._replace(setup=replace(log.setup, dice=replace(dice, need=Need.INVITE)))
 
 
 def count_games(data: bytes) -> int:
@@ -56,11 +79,11 @@ def check_import(data: bytes, library: Library) -> Generator[float, None, Import
     for save in library.saves():
         copies[original_id(save.log.id)][save.log.id] = save.log
     taken = set(library.games())
-    texts = {key: text for key, text in other.items() if key not in NOT_EXPORTED and library.get(key) is None}
+    texts = {key: text for key, text in other.items() if _is_exported(key) and library.get(key) is None}
     new_games, faults = 0, []
     for number, fields in enumerate(games, start=1):
         try:
-            log = read_log(fields)
+            log = _without_seat(read_log(fields))
             here = copies[original_id(log.id)]
             log = _merged_or_copied(log, here, taken)
             if log != here.get(log.id):

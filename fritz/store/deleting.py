@@ -1,7 +1,7 @@
 """This module deletes a game, together with all that is listed as part of it."""
 
 from fritz.match.log import daily_id
-from fritz.store.library import GAME_KEY, Library
+from fritz.store.library import GAME_KEY, SEAT_KEY, Library
 from fritz.store.saves import Save
 from fritz.store.statistics import is_returned_result
 
@@ -17,6 +17,7 @@ def delete_game(library: Library, game_id: str) -> dict[str, str]:
         if sum(map(is_returned_result, same_dice)) == 1:
             ids += [log.id for log in same_dice if log.setup.is_alone]
     removed = {key: text for one in ids if (text := library.get(key := GAME_KEY + one)) is not None}
+    removed |= {key: library.get(key) or "" for key in library.names(f"{SEAT_KEY}{game_id}:")}
     for key in removed:
         library.remove(key)
     is_untouched = isinstance(stored, Save) and not stored.log.events

@@ -24,6 +24,10 @@ class LaterVersionError(UnreadableError):
     """A save, link or file comes from a later release, and may well be sound."""
 
 
+class DamagedLinkError(UnreadableError):
+    """A text is no link of ours, or was cut short or altered."""
+
+
 def to_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 

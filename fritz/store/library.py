@@ -16,6 +16,8 @@ from fritz.store.saves import Save, read_save, save_of, write_save
 from fritz.store.storage import RetryingStorage, Storage
 
 GAME_KEY = "game:"
+SEAT_KEY = "seat:"
+"""This starts the keys with the secrets of a game with a friend, which never leave the browser."""
 CURRENT_KEY = "current"
 """This key holds the id of the game on the screen."""
 LAST_KEY = "last"

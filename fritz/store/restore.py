@@ -3,22 +3,18 @@
 from fritz.games.protocol import IllegalMoveError, NotationError, Roll
 from fritz.match.chance import Throw
 from fritz.match.events import ends_turn
-from fritz.match.joint import Joint
 from fritz.match.log import Log
 from fritz.match.match import Match, replay
 from fritz.match.scripts import choices, played_out
 from fritz.match.seats import Here, Recorded
 from fritz.match.setup import Purpose
 from fritz.store.fields import damaged
-from fritz.store.joint_fields import is_sound
 from fritz.values import replace
 
 
 def restore(log: Log) -> Match:
     """Return the match for a stored log, with `fault` set if it cannot be played on."""
     match = replay(log)
-    if isinstance(dice := log.setup.dice, Joint) and not (match.fault or (is_sound(dice) and _follows_its_dice(match))):
-        return match._replace(fault=str(damaged("pacts")))
     if match.fault or log.setup.purpose != Purpose.CHALLENGE:
         return match
     if not _follows_its_dice(match):
@@ -34,7 +30,7 @@ def _follows_its_dice(match: Match) -> bool:
     for at, step in enumerate(match.steps):
         if isinstance(step.move, Roll):
             throw = Throw(match.game, match.first, match.steps[:at], throws, turns)
-            if not match.setup.dice.can_throw(turns) or step.move != step.move.showing(match.setup.dice.faces(throw)):
+            if step.move != step.move.showing(match.setup.dice.faces(throw)):
                 return False
             throws += 1
         turns += ends_turn(match.game, step)

@@ -32,6 +32,8 @@ class Settings(NamedTuple):
     game: str = "fritz"
     opponent: str = "computer"
     level: str = "beginner"
+    relay: str = ""
+    """This is the relay that the player last chose for a live game."""
     own_name: str = ""
     """The device's owner has this name in games against the computer or a friend elsewhere."""
     name1: str = ""

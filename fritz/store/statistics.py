@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fritz.games.protocol import Seat
+from fritz.match.chance import Need, Shared
 from fritz.match.log import Log
 from fritz.match.seats import Computer
 from fritz.match.setup import Purpose
@@ -74,6 +75,10 @@ def is_returned_result(log: Log) -> bool:
     return log.setup.purpose == Purpose.CHALLENGE and log.setup.me == 1
 
 
+def need_of(save: Save) -> Need:
+    return save.log.setup.dice.need if isinstance(save.log.setup.dice, Shared) else Need.NOTHING
+
+
 class Standings:
     """The standings sort the library's games into lists, newest first."""
 
@@ -94,6 +99,7 @@ class Standings:
                 continue  # A challenge and its result are one game.
             if save.summary.over:
                 self.finished.append(save)
+                self.unfinished += [save] * (need_of(save) == Need.SEND)  # The friend still waits for its end.
             elif setup.purpose != Purpose.PRACTICE or latest_tries[setup.start] == log.id:
                 self.unfinished.append(save)
             if save.summary.over and counts(log) and not setup.is_alone:

@@ -9,7 +9,9 @@ from fritz.bots.stored import read_file
 from fritz.language import ENGLISH, use_language
 from fritz.shell.device import Installing
 from fritz.shell.host import LoadError, NewHome
+from fritz.signals import Signal
 from fritz.site.catalogues import languages
+from tests.app.fake_relay import FakeNetwork
 from tests.support import MemoryStorage
 
 
@@ -85,7 +87,7 @@ class FakeDevice:
 
 
 class FakeHost:
-    minutes_east = 0
+    minutes_east, suggested_relay = 0, ""
     public_url, single_file, can_share = "https://example.org/fritz/", False, False
     site_url, site_name, site_news = public_url, "", ""
 
@@ -100,6 +102,7 @@ class FakeHost:
         self.awake, self.guards, self.first_screen = False, 0, ""
         self._clock, self._order, self._waiting = 0, itertools.count(), []
         self._cancelled = set()
+        self.network, self.visibility_changed, self.title_news = FakeNetwork(self), Signal(), ""
 
     def spawn(self, work):
         heapq.heappush(self._waiting, (self._clock, next(self._order), work))
@@ -118,12 +121,8 @@ class FakeHost:
                 continue
         self._clock = end
 
-    def open_channel(self, key, seat, on_text, on_presence):
-        return self.broker.open_channel(self, key, seat, on_text, on_presence)
-
     def shut(self):
-        if self.broker:
-            self.broker.forget(self)
+        self.network.shut()
         while self._waiting:
             self._waiting.pop()[2].close()
 
@@ -195,6 +194,9 @@ class FakeHost:
 
     def set_theme(self, theme):
         self.theme = theme
+
+    def set_title_news(self, news):
+        self.title_news = news
 
     def keep_awake(self, wanted):
         self.awake = wanted

@@ -1,30 +1,27 @@
-"""A broker that FakeHosts share. What a host is told arrives when that host's own clock runs."""
+"""A broker that fake hosts share, and each host's network. A text arrives when its receiver's own clock runs.
 
-import re
+The cryptography is real, and is written from docs/formats.md with another library than the browser's.
+"""
 
-from fritz.shell.host import LONGEST_CHANNEL_TEXT, Presence
+import os
+
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives import hashes
+from cryptography.hazmat.primitives import serialization as forms
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
 
 class FakeRelay:
-    """`meddle(text, seat)` turns each text from `seat` into a list of (seconds of delay, text), for each receiver.
-
-    A changed text arrives, as if the friend had sent it. One that is changed on the wire is the same as one dropped.
-    """
+    """`meddle(text)` turns each text into a list of (seconds of delay, text), for each receiver."""
 
     url = "wss://relay.example.org/"
 
     def __init__(self):
-        self.meddle = lambda text, seat: [(0, text)]
-        self.channels, self.retained = [], {}
+        self.meddle = lambda text: [(0, text)]
+        self.rooms, self.retained, self.log = [], {}, []
         self._is_up, self._cut_off = True, set()
-
-    def open_channel(self, host, key, seat, on_text, on_presence):
-        assert re.fullmatch("[0-9a-f]{32}", key)
-        assert seat in (0, 1)
-        channel = FakeChannel(self, host, key, seat, on_text, on_presence)
-        self.channels.append(channel)
-        host.spawn(channel.connect_soon())
-        return channel
 
     def down(self):
         self._is_up = False
@@ -44,78 +41,121 @@ class FakeRelay:
         self._cut_off.discard(host)
         self._reconnect()
 
-    def forget(self, host):
-        """Its tab has gone."""
-        for channel in [channel for channel in self.channels if channel.host is host]:
-            channel.close()
-
     def reaches(self, host):
         return self._is_up and host not in self._cut_off
 
-    def tell_presence(self):
-        for channel in self.channels:
-            channel.tell_presence()
+    def publish(self, name, topic, text):
+        self.retained[name, topic] = text
+        self.log.append((name, topic, text))
+        for room in self.rooms:
+            if room.name == name and room.is_connected:
+                room.receive(text, False)
 
     def _reconnect(self):
-        for channel in self.channels:
-            channel.connected &= self.reaches(channel.host)
-            channel.host.spawn(channel.connect_soon())
-        self.tell_presence()
+        for room in self.rooms:
+            room.host.spawn(room.connect())
 
 
-class FakeChannel:
-    def __init__(self, relay, host, key, seat, on_text, on_presence):
-        self.relay, self.host, self.key, self.seat = relay, host, key, seat
-        self.on_text, self.on_presence = on_text, on_presence
-        self.latest, self.presence, self.connected, self.closed = None, Presence.CONNECTING, False, False
+class FakeRoom:
+    def __init__(self, relay, host, name, on_text, on_connected):
+        self.relay, self.host, self.name, self.on_text, self.on_connected = relay, host, name, on_text, on_connected
+        self.is_connected = False
+        relay.rooms.append(self)
+        host.spawn(self.connect())
 
-    def send(self, text):
-        if len(text) > LONGEST_CHANNEL_TEXT:
-            raise ValueError(f"{len(text)} characters")
-        self.latest = text
-        self._publish()
+    async def connect(self):
+        if self in self.relay.rooms and self.is_connected != self.relay.reaches(self.host):
+            self.is_connected = not self.is_connected
+            self.on_connected(self.is_connected)
+            for (name, _topic), text in self.relay.retained.items():
+                if name == self.name:
+                    self.receive(text, True)
+
+    def publish(self, topic, text):
+        if self.is_connected and self.relay.reaches(self.host):
+            self.relay.publish(self.name, topic, text)
+
+    def receive(self, sent, is_old):
+        async def arrive(delay, text):
+            await self.host.sleep(delay)
+            if self in self.relay.rooms and self.is_connected:
+                self.on_text(text, is_old)
+
+        for delay, text in self.relay.meddle(sent):
+            self.host.spawn(arrive(delay, text))
 
     def close(self):
-        if not self.closed:
-            self.closed, self.connected = True, False
-            self.relay.channels.remove(self)
-            self.relay.tell_presence()
+        self.relay.rooms.remove(self)
 
-    async def connect_soon(self):
-        if self.closed or self.connected or not self.relay.reaches(self.host):
-            return
-        self.connected = True
-        if (kept := self.relay.retained.get((self.key, 1 - self.seat))) is not None:
-            self._receive(kept)
-        self.relay.tell_presence()
-        for channel in (self, *self._friends()):
-            channel._publish()
 
-    def tell_presence(self):
-        company = Presence.TOGETHER if self._friends() else Presence.ALONE
-        presence = company if self.connected else Presence.CONNECTING
-        if presence != self.presence:
-            self.presence = presence
-            self.host.spawn(self._call(0, self.on_presence, presence))
+class FakeNetwork:
+    can_encrypt = True
 
-    def _friends(self):
-        others = [
-            channel for channel in self.relay.channels if (channel.key, channel.seat) == (self.key, 1 - self.seat)
-        ]
-        return [channel for channel in others if channel.connected]
+    def __init__(self, host):
+        self.host, self.shown, self.is_in_sight, self.contacted = host, "", True, set()
+        # The tabs of one browser share their storage.
+        self._tabs = vars(host.storage).setdefault("tabs", [])
+        self._tabs.append(self)
 
-    def _publish(self):
-        if self.connected and self.latest is not None:
-            self.relay.retained[self.key, self.seat] = self.latest
-            for friend in self._friends():
-                friend._receive(self.latest)
+    def shut(self):
+        if self in self._tabs:
+            self._tabs.remove(self)
+        for room in [room for room in getattr(self.host.broker, "rooms", ()) if room.host is self.host]:
+            room.close()
 
-    def _receive(self, sent):
-        for delay, text in self.relay.meddle(sent, 1 - self.seat):
-            if len(text) <= LONGEST_CHANNEL_TEXT:
-                self.host.spawn(self._call(delay, self.on_text, text))
+    async def new_keys(self):
+        await self.host.sleep(0)
+        return new_keys()
 
-    async def _call(self, delay, callback, value):
-        await self.host.sleep(delay)
-        if not self.closed:
-            callback(value)
+    async def agree(self, private_key, public_key):
+        await self.host.sleep(0)
+        return agree(private_key, public_key)
+
+    async def encrypt(self, secret, label, plain):
+        await self.host.sleep(0)
+        return encrypt(secret, label, plain)
+
+    async def decrypt(self, secret, label, encrypted):
+        await self.host.sleep(0)
+        return decrypt(secret, label, encrypted)
+
+    def open_room(self, relay, room, on_text, on_connected):
+        self.contacted.add(relay)
+        return FakeRoom(self.host.broker, self.host, room, on_text, on_connected)
+
+    def show(self, game_id):
+        self.shown = game_id
+
+    async def is_shown(self, game_id):
+        return any(tab.shown == game_id and tab.is_in_sight for tab in self._tabs)
+
+
+def new_keys():
+    key = ec.derive_private_key(int.from_bytes(os.urandom(31)) + 1, ec.SECP256R1())
+    private = key.private_bytes(forms.Encoding.DER, forms.PrivateFormat.PKCS8, forms.NoEncryption())
+    public = key.public_key().public_bytes(forms.Encoding.X962, forms.PublicFormat.UncompressedPoint)
+    return private.hex(), public.hex()
+
+
+def agree(private_key, public_key):
+    try:
+        other = ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), bytes.fromhex(public_key))
+    except ValueError:
+        return ""
+    return forms.load_der_private_key(bytes.fromhex(private_key), None).exchange(ec.ECDH(), other).hex()
+
+
+def _cipher(secret, label):
+    return AESGCM(HKDF(hashes.SHA256(), 32, None, label.encode()).derive(bytes.fromhex(secret)))
+
+
+def encrypt(secret, label, plain):
+    nonce = os.urandom(12)
+    return nonce + _cipher(secret, label).encrypt(nonce, plain, None)
+
+
+def decrypt(secret, label, encrypted):
+    try:
+        return _cipher(secret, label).decrypt(encrypted[:12], encrypted[12:], None)
+    except (InvalidTag, ValueError):
+        return b""

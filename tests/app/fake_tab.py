@@ -127,7 +127,7 @@ class Tab:
     def start_other(self, way):
         """From the start screen: "daily", "scorepad", "new_challenge" or "paste_code"."""
         if way == "new_challenge":
-            return self.fill(game="yatzy", opponent="elsewhere").tap("play")
+            return self.fill(game="yatzy", opponent="elsewhere").tap("play", "new_challenge")
         return self.tap(way)
 
     def starting(self, prefix):

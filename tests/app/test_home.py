@@ -83,10 +83,10 @@ def test_the_daily_duel_shows_how_today_stands_and_yesterdays_leads_to_it(open_t
 
 
 def test_a_friend_elsewhere_is_one_of_the_opponents(open_tab):
-    tab = open_tab().fill(game="yatzy", opponent="elsewhere")
-    assert tab.tap("play").dialog == "Challenge a friend"
-    for game in ("fritz", "short"):
-        assert tab.tap("close").fill(game=game).tap("play").address == "invite"
+    tab = open_tab().fill(opponent="elsewhere")
+    for game in ("fritz", "short", "yatzy"):
+        assert tab.fill(game=game).tap("play").address == f"invite/{game}"
+        tab.tap("close")
 
 
 def test_the_scorepad_offers_short_fritz_and_leaves_the_choices_alone(open_tab):

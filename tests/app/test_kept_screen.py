@@ -3,7 +3,7 @@
 import pytest
 
 from fritz.app.kept_screen import kept_screen
-from tests.app.friends import deliver, link_on, pair, take_turn
+from tests.app.friends import deliver, link_on, pair, seat_of, take_turn
 from tests.app.steps import storage_with
 from tests.support import new_match, played_on
 
@@ -37,11 +37,10 @@ def test_a_screen_that_is_not_kept_gives_its_place_to_the_start_screen(open_tab)
 def test_a_game_with_a_friend_is_kept_without_its_link_or_its_secret(open_tab):
     ada, ben = pair(open_tab)
     deliver(take_turn(ada), ben)
-    link, secrets = link_on(ada), ada.match.setup.dice.secrets
+    link, secrets = link_on(ada), (seat_of(ada)["secret"], seat_of(ada)["chain"]["last"])
     kept, drawn = kept_and_drawn(ada)
-    assert link in drawn
+    assert kept == drawn
     assert not [text for text in (link, *secrets) if text in kept]
-    assert "Send your turn" in kept
 
 
 def test_nothing_is_kept_of_a_game_that_could_not_be_saved(open_tab):

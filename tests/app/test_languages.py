@@ -6,7 +6,7 @@ import pytest
 
 from fritz.language import speaking
 from fritz.site.catalogues import languages
-from tests.app.friends import agree, can_move, deliver, link_on, take_turn
+from tests.app.friends import agree, can_move, link_on, opened, take_turn
 from tests.app.steps import storage_with
 from tests.support import new_match, played_on
 
@@ -38,7 +38,7 @@ def test_a_german_and_a_swede_play_by_link_and_each_reads_their_own_language(ope
         with voices[mover]:
             assert link_on(take_turn(mover))
         with voices[waiter]:
-            deliver(mover, waiter)
+            opened(waiter, link_on(mover))
     assert agree(german, swede)
     assert german.match.log.names == swede.match.log.names == ("Player 1", "Player 2")
     for tab, own, other in ((german, "Spieler", "Spelare"), (swede, "Spelare", "Spieler")):

@@ -128,7 +128,7 @@ def test_a_player_in_a_game_hears_of_a_move_and_takes_everything_along(open_tab)
     assert listed(new) == ["over"]
     assert "Imported 1 game." in new.tap("accept_export").text
     assert (new.dialog, new.address) == (None, "")
-    assert new.session.library.match(ada.match.log.id).log == ada.match.log
+    assert new.session.library.match(ada.match.log.id).log.names == ada.match.log.names
     assert json.loads(exported(new))["other"] == json.loads(luggage)["other"]
 
 

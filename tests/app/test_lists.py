@@ -3,6 +3,7 @@
 import html
 import re
 
+from fritz.match.chance import Need, Shared
 from fritz.match.match import replay
 from fritz.match.seats import Elsewhere, Here
 from fritz.values import replace
@@ -21,7 +22,8 @@ def one_turn(**fields):
 
 def with_friend(match, *, me):
     players = (Here(), Elsewhere()) if me == 0 else (Elsewhere(), Here())
-    return replay(match.log._replace(setup=replace(match.setup, players=players, me=me)))
+    need = Need.MOVE if match.mover == me else Need.WAIT
+    return replay(match.log._replace(setup=replace(match.setup, players=players, me=me, dice=Shared(need))))
 
 
 def test_progress_and_time_tell_games_apart(open_tab):
@@ -49,7 +51,6 @@ def test_games_with_friends_say_whose_move_it_is_and_mine_come_first(open_tab):
     tab = open_tab(storage=storage_with(waiting, mine, changed(mine, id="more"), new_match(id="here")))
     assert tab.starting("open") == ["open mine", "open more", "open here", "open waiting"]
     assert [row.partition(" · ")[2][:10] for row in rows(tab)] == ["Your move ", "Turn 1 Tod", "Ben’s move"]
-    assert "Your move in 1 more game" in tab.text
     assert len(rows(open_tab(storage=storage_with(waiting)))) == 1, "there is nothing to continue"
 
 

@@ -1,20 +1,29 @@
-"""Fritz with a friend elsewhere, through a relay that may do its worst."""
+"""Both games with a friend, through a relay."""
 
 import json
-import random
 
 import pytest
 
-from fritz.store.links.codes import read_code
+from fritz.store.links.codes import read_code, write_code
 from tests.app.fake_relay import FakeRelay
-from tests.app.friends import agree, answered, can_move, exchange, invited, link_on, opened, resigned, take_turn
-from tests.app.steps import exported, import_file, listed
+from tests.app.friends import (
+    agree,
+    answered,
+    can_move,
+    deliver,
+    invited,
+    link_on,
+    live_pair,
+    opened,
+    resigned,
+    sent_link,
+    settle,
+    sheets,
+    take_turn,
+)  # fmt: skip
 
-
-def settle(*tabs, seconds=1):
-    for _ in range(3):
-        for tab in tabs:
-            tab.wait(seconds)
+both_games = pytest.mark.parametrize("game", ["short", "yatzy"])
+UNWATCHED = "You were not watching this turn."
 
 
 @pytest.fixture
@@ -24,156 +33,218 @@ def relay():
 
 @pytest.fixture
 def live(open_tab, relay):
-    ada = invited(open_tab, broker=relay)
-    ben = answered(open_tab, link_on(ada.tap("show_link")), broker=relay)
-    settle(ada, ben)
-    return ada, ben
+    return live_pair(open_tab, relay)
 
 
-def test_nothing_connects_before_a_player_invites_or_accepts_nor_by_link_only(open_tab, relay):
-    ada = open_tab("invite", broker=relay)
-    assert ("This game is live" in ada.text, relay.channels) == (True, [])
-    assert "key" not in read_code(link_on(ada.tap("by_link_only"))).payload
-    ben = open_tab(link_on(invited(open_tab, broker=relay).tap("show_link")), broker=relay)
-    assert ("This game is live" in ben.text, len(relay.channels)) == (True, 1)
-    assert (len(relay.channels), bool(link_on(ben.tap("by_link_only").reload()))) == (1, True)
+@pytest.fixture
+def duel(open_tab, relay):
+    return live_pair(open_tab, relay, "yatzy")
 
 
-def test_the_invitation_closes_by_itself_and_the_key_travels_nowhere_else(live, relay):
-    ada, ben = live
-    assert (ada.dialog, can_move(ada), link_on(ben), "Ben is here" in ada.text) == (None, True, None, True)
-    assert all(
-        "key" not in read_code(code).payload for text in relay.retained.values() for code in json.loads(text)["codes"]
-    )
+def come_back(tab):
+    tab.reload().host.spawn(tab.page.prefetch())
+    return tab.wait()
+
+
+@both_games
+def test_a_whole_game_needs_no_link_but_the_invitation(open_tab, relay, game):
+    ada, ben = live_pair(open_tab, relay, game)
+    while not ada.match.outcome:
+        assert (link_on(ada), link_on(ben)) == (None, None)
+        mover, other = (ada, ben) if can_move(ada) else (ben, ada)
+        take_turn(mover, rolls=2, others=[other])
+    assert agree(ada, ben)
+    assert UNWATCHED not in ada.tap("menu", "turns").text
+    assert not [text for _room, _topic, text in relay.log if '"Ada"' in json.dumps(read_code(text).payload)]
+    assert not settle(ada.tap("close", "home"), ben).starting("open")
+
+
+@both_games
+def test_the_invitation_is_the_only_link_even_if_the_two_are_never_there_at_once(open_tab, relay, game):
+    ada = invited(open_tab, game, broker=relay)
+    link = link_on(ada)
+    ada.host.shut()
+    here, away = answered(open_tab, link, broker=relay), ada
+    for _ in range(6):
+        here.tap("home").host.shut()
+        here, away = come_back(away), here
+        assert "Your move" in here.text or can_move(here)
+        take_turn(here.tap(*here.starting("open")[:1]).wait(12), rolls=3)
+    assert here.match.turns >= 5
+    assert UNWATCHED in here.tap("menu", "turns").text
 
 
 def test_each_hold_throw_and_mark_shows_on_the_other_screen(live):
     ada, ben = live
     for key in ("r", "1", "3", "1", "r", "n", "Enter"):
-        ada.press(key)
-        mine, shown = (tab.wait(0).game.scene() for tab in (ada, ben))
+        settle(ada.press(key), ben)
+        mine, shown = ada.game.scene(), ben.game.scene()
         assert (ben.position, shown.draft) == (ada.position, mine.draft)
         assert sorted(shown.layout.held_faces) == sorted(mine.layout.held_faces)
     assert can_move(ben)
 
 
-def test_play_goes_on_after_a_reload_a_sleeping_phone_and_a_restart(live, relay):
+def test_a_keep_is_final_while_its_dice_tumble_even_over_a_reload(live):
     ada, ben = live
-    settle(ada.tap("roll").reload(), ben.reload())
+    settle(ada.press("r"), ben).press("1", "r")
+    keep = ada.match.log.layout.held_faces
+    assert (ada.host.markup.count("throwing"), link_on(ada), can_move(ada)) == (4, None, False)
+    assert not can_move(ada.press("2", "u", "r").reload().press("2", "r"))
+    assert (settle(ada, ben).match.last_move.keep, ada.match.position.rolls) == (keep, 2)
+
+
+def test_a_friend_who_seems_away_is_given_nothing_and_a_sleeping_device_is_named(live, relay):
+    ada, ben = live
     relay.cut(ben.host)
-    assert "Ben is away" in take_turn(ada).text
+    settle(ada.press("r", "r"), ben, seconds=40)
+    assert "Your throw waits for Ben’s device." in ada.text
+    assert "relay.example.org cannot be reached. You can go on by link." in ben.text
+    relay.mend(ben.host)
+    assert settle(ben, ada).match.position.rolls == 2
+    assert not can_move(ada.press("r"))
+
+
+def test_a_turn_is_given_only_when_no_tab_in_sight_shows_the_game(live, open_tab, relay):
+    ada, ben = live
+    other = come_back(open_tab("record", ben.storage, broker=relay))
+    assert not can_move(settle(ada, ben, other).press("r", "r"))
+    ben.host.network.is_in_sight = False
+    ben.page.visibility_changed()
+    assert can_move(settle(ben, ada, other) and ada.press("r"))
+    assert ada.match.position.rolls == 3
+
+
+@both_games
+def test_when_the_relay_fails_the_same_game_goes_on_by_link_and_then_live_again(open_tab, relay, game):
+    ada, ben = live_pair(open_tab, relay, game)
     relay.down()
+    settle(ada, ben).press("r", "r")
+    assert "cannot be reached" in settle(ada, ben, seconds=4).text
+    deliver(ada, ben)
+    if game == "yatzy":
+        take_turn(ben)
+    assert can_move(deliver(ben, ada))
+    take_turn(deliver(take_turn(ada, rolls=3), ben) if game == "short" else ada, rolls=3)
     relay.up()
-    relay.mend(ben.host)
-    settle(ada, ben, seconds=4)
-    assert (agree(ada, ben), can_move(ben)) == (True, True)
+    assert agree(settle(ada, ben, seconds=4), ben)
+    assert (ada.match.turns, link_on(ada), link_on(ben)) == (2, None, None)
 
 
-def test_with_the_broker_gone_the_same_game_goes_on_by_link(live, relay):
+def test_a_dropped_message_is_repeated_and_a_later_version_is_named(live, relay):
     ada, ben = live
-    settle(ada.tap("roll"), ben)
-    relay.down()
-    settle(ada, ben)
-    exchange(ada, ben, turns=3)
-    assert (agree(ada, ben), ada.match.turns, "Not connected" in ada.text) == (True, 3, True)
+    settle(ada.press("r", "n"), ben)
+    relay.meddle = lambda text: []
+    settle(ada.press("Enter"), ben, seconds=4)
+    assert (can_move(ben), bool(link_on(ada))) == (False, True)
+    relay.meddle = lambda text: [(0, write_code("turn", {}, 3))]
+    assert "made by a later version" in settle(ben, ada, seconds=4).text
+    relay.meddle = lambda text: [(0, text)]
+    assert can_move(settle(ben, ada, seconds=4))
+    assert "later version" not in ben.text
 
 
-def test_a_rematch_needs_no_link_and_carries_an_ending_that_was_missed(live, relay):
-    ada, ben = live
-    relay.cut(ben.host)
-    resigned(ada).tap("rematch")
-    relay.mend(ben.host)
-    settle(ada, ben)
-    assert all(words in ben.text for words in ("Ada resigned.", "Ada wants a rematch."))
-    settle(ben.tap("rematch"), ada)
-    assert (can_move(ada), agree(ada, ben), listed(ada)) == (True, True, listed(ben))
-
-
-def test_a_later_answer_hears_that_the_seat_is_taken_and_disturbs_nobody(open_tab, relay):
+def test_a_second_answer_is_told_that_the_seat_is_taken_and_nothing_else(open_tab, relay):
     ada = invited(open_tab, broker=relay)
     link = link_on(ada)
-    ben = answered(open_tab, link, broker=relay)
-    settle(ada, ben)
-    cy = answered(open_tab, link, "Cy", broker=relay)
-    settle(take_turn(ada), ben, cy, seconds=4)
-    assert ("took another answer first" in cy.text, can_move(cy)) == (True, False)
-    assert (ada.dialog, can_move(ben), ada.match.log.names) == (None, True, ("Ada", "Ben"))
+    ben = settle(answered(open_tab, link, broker=relay), ada)
+    take_turn(ada, others=[ben])
+    cy = settle(answered(open_tab, link, "Cy", broker=relay), ada, ben)
+    assert ("The seat is taken" in cy.text, cy.match.steps, cy.match.log.names) == (True, (), ("Ada", "Cy"))
+    assert agree(take_turn(ben, others=[ada, cy]), ada)
 
 
-def garbled(text, chance):
-    at = chance.randrange(len(text))
-    return chance.choice([text[:at], text[:at] + chance.choice('0aZ",[') + text[at + 1 :], "null", "[" * 999])
+def test_after_cleared_storage_the_friend_invites_again_and_it_is_live_again(open_tab, live, relay):
+    ada, old_ben = live
+    take_turn(ada, others=[old_ben])
+    old_ben.host.shut()
+    link = sent_link(ada.tap("menu", "invite_again", "submit"))
+    ben = settle(open_tab(link, broker=relay).tap("submit"), ada)
+    assert (agree(take_turn(ben, rolls=2, others=[ada]), ada), ada.match.turns) == (True, 2)
 
 
-@pytest.mark.parametrize("seed", [*range(4), *(pytest.param(seed, marks=pytest.mark.full) for seed in range(4, 60))])
-def test_whatever_is_dropped_doubled_delayed_altered_or_forked_both_sides_come_to_agree(open_tab, relay, seed):
-    chance = random.Random(seed)
-    relay.meddle = lambda text, seat: [
-        (chance.choice([0, 0, 2, 20]), text if chance.random() < 0.8 else garbled(text, chance))
-        for _ in range(chance.choice([0, 1, 1, 2]))
-    ]
+def test_the_start_screen_hears_a_move_a_resignation_and_a_rematch(live):
+    ada, ben = live
+    assert ("Ada’s move" in settle(ben.tap("home"), ada).text, ben.host.title_news) == (True, "")
+    take_turn(ada, others=[ben])
+    assert ("Your move" in ben.text, ben.host.title_news) == (True, "Your move")
+    settle(resigned(ada), ben)
+    assert (ben.starting("open"), ben.host.title_news) == ([], "")
+    take_turn(settle(ada.tap("rematch"), ben), others=[ben])
+    assert (ben.starting("open"), ben.host.title_news) == ([f"open {ada.match.log.id}"], "Your move")
+
+
+def test_a_reaction_is_shown_once_for_a_moment(live):
+    ada, ben = live
+    assert len(ben.tap("show_reactions").starting("react")) == 6
+    assert "Ouch!" in settle(ada, ben.tap("react 3")).text
+    assert "Ben: Ouch!" in ada.host.spoken
+    assert "Ouch!" not in settle(ada, ben, seconds=12).text
+    assert "Ouch!" not in settle(ada.reload(), ben).text
+
+
+def test_each_sees_whether_the_other_is_there(live):
+    ada, ben = live
+    assert "Ben is here" in settle(ada, ben, seconds=60).text
+    ben.host.shut()
+    assert "Ben is away" in ada.wait(30).text
+    assert "Ben is here" in settle(ada, ben.reload()).text
+
+
+def test_both_play_a_round_at_once_on_the_same_dice_and_get_the_reveal_together(duel):
+    ada, ben = duel
+    blank = sheets(ben)
+    assert ada.press("r").match.view.dice == ben.press("r").match.view.dice
+    take_turn(ada, rolls=3, others=[ben])
+    assert ("Ben is still choosing." in ada.text, "Ada has finished" in ben.text) == (True, True)
+    assert (sheets(ben), len(ben.match.steps)) == (blank, 1)
+    take_turn(ben, rolls=2, others=[ada])
+    assert [tab.game.scene().shows_reveal for tab in duel] == [True, True]
+    assert ada.match.steps[1].move.faces == ben.match.steps[1].move.faces
+    assert agree(ada, ben)
+
+
+def test_nothing_public_is_preselected_or_contacted_before_both_have_agreed(open_tab, relay):
+    def elsewhere(address=""):
+        tab = open_tab(broker=relay)
+        tab.host.relay, tab.host.suggested_relay = "", "wss://public.example.org:8081/mqtt"
+        return tab.follow_link(address)
+
+    assert not elsewhere("invite").press("Enter").host.network.contacted
+    ada = elsewhere("invite").fill(way="live")
+    assert "Choose a relay" in ada.tap("submit").text
+    assert "Your moves go through public.example.org, encrypted" in ada.fill(relay_kind="public").text
+    assert not ada.host.network.contacted
+    link = link_on(ada.tap("submit"))
+    assert ada.host.network.contacted == {"wss://public.example.org:8081/mqtt"}
+
+    declined = elsewhere(link).press("Enter")
+    ben = elsewhere(link).fill(way="live")
+    assert "public.example.org" in ben.text
+    assert not declined.host.network.contacted | ben.host.network.contacted
+    assert can_move(settle(ada, ben.tap("submit")))
+
+    again = ada.follow_link("invite")
+    assert 'value="link" checked' in again.host.markup
+    assert 'value="public" checked' in again.fill(way="live").host.markup
+
+
+@pytest.mark.parametrize(
+    ("typed", "address"),
+    [
+        (" WSS://Relay.Example.com:8884 ", "wss://relay.example.com:8884/"),
+        ("ws://127.0.0.1:9001", "ws://127.0.0.1:9001/"),
+        *((typed, None) for typed in ("ws://relay.example.com/", "https://example.com", "wss://me:pw@example.com", "")),
+    ],
+)
+def test_a_typed_relay_must_be_secure_or_on_loopback(open_tab, relay, typed, address):
+    tab = open_tab(broker=relay)
+    tab.host.relay = ""
+    tab.follow_link("invite").fill(way="live").fill(relay=typed).tap("submit")
+    assert (tab.host.network.contacted, "Choose a relay" in tab.text) == ({address} - {None}, not address)
+
+
+def test_a_friend_who_answers_by_link_makes_it_a_game_by_link_for_both(open_tab, relay):
     ada = invited(open_tab, broker=relay)
-    tabs = [ada, answered(open_tab, link_on(ada), broker=relay)]
-    sent = [[], []]
-
-    def open_link(seat, link):
-        tab = opened(tabs[seat], link)
-        if tab.dialog:
-            tab.press("Enter").wait(12)
-
-    def spare_device(seat):
-        """It plays another version of the turn, and either device goes on."""
-        game, old = f"play/{tabs[seat].match.log.id}", tabs[seat]
-        new = import_file(open_tab(broker=relay), exported(old)).follow_link(game)
-        for tab, rolls in ((old.follow_link(game), 1), (new, 2)):
-            if can_move(tab):
-                sent[seat].append(link_on(take_turn(tab, rolls)))
-        tabs[seat], retired = chance.sample([old, new], 2)
-        retired.host.shut()
-
-    def lose_the_secret(seat):
-        if links := [link for link in sent[1 - seat] if link and len(read_code(link).payload.get("moves", "")) > 0]:
-            tabs[seat].host.shut()
-            tabs[seat] = open_tab(links[-1], broker=relay).wait(12)
-
-    def do_what_is_asked(seat):
-        tab = tabs[seat]
-        if tab.dialog:
-            tab.press("Enter").wait(12)
-        if "ask_for_seat" in tab.actions:
-            tab.tap("ask_for_seat")
-        sent[seat].append(link_on(tab))
-
-    for _ in range(45):
-        seat, luck = chance.randrange(2), chance.random()
-        do_what_is_asked(seat)
-        tab, links = tabs[seat], [link for link in sent[1 - seat] if link]
-        if luck < 0.45 and can_move(tab):
-            tab.press("r") if chance.random() < 0.3 else take_turn(tab)
-        elif luck < 0.75 and links:
-            open_link(seat, chance.choice([links[-1], chance.choice(links)]))
-        elif luck < 0.85:
-            chance.choice([relay.down, relay.up, relay.up, tab.reload])()
-        elif luck < 0.91 and can_move(tab):
-            spare_device(seat)
-        elif luck < 0.93:
-            lose_the_secret(seat)
-        elif luck > 0.99 and "ask_resign" in tab.tap("menu").actions:
-            tab.tap("ask_resign").tap_first("resign")
-        elif tab.dialog == "Menu":
-            tab.tap("close")
-        settle(*tabs, seconds=chance.choice([0, 4]))
-
-    # With the relay gone for good, each sends what their screen asks for, and plays when it is their move.
-    relay.down()
-    relay.meddle = lambda text, seat: []
-    settle(*tabs, seconds=12)
-    turns = max(tab.match.turns for tab in tabs)
-    for seat in (0, 1) * 6:
-        do_what_is_asked(seat)
-        if can_move(tabs[seat]):
-            take_turn(tabs[seat])
-        if link := link_on(tabs[seat]):
-            open_link(1 - seat, link)
-    assert agree(*tabs), [(tab.match.log.events, tab.match.setup.dice, tab.text[-300:]) for tab in tabs]
-    assert tabs[0].match.outcome or tabs[0].match.turns > turns + 2, "the game is dead"
+    ben = answered(open_tab, link_on(ada), fields={"way": "link"}, broker=relay)
+    assert can_move(opened(ben, sent_link(take_turn(deliver(ben, ada), rolls=3))))
+    assert (relay.rooms, ben.host.network.contacted) == ([], set())

@@ -31,6 +31,7 @@ ADDRESSES = {
     "editor": routes.Editor(),
     "editor/record": routes.Recorder(),
     "invite": routes.Invite(),
+    "invite/yatzy": routes.Invite("yatzy"),
     "new/yatzy": routes.PlayTheBeginner("yatzy"),
     "arrive/t1": routes.ReceiveGames("t1"),
     "position=fritz {x}": routes.OpenPosition("position=fritz {x}"),
@@ -54,7 +55,7 @@ def test_each_function_in_the_table_takes_the_session_and_its_own_destination(ki
     opener = load(SCREENS[kind])
     assert [one.annotation for one in inspect.signature(opener).parameters.values()] == [Session, kind]
     if inspect.isclass(opener):
-        assert issubclass(opener, PageScreen) == (issubclass(kind, ScreenRoute) or kind is routes.RemoteGame)
+        assert issubclass(opener, PageScreen) == (issubclass(kind, ScreenRoute) or kind is routes.OpenRemoteGame)
 
 
 def test_every_route_has_its_address_and_is_read_from_it():

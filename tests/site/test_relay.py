@@ -8,9 +8,9 @@ import pytest
 
 from e2e.friends.broker import with_relay
 from fritz.cli import main
+from fritz.remote.relay_address import relay_address
 from fritz.site import SiteError, own_site
 from fritz.site.building.build import build_site
-from fritz.site.relay import relay_address
 
 RELAY = "wss://example.org/mqtt?a=1&b=2"
 

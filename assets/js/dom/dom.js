@@ -2,6 +2,8 @@
 // which are cheaper here than across the bridge from Python. Nothing here knows a game.
 import { patcher } from "./patch.js";
 
+export { isGameShown, showGame } from "./shown-game.js";
+
 const FIELDS = "input:not([type=radio]), textarea, select";
 const SPOKEN_LINES = 4;
 const DOUBLE_TAP_MS = 350;

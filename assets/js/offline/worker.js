@@ -25,6 +25,8 @@ worker.addEventListener("fetch", (event) => {
   const path = url.pathname.slice(HOME.pathname.length).replace(/(^|\/)$/, "$1index.html");
   if (Object.hasOwn(FILES, path) || isHashed(path)) event.respondWith(answer(path, event.request));
   else if (Object.hasOwn(FILES, `${path}/index.html`)) event.respondWith(Response.redirect(`${HOME}${path}/`));
+  // 404.html does the same for a link whose # was turned into %23, but it needs the network.
+  else if (path.includes("%23")) event.respondWith(Response.redirect(url.href.replace("%23", "#")));
 });
 
 /**

@@ -9,7 +9,7 @@ import { byId, pageLanguage, showLanguage, showLoadingMessages, translatedStartS
 
 const edition = byId("early-script").dataset.options ?? "";
 /** @type {PageOptions} */
-const { singleFile, baseUrl, largeFiles, build, siteName, relay, language } = JSON.parse(edition);
+const { singleFile, baseUrl, largeFiles, build, siteName, relay, suggestedRelay, language } = JSON.parse(edition);
 const home = new URL(".", location.href);
 const prefix = singleFile ? "fritz:file:" : `fritz:${home.pathname}:`;
 const isLoopback = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(home.hostname);
@@ -31,6 +31,7 @@ const shell = {
   edition,
   siteName,
   relay,
+  suggestedRelay,
   earlyAction: "",
   earlyFields: {},
   showsKeptScreen: false,

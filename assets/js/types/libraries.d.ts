@@ -35,9 +35,9 @@ interface PyodideOptions {
 
 interface MqttClient {
   on(event: "error" | "close" | "connect", listener: () => void): void;
-  on(event: "message", listener: (topic: string, message: Uint8Array<ArrayBuffer>) => void): void;
+  on(event: "message", listener: (topic: string, message: Uint8Array, packet: { retain: boolean }) => void): void;
   subscribe(topic: string, done: (error: Error | null) => void): void;
-  publish(topic: string, message: Uint8Array, options: { retain?: boolean }): void;
+  publish(topic: string, message: string, options: { retain: boolean; properties: object }): void;
   end(force?: boolean): void;
 }
 
@@ -48,14 +48,16 @@ interface MqttOptions {
   keepalive: number;
   reconnectPeriod: number;
   resubscribe: boolean;
-  will: { topic: string; payload: Uint8Array };
+  protocolVersion: number;
+  username: string;
 }
 
 /** These are the modules that `script` in runtime/files.js loads, by name. */
 interface LateScripts {
   dom: typeof import("../dom/dom.js");
   sound: typeof import("../dom/sound.js");
-  relay: typeof import("../relay.js");
+  relay: typeof import("../remote/relay.js");
+  ciphers: typeof import("../remote/ciphers.js");
   qr: object;
   mqtt: { connect(options: MqttOptions): MqttClient };
   pyodide: { loadPyodide(options: PyodideOptions): Promise<Pyodide> };

@@ -14,6 +14,7 @@ interface PageOptions {
   build: string;
   siteName: string;
   relay: string;
+  suggestedRelay: string;
   language: string;
 }
 
@@ -31,6 +32,7 @@ interface Shell {
   edition: string;
   siteName: string;
   relay: string;
+  suggestedRelay: string;
   /** This is the action that the player tapped while Python was starting, or "". */
   earlyAction: string;
   earlyFields: Record<string, string>;

@@ -57,6 +57,8 @@ def die_slot(scene: Scene[S, Q], place: int, style: str = "", caption: str = "")
     """Draw the die at one place, as a button that holds it while that is allowed."""
     face, held = scene.layout.faces[place] if scene.layout.faces else 0, place in scene.layout.held
     tumbling = scene.fresh and isinstance(scene.last_move, Roll) and not held
+    if scene.is_throwing and not held:
+        face, style = 0, classes(style, "throwing")
     # A new id for each throw makes a new element, which tumbles afresh.
     slot = _slot(place, face, held, tumbling, style, caption, scene.takes_input and scene.dice_in_play)
     return Html(slot.replace('id="die"', f'id="die-{place}-{scene.throws}"', 1))

@@ -4,6 +4,7 @@ from enum import Enum
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from fritz.games.protocol import Move, Outcome, S, Seat, State
+from fritz.match.chance import Shared
 from fritz.match.events import PassOn, Step, ends_turn
 from fritz.match.layout import Layout
 from fritz.match.match import Match
@@ -79,6 +80,10 @@ class Scene(NamedTuple, Generic[S, Q]):
     """This is the row whose explanation is open."""
     pointed_at: int | None = None
     """This is the row that the current tip is about."""
+    is_simultaneous: bool = False
+    """True means that the other player plays the same round meanwhile, on another device."""
+    is_throwing: bool = False
+    """True means that the dice are thrown, and tumble until the friend's share arrives."""
     hides_choices: bool = False
     """This is True if no ready-made move is offered, because that would give an exercise away."""
 
@@ -98,7 +103,7 @@ class Scene(NamedTuple, Generic[S, Q]):
     @property
     def takes_input(self) -> bool:
         """This is True if a person at this screen may act now."""
-        return self.here[self.mover] and not (self.readonly or self.outcome)
+        return self.here[self.mover] and not (self.readonly or self.outcome or self.is_throwing)
 
     @property
     def dice_in_play(self) -> bool:
@@ -148,8 +153,9 @@ def scene_of(match: Match, *, readonly: bool = False) -> AnyScene:
         ends_round=not match.game.is_mid_round(match.position),
         outcome=match.outcome,
         resigned=match.resigned,
-        readonly=readonly or bool(match.fault) or (match.awaited != match.mover and not match.outcome),
+        readonly=readonly or bool(match.fault),
         variant=log.setup.variant,
+        is_simultaneous=match.hides_turns and isinstance(log.setup.dice, Shared),
     )
 
 

@@ -157,6 +157,8 @@ def _ready_words(scene: YatzyScene) -> str:
         return entry_offer(scene.position, pencil.field) if isinstance(pencil, Enter) else ""
     if scene.ends_round:
         return _("Reveal the round")
+    if scene.is_simultaneous:
+        return _("Finish my turn")
     other = scene.called(1 - scene.mover)
     return _("Hand over to {name}", name=other) if all(scene.here) else _("See {name}’s turn", name=other)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from fritz.app.route import ScreenRoute
 from fritz.app.session import Session
-from fritz.features.common.labels import game_and_kind, game_status, waits_for_friend
+from fritz.features.common.labels import game_and_kind, game_status, waits_for_me
 from fritz.language import _, conventions, ngettext, sentences
 from fritz.match.log import Log
 from fritz.shell.actions import Action
@@ -51,7 +51,7 @@ class GameList(Handler):
                 earlier = self._deleted if notice and notice.action == Undelete() else []
                 self._deleted = [*earlier, delete_game(session.library, game_id)]
                 words = ngettext("The game is deleted.", "{n} games are deleted.", len(self._deleted))
-                lost = _("Without its secret, you would have to ask for your seat again.") if has_secret else ""
+                lost = _("Your seat goes with it, so your friend would have to invite you again.") if has_secret else ""
                 session.overlay.tell(Notice(sentences(words, lost), _("Undo"), Undelete()))
             case Undelete():
                 for key, text in (item for texts in self._deleted for item in texts.items()):
@@ -69,7 +69,7 @@ class GameList(Handler):
 
     def _row(self, save: Save) -> Html:
         log = save.log
-        is_my_move = log.setup.has_friend and not (save.summary.over or waits_for_friend(save))
+        is_my_move = waits_for_me(save)
         facts = filter(None, (game_and_kind(log), game_status(save), _("With hints") if log.hinted else ""))
         what = tag("span", " · ".join(facts), "my-move" if is_my_move else "")
         detail = tag("small", [what, " ", tag("span", moment(log.date, self._session.host.now()))])

@@ -2,9 +2,8 @@ from fritz.app.routes import SendResult
 from fritz.boards.registry import labels_for
 from fritz.games.registry import SPECS
 from fritz.language import _, ngettext
-from fritz.match.chance import Real
+from fritz.match.chance import Need, Real
 from fritz.match.log import Log
-from fritz.match.seats import Elsewhere
 from fritz.match.setup import Purpose
 from fritz.shell.actions import Action
 from fritz.shell.graphics.art import icon
@@ -12,7 +11,7 @@ from fritz.shell.html import Content, Html, tag
 from fritz.shell.widgets import button, menu_link
 from fritz.shell.wording import day_of_year, name_in
 from fritz.store.saves import Save
-from fritz.store.statistics import Tally, is_returned_result
+from fritz.store.statistics import Tally, is_returned_result, need_of
 
 
 def tile(sign: str, title: str, standing: str, action: Action) -> Html:
@@ -56,12 +55,18 @@ def title_of(log: Log) -> str:
 
 
 def waits_for_friend(save: Save) -> bool:
-    return not save.summary.over and isinstance(save.log.setup.players[save.summary.mover], Elsewhere)
+    return need_of(save) == Need.WAIT
+
+
+def waits_for_me(save: Save) -> bool:
+    return need_of(save) in (Need.MOVE, Need.SEND)
 
 
 def game_status(save: Save) -> str:
     """Say how far a game has got, or how it ended."""
     log, summary = save
+    if need_of(save) == Need.SEND:
+        return _("Send the result") if summary.over else _("Send your turn") if summary.turns else _("Send your link")
     if summary.resigned and summary.winner is not None and not log.setup.is_alone:
         return _("{name} resigned", name=name_in(log, 1 - summary.winner))
     rounds = summary.turns // min(log.setup.game.turns_per_round, len(log.names))
@@ -69,9 +74,9 @@ def game_status(save: Save) -> str:
         # Translators: Of one game, in a list.
         return _("Drawn") if summary.winner is None and not log.setup.is_alone else ""
     if waits_for_friend(save):
-        return _("{name}’s move", name=name_in(log, summary.mover))
+        return _("{name}’s move", name=name_in(log, 1 - log.setup.me))
     if log.setup.has_friend:
-        return _("Your move")
+        return _("Your move") if need_of(save) == Need.MOVE else _("Invite again")
     return _("Round {n}", n=rounds + 1) if log.setup.spec.counts_rounds else _("Turn {n}", n=rounds + 1)
 
 

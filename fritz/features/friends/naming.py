@@ -18,8 +18,11 @@ class NameDialog(Dialog):
         """If `sender` is my own name, somebody else is taking a turn on this device, so the field starts empty."""
         super().__init__(title)
         self.session, own_name = session, session.settings.own_name
-        default = DEFAULT_NAMES[bool(sender) and sender != DEFAULT_NAMES[1]]
-        self._form = NameForm({"own_name": "" if own_name.casefold() == sender.casefold() else own_name}, [default])
+        self._default = DEFAULT_NAMES[bool(sender) and sender != DEFAULT_NAMES[1]]
+        self.prefill("" if own_name.casefold() == sender.casefold() else own_name)
+
+    def prefill(self, name: str) -> None:
+        self._form = NameForm({"own_name": "" if name in DEFAULT_NAMES else name}, [self._default])
 
     def submit(self, name: str) -> None:
         raise NotImplementedError

@@ -1,17 +1,16 @@
-"""Opening a link, from the address or pasted."""
+"""This module opens a link that holds a game, whether it comes in the address or is pasted."""
 
 import re
 
 from fritz.app.routes import OpenCode, OpenPosition, PasteCode, Review
 from fritz.app.session import Session
-from fritz.features.friends.by_turns import messages
-from fritz.features.friends.by_turns.incoming import open_message
 from fritz.features.friends.challenges import take_challenge, take_result
 from fritz.features.friends.naming import Submit
+from fritz.features.friends.remote.incoming import open_friends_link
 from fritz.language import _
 from fritz.shell.actions import Action
 from fritz.shell.html import Content, tag
-from fritz.shell.overlay import Notice
+from fritz.shell.overlay import DIALOG_JOB, Notice
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import form
 from fritz.store.fields import LaterVersionError, UnreadableError
@@ -19,31 +18,35 @@ from fritz.store.links.codes import MAX_LINK, read_code, write_code
 from fritz.store.links.games import linked_match
 
 
-def open_code(session: Session, link: OpenCode) -> Dialog | None:
-    try:
-        _open(session, link.text)
-    except LaterVersionError as error:  # While its dialog is open the link stays in the address, for after the update.
-        return Dialog(_("Open a code"), tag("p", str(error)))
-    except UnreadableError as error:
-        session.overlay.tell(Notice(str(error)))
-    return None
+def open_code(session: Session, link: OpenCode) -> None:
+    async def open_or_explain() -> None:
+        try:
+            await _open(session, link.text)
+        except LaterVersionError as error:  # While its dialog is open the link stays in the address, for the update.
+            session.overlay.show(Dialog(_("Open a code"), tag("p", str(error))), link)
+        except UnreadableError as error:
+            session.overlay.close()
+            session.overlay.tell(Notice(str(error)))
+
+    session.jobs.start(DIALOG_JOB, open_or_explain)
 
 
-def _open(session: Session, text: str) -> None:
+async def _open(session: Session, text: str) -> None:
     if position := re.search("#(position=.*)", text[:MAX_LINK], re.IGNORECASE | re.DOTALL):
         session.router.go(OpenPosition(position[1]))
         return
     code = read_code(text)
-    if code.kind == messages.KIND:
-        open_message(session, messages.read_message(code.payload), OpenCode(write_code(*code)))
+    link = OpenCode(write_code(*code))
+    if code.kind in ("join", "turn"):
+        await open_friends_link(session, code, link)
         return
-    match, tidy = linked_match(code), write_code(*code)
+    match = linked_match(code)
     if code.kind == "game":
-        session.router.go(Review(tidy, 0))
+        session.router.go(Review(link.text, 0))
     elif code.kind == "result":
         take_result(session, match)
     elif dialog := take_challenge(session, match):
-        session.overlay.show(dialog, OpenCode(tidy))
+        session.overlay.show(dialog, link)
 
 
 class PasteDialog(Dialog):
@@ -67,11 +70,13 @@ class PasteDialog(Dialog):
         return True
 
     def handle(self, action: Action) -> bool:
-        if action != Submit():
-            return False
+        if action == Submit():
+            self._session.jobs.start(DIALOG_JOB, self._open)
+        return action == Submit()
+
+    async def _open(self) -> None:
         try:
-            _open(self._session, self._text)
+            await _open(self._session, self._text)
         except UnreadableError as error:
             self._problem = str(error)
             self._session.host.announce(self._problem)
-        return True

@@ -4,27 +4,27 @@ from collections.abc import Sequence
 
 from fritz.app.routes import OpenGame
 from fritz.features.common.game_list import delete_button, score_line
-from fritz.features.common.labels import game_and_kind, game_status, title_of, waits_for_friend
-from fritz.language import _, ngettext
+from fritz.features.common.labels import game_and_kind, game_status, title_of, waits_for_friend, waits_for_me
+from fritz.language import _
+from fritz.match.chance import Need
 from fritz.match.setup import Purpose
-from fritz.shell.html import Html, html, tag
+from fritz.shell.html import Html, html
 from fritz.shell.widgets import button, unseen
 from fritz.store.saves import Save
-
-
-def _friend_waits(save: Save) -> bool:
-    return save.log.setup.has_friend and not waits_for_friend(save)
+from fritz.store.statistics import need_of
 
 
 def by_urgency(games: Sequence[Save], last_id: str) -> tuple[Save | None, list[Save]]:
-    """Return the game to continue, and the others. Games come first if a friend waits for me, and last if I wait."""
-    ordered = sorted(games, key=lambda save: (waits_for_friend(save), save.log.id != last_id, not _friend_waits(save)))
+    """Return the game to continue, and the others. Those that wait for me come first, and a friend's move last."""
+
+    def urgency(save: Save) -> tuple[bool, ...]:
+        return waits_for_friend(save), need_of(save) != Need.SEND, not waits_for_me(save), save.log.id != last_id
+
+    ordered = sorted(games, key=urgency)
     return (ordered[0], ordered[1:]) if ordered and not waits_for_friend(ordered[0]) else (None, ordered)
 
 
-def continue_card(save: Save, others: Sequence[Save]) -> Html:
-    waiting = sum(map(_friend_waits, others))
-    more = ngettext("Your move in {n} more game, below", "Your move in {n} more games, below", waiting)
+def continue_card(save: Save) -> Html:
     return html(
         '<section class="resume paper"><header><h2>{game}</h2> <small>{progress}</small>{delete}</header>'
         "{scores}{button}</section>",
@@ -33,7 +33,7 @@ def continue_card(save: Save, others: Sequence[Save]) -> Html:
         delete=delete_button(save.log),
         scores=score_line(save),
         button=button(
-            [_("Continue"), " ", unseen(game_and_kind(save.log)), tag("small", more) if waiting else None],
+            [_("Continue"), " ", unseen(game_and_kind(save.log))],
             OpenGame(save.log.id),
             "button primary",
             main=True,

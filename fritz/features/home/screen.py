@@ -1,11 +1,13 @@
 """The start screen offers a game to continue, a new one to choose, and today's duel."""
 
-from fritz.app.routes import Home, Invite, NewChallenge, OpenGame
+from itertools import filterfalse
+
+from fritz.app.routes import Home, Invite, OpenGame
 from fritz.app.screen import PageScreen
 from fritz.app.session import Session
 from fritz.boards.registry import BOARDS
 from fritz.features.common.game_list import GameList
-from fritz.features.common.labels import tally_line
+from fritz.features.common.labels import tally_line, waits_for_me
 from fritz.features.common.new_games import begin_game
 from fritz.features.home import views
 from fritz.features.home.actions import ChoosePlayers, DownloadOneFile, Play, SetUpScorepad, Update
@@ -17,7 +19,7 @@ from fritz.features.home.resume import by_urgency, continue_card
 from fritz.gameplay.actions import ShowKeys, ShowRules
 from fritz.gameplay.dialogs import keys_dialog, rules_dialog
 from fritz.games.protocol import Seat
-from fritz.games.registry import RemotePlay, spec_for
+from fritz.games.registry import spec_for
 from fritz.language import _
 from fritz.shell.actions import Action, Menu, OpenDialog
 from fritz.shell.html import Html, markup
@@ -86,8 +88,11 @@ class HomeScreen(PageScreen):
     def _draw_stored_parts(self) -> views.StoredParts:
         library, standings = self._session.library, standings_of(self._session.library)
         first, others = by_urgency(standings.unfinished, library.get(LAST_KEY) or "")
+        waiting, others = [*filter(waits_for_me, others)], [*filterfalse(waits_for_me, others)]
         return views.StoredParts(
-            to_continue=continue_card(first, others) if first else None,
+            to_continue=markup([continue_card(first), self._games.view(waiting) if waiting else None])
+            if first
+            else None,
             other_games=markup(self._games.view(others, standings.damaged)) if others or standings.damaged else None,
             puzzle=puzzle_tile(library, self._session.calendar.today),
         )
@@ -138,7 +143,7 @@ class HomeScreen(PageScreen):
         session = self._session
         game = NewGame(session.settings)
         if game.opponent == "elsewhere":
-            session.router.go(NewChallenge() if game.spec.remote_play == RemotePlay.CHALLENGE else Invite())
+            session.router.go(Invite(session.settings.game))
         elif game.needs_names:
             session.router.dispatch(ChoosePlayers())
         else:

@@ -17,7 +17,7 @@ from fritz.store.tips import Tips
 class SavedGame:
     """A `SavedGame` opens a stored game, saves every change, and gives way to another tab that has moved first."""
 
-    def __init__(self, session: Session, game_id: str, *, turns_are_final: bool) -> None:
+    def __init__(self, session: Session, game_id: str) -> None:
         """Open the game, or raise `UnreadableError`."""
         self._session, self._id = session, game_id
         self._slot = Slot(session.library, GAME_KEY + game_id)
@@ -26,8 +26,7 @@ class SavedGame:
         if not (match := self._slot.read_if_changed()):
             raise UnreadableError(_("That game is not stored in this browser."))
         self._stored = match.log
-        options = GameOptions(Tips(session.library), turns_are_final=turns_are_final)
-        self.controller = GameController(session, match, options)
+        self.controller = GameController(session, match, GameOptions(Tips(session.library)))
         self._game = self.controller.game
         self._game.changing.subscribe(self.catch_up)
         self._game.subscribe(self._save)

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fritz.app.route import ScreenRoute
-from fritz.app.routes import Home, OpenGame, RemoteGame
+from fritz.app.routes import Home, OpenGame, OpenRemoteGame
 from fritz.app.screen import PageScreen, back_button
 from fritz.app.session import Session
 from fritz.features.common.grading import Grader
@@ -17,12 +17,12 @@ from fritz.gameplay.controller import GameController
 from fritz.gameplay.views import dock, game_view, hint_button, result, side_column, undo_button
 from fritz.games import format_position
 from fritz.language import _
+from fritz.match.chance import Shared
 from fritz.match.events import Resign
-from fritz.match.joint import Joint
 from fritz.match.scripts import up_to_a_choice
 from fritz.match.setup import Purpose, next_start
 from fritz.shell.actions import Action, Menu, OpenDialog
-from fritz.shell.html import Content, Html, tag
+from fritz.shell.html import Content, Html, html, tag
 from fritz.shell.overlay import Notice
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import icon_button, top_bar
@@ -33,16 +33,17 @@ from fritz.store.statistics import counts, standings_of
 from fritz.values import replace
 
 
-def open_game(session: Session, route: OpenGame) -> "PlayScreen | RemoteGame":
+def open_game(session: Session, route: OpenGame) -> "PlayScreen | OpenRemoteGame":
     stored = session.library.game(route.id)
-    if isinstance(stored, Save) and isinstance(stored.log.setup.dice, Joint):
-        return RemoteGame(route.id)
+    if isinstance(stored, Save) and isinstance(stored.log.setup.dice, Shared):
+        return OpenRemoteGame(route.id)
     return PlayScreen(session, route.id)
 
 
 class Extras(NamedTuple):
     """A screen that builds on this one, such as that of a game with a friend elsewhere, may add these parts."""
 
+    subtitle: Content = None
     badge: Content = None
     """The badge stands in the top bar."""
     dock: Html | None = None
@@ -54,9 +55,9 @@ class Extras(NamedTuple):
 
 
 class PlayScreen(PageScreen):
-    def __init__(self, session: Session, game_id: str, *, turns_are_final: bool = False) -> None:
+    def __init__(self, session: Session, game_id: str) -> None:
         self._session, self.game_id, self.name = session, game_id, f"game-{game_id}"
-        self.saved = SavedGame(session, game_id, turns_are_final=turns_are_final)
+        self.saved = SavedGame(session, game_id)
         self.controller = self.saved.controller
         self._game = self.controller.game
         self.made_from = ("",) if self._game.match.outcome else (GAME_KEY + game_id, SETTINGS_KEY)
@@ -107,7 +108,9 @@ class PlayScreen(PageScreen):
             below = result(scene, tag("p", lines, "asides") if lines else None, buttons, chart)
         else:
             below = extras.dock or dock(controller, scene)
-        top = top_bar(title_of(log), back_button(Home()), tools)
+        top = top_bar(
+            html("{title} {subtitle}", title=title_of(log), subtitle=extras.subtitle), back_button(Home()), tools
+        )
         return tag("main", game_view(board, scene, below, top=top, side=side_column(controller, scene)))
 
     def action_for_key(self, key: str) -> Action | None:

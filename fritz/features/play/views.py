@@ -12,20 +12,21 @@ from fritz.shell.actions import Action, Close, CopyPosition
 from fritz.shell.html import Content, Html, tag
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button, button_row, menu_item
-from fritz.shell.wording import day, name_in
+from fritz.shell.wording import UNNAMED_FRIEND, day, name_in
 
 
 def can_resign(match: Match) -> bool:
     setup = match.setup
-    is_mine = setup.is_here(setup.me) and setup.dice.is_agreed and setup.dice.holds_seat(setup.me)
+    is_mine = setup.is_here(setup.me) and UNNAMED_FRIEND not in match.log.names
     return match.waiting_for is not None and not setup.is_alone and is_mine
 
 
-def game_menu(match: Match, now: str) -> Dialog:
+def game_menu(match: Match, now: str, first: Content = None) -> Dialog:
     setup = match.setup
     again = menu_item("again", _("Play these dice again"), SameDiceAgain(), _("Only the first try counts"))
     send = sending(match.log) if match.outcome and _is_earlier_daily(match.log, now) else None
     items = [
+        first,
         menu_item("upload", *send) if send else None,
         again if setup.purpose == Purpose.DAILY and match.outcome else None,
         menu_item("log", _("All turns"), ShowTurns()),

@@ -86,6 +86,7 @@ def build_site(base_url: str = "", artwork: Path | None = None, relay: str = "")
         ONE_FILE: download,
         "pyscript.toml": pyscript_config(root, sources.static).encode(),
         ".nojekyll": b"",
+        "404.html": (root / "assets" / "404.html").read_bytes(),
         "preview.png": (sources.artwork / "preview.png").read_bytes(),
     }
 

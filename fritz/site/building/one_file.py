@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from fritz.site.building.index_html import early_head, fill_page
-from fritz.site.building.static import FOLDER, ONLINE_ONLY, Static
+from fritz.site.building.static import FOLDER, Static
 from fritz.site.fonts import font_faces, inlined
 from fritz.site.identity import site_icon
 from fritz.site.media import data_url, media_type
@@ -20,7 +20,7 @@ def one_file(root: Path, static: Static, pages: Mapping[str, bytes], base_url: s
     """Return the page with all of static/ inside it, and `pages`, which its links can then open."""
     icon = data_url("image/svg+xml", site_icon(root).encode())
     early = early_head(root, static, font_faces(inlined), base_url, relay, single_file=True)
-    files = {static.path(name): content for name, content in static.files.items() if relay or name != ONLINE_ONLY}
+    files = {static.path(name): content for name, content in static.files.items()}
     files |= {static.path("boot.js"): static.with_runtime("start/boot.js", f"{ROOT}{FOLDER}/").encode(), **pages}
     script = static.scripts.bundle("start/one-file.js", ONE_FILE_ROOT=ROOT, BOOT_SCRIPT=ROOT + static.path("boot.js"))
     launch = [*(_holder(path, content) for path, content in sorted(files.items())), f"<script>\n{script}</script>"]

@@ -29,7 +29,8 @@ _MODULE: dict[str, Json] = {
 _CLASSIC = _MODULE | {"format": "iife"}
 ENTRIES = {
     "embed.js": _MODULE,
-    "relay.js": _MODULE,
+    "remote/ciphers.js": _MODULE,
+    "remote/relay.js": _MODULE,
     "dom/dom.js": _MODULE,
     "dom/sound.js": _MODULE,
     "element/frame.js": _MODULE,

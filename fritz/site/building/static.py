@@ -27,7 +27,10 @@ class Static:
         self.files: dict[str, bytes] = {}
         """This holds each file's content by its plain name."""
         self._hashed_names: dict[str, str] = {}
-        late = {PurePosixPath(entry).name: entry for entry in ("dom/dom.js", "dom/sound.js", "relay.js")}
+        late = {
+            PurePosixPath(entry).name: entry
+            for entry in ("dom/dom.js", "dom/sound.js", "remote/relay.js", "remote/ciphers.js")
+        }
         ours = {name: self.scripts.bundle(entry).encode() for name, entry in late.items()}
         loadable = ours | font_files() | libraries() | python_packs() | _game_files(root) | language_files()
         for name, content in loadable.items():

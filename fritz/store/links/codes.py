@@ -8,19 +8,21 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from fritz.language import _
-from fritz.store.fields import LaterVersionError, UnreadableError, from_json, to_json
+from fritz.store.fields import DamagedLinkError, LaterVersionError, UnreadableError, from_json, to_json
 from fritz.store.links.kinds import VERSIONS
 from fritz.store.saves import MAX_EVENTS_TEXT
 
 MAX_LINK = 20_000
 MOST_CODES = 8
+LONGEST_RUN = 250
+"""Some messengers make no link of a longer run of letters and digits. A hyphen ends a run."""
 
-# Letters and digits only: messengers drop a final "-" and turn "_x_" into italics.
+# The digits are letters and numerals only: messengers drop a final "-" and turn "_x_" into italics.
 _DIGITS = string.digits + string.ascii_letters
 _START = re.compile(rf"({'|'.join(VERSIONS)})(?:=3D|=|%3D|%253D)(?:(\d{{1,3}})\.)?", re.IGNORECASE | re.ASCII)
 # A line break with the quoting of a reply, or what a program slips into a long word so that it can wrap.
 _BREAK = re.compile(
-    r"(?:[=\\-]?\r?\n[\s>|]*|%0A|%0D|%20|%3E|<wbr>|<br>|&shy;|&gt;|[\s>\u00ad\u200b-\u200f\u2060\ufeff])+", re.I
+    r"(?:[=\\-]?\r?\n[\s>|]*|%0A|%0D|%20|%3E|<wbr>|<br>|&shy;|&gt;|[\s>\u00ad\u200b-\u200f\u2060\ufeff-])+", re.I
 )
 _QUOTED_LINE = re.compile(r"^[ \t]*>.*$", re.MULTILINE)
 
@@ -30,15 +32,17 @@ class Code(NamedTuple):
 
     kind: str
     payload: object
+    version: int
 
 
-def write_code(kind: str, payload: object) -> str:
+def write_code(kind: str, payload: object, version: int = 0) -> str:
     number = int.from_bytes(zlib.compress(to_json(payload).encode(), 9))
     digits = []
     while number:
         number, digit = divmod(number, len(_DIGITS))
         digits.append(_DIGITS[digit])
-    return f"{kind}={VERSIONS[kind]}.{''.join(reversed(digits))}"
+    runs = re.findall(f".{{1,{LONGEST_RUN}}}", "".join(reversed(digits)))
+    return f"{kind}={version or VERSIONS[kind]}.{'-'.join(runs)}"
 
 
 def read_code(text: str) -> Code:
@@ -56,13 +60,13 @@ def _first_code(text: str) -> Code:
     joined = "".join(pieces)
     starts = [*_START.finditer(joined)]
     if not starts:
-        raise UnreadableError(_("That is not a Fritz link or code. Paste all of it, as it was sent."))
+        raise DamagedLinkError(_("That is not a Fritz link or code. Paste all of it, as it was sent."))
     for start in starts[:MOST_CODES]:
         kind = start[1].lower()
         if int(start[2] or 0) > VERSIONS[kind]:
             raise later_link()
         for data in _inflated(joined, start.end(), pieces):
-            return Code(kind, from_json(data.decode(errors="replace")))
+            return Code(kind, from_json(data.decode(errors="replace")), int(start[2] or 0))
     raise damaged_link()
 
 
@@ -87,8 +91,8 @@ def _inflated(joined: str, start: int, pieces: list[str]) -> Iterator[bytes]:
         number = number * len(_DIGITS) + digit
 
 
-def damaged_link() -> UnreadableError:
-    return UnreadableError(
+def damaged_link() -> DamagedLinkError:
+    return DamagedLinkError(
         _("This link was cut short or altered on its way. Ask for it again, and open or paste all of it.")
     )
 

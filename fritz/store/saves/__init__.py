@@ -9,15 +9,13 @@ from fritz.games import format_position, parse_position
 from fritz.games.protocol import SEATS, NotationError
 from fritz.games.registry import GAMBLER, LEVELS
 from fritz.language import _
-from fritz.match.chance import DiceSource, Real, Seeded
-from fritz.match.joint import Joint
+from fritz.match.chance import DiceSource, Need, Real, Seeded, Shared
 from fritz.match.layout import Layout
 from fritz.match.log import Log
 from fritz.match.match import Match
 from fritz.match.seats import MAX_NAME, Computer, Elsewhere, Here, Player, Recorded, clean_name
 from fritz.match.setup import Purpose, Setup, SetupError
 from fritz.store.fields import Fields, LaterVersionError, UnreadableError, damaged, from_json, to_json
-from fritz.store.joint_fields import is_hex, joint_fields, read_joint
 from fritz.store.saves import format1
 from fritz.store.saves.summary import Summary, summarise
 
@@ -77,8 +75,8 @@ def _dice_fields(dice: DiceSource) -> dict[str, object]:
     match dice:
         case Seeded(seed, fixed):
             return {"kind": "seeded", "seed": seed} | ({"fixed": [*map(write_faces, fixed)]} if fixed else {})
-        case Joint():
-            return joint_fields(dice)
+        case Shared():
+            return {"kind": "shared"} | {name: value for name, value in vars(dice).items() if value}
     return {"kind": "real"}
 
 
@@ -159,20 +157,22 @@ def _read_player(fields: Fields) -> Player:
         case "here":
             return Here()
         case "elsewhere":
-            key = fields.one("key", str, lambda key: is_hex(key, 0, 32), "")
-            is_live = fields.one("is_live", bool, default=False)
-            return Elsewhere(fields.one("allows_hints", bool, default=True), key, is_live and bool(key))
+            return Elsewhere(fields.one("allows_hints", bool, default=True))
         case "computer":
             return Computer(_known_kind(fields, "level", *LEVELS, GAMBLER))
     return Recorded(fields.one("script", str, is_moves), fields.one("level", str, LEVELS.__contains__, Recorded.level))
 
 
 def _read_dice(fields: Fields) -> DiceSource:
-    match _known_kind(fields, "kind", "seeded", "real", "joint"):
+    match _known_kind(fields, "kind", "seeded", "real", "shared", "joint"):
         case "real":
             return Real()
-        case "joint":
-            return read_joint(fields)
+        case "shared":
+            turns = (fields.many(name, int, _is_count) for name in ("new_dice_at", "unwatched"))
+            return Shared(Need(fields.one("need", str, [*Need].__contains__, "invite")), *turns)
+        case "joint":  # Its secrets are of no more use. The game goes on by inviting again.
+            starts = (pact[0] for pact in fields.many("pacts", list, bool)[1:])
+            return Shared(new_dice_at=tuple(turn for turn in starts if type(turn) is int and _is_count(turn)))
     fixed = tuple(read_faces(group) or () for group in fields.many("fixed", str, _is_faces))
     return Seeded(fields.one("seed", str, lambda seed: not seed or is_id(seed)), fixed)
 

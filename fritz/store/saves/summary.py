@@ -46,7 +46,7 @@ def summarise(match: Match) -> Summary:
     return Summary(
         over=outcome is not None,
         winner=outcome.winner if outcome else None,
-        mover=match.awaited,
+        mover=match.mover,
         resigned=match.resigned is not None,
         turns=turns,
         scores=match.seen.scores,

@@ -1,11 +1,8 @@
-"""This module checks the address of the MQTT broker that a site is built with."""
+"""This module checks the address of a relay, whether a site, a player or an invitation gives it."""
 
 import re
-import sys
 from ipaddress import ip_address
 from urllib.parse import urlsplit
-
-from fritz.site import SiteError
 
 LONGEST_ADDRESS = 200
 HOST = re.compile(r"([\w-]+(\.[\w-]+)*\.?|\[[0-9a-f:.]+\])(:\d+)?")
@@ -31,13 +28,9 @@ def relay_address(text: str) -> str:
     return parts._replace(netloc=parts.netloc.lower(), path=parts.path or "/").geturl()
 
 
-def check_reachable(relay: str, base_url: str) -> None:
-    """Refuse, or warn of, a ws:// relay on another machine, since browsers do not let a page on https reach one."""
-    if not relay.startswith("ws:") or _is_loopback(urlsplit(relay).hostname or ""):
-        return
-    if base_url.startswith("https:"):
-        raise SiteError(f"Browsers do not let {base_url} connect to {relay}. The relay needs a wss:// address.")
-    print(f"fritz: only a page on loopback or in a file can use {relay}. A hosted one needs wss://.", file=sys.stderr)
+def is_reachable(relay: str) -> bool:
+    """Tell whether a page on HTTPS may connect to a relay. That takes wss://, unless it is on the same machine."""
+    return relay.startswith("wss:") or _is_loopback(urlsplit(relay).hostname or "")
 
 
 def _is_loopback(host: str) -> bool:
@@ -45,3 +38,12 @@ def _is_loopback(host: str) -> bool:
         return ip_address(host).is_loopback
     except ValueError:
         return host == "localhost"
+
+
+def usable_relay(text: str) -> str:
+    """Return the tidy address of a relay that a player typed or an invitation names, or "" if it cannot be used."""
+    try:
+        address = relay_address(text)
+    except ValueError:
+        return ""
+    return address if is_reachable(address) else ""

@@ -1,6 +1,5 @@
 """A playback shows the friend's turn being played. The stored game has all of it already."""
 
-from fritz.features.friends.by_turns.messages import actor
 from fritz.gameplay.controller import GameController
 from fritz.gameplay.game_session import GameOptions, GameSession
 from fritz.gameplay.opponent import BEAT_SECONDS
@@ -22,7 +21,9 @@ class Playback:
         self.finish()
         whole = self._game.match
         start = len(whole.steps)
-        while start > known and whole.steps[start - 1].is_play and actor(whole, start - 1) != whole.setup.me:
+        while (
+            start > known and whole.steps[start - 1].is_play and whole.steps[start - 1].before.mover != whole.setup.me
+        ):
             start -= 1
         if start < len(whole.steps):
             self.shown = shown = GameController(self._services, whole.until(start), GameOptions())

@@ -1,0 +1,1 @@
+"""This feature invites a friend on another device, and shows the game that the two then play."""
