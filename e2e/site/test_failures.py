@@ -49,7 +49,7 @@ def test_a_cached_fault_is_named_and_a_retry_gets_past_it_with_the_choices(page,
     faults.by_text.clear()
     with page.expect_navigation():
         page.get_by_role("button", name="Try again").click()
-    page.wait_for_function("globalThis.fritzShell?.earlyAction && document.querySelector('#boot-failure')?.hidden")
+    page.wait_for_function("globalThis.fritzShell?.earlyTaps.length && document.querySelector('#boot-failure')?.hidden")
     wait_until_ready(page)
     assert position(page).startswith("yatzy ")
 

@@ -1,6 +1,7 @@
 """The screen that was left is back before Python is."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -29,15 +30,13 @@ def rolled(page, server):
 
 
 @pytest.mark.context(reduced_motion="no-preference")
-def test_it_is_there_at_once_takes_no_move_and_does_not_jump(page, server, faults, rolled):
+def test_it_is_there_at_once_and_does_not_jump(page, server, faults, rolled):
     faults.by_text[".wasm"] = faults.stalled
     page.add_init_script(WATCH_SHIFTS)
     page.goto("about:blank")
     page.goto(server.url)
     expect(page.locator("[data-position]")).to_be_visible()
     expect(page.get_by_text("Getting your game ready")).to_be_visible()
-    page.locator("[data-do=roll]").tap(force=True)
-    page.keyboard.press("r")
     markup = page.locator("#app").inner_html()
     assert not page.evaluate(READY)
 
@@ -47,6 +46,19 @@ def test_it_is_there_at_once_takes_no_move_and_does_not_jump(page, server, fault
     assert page.evaluate("new Promise((resolve) => requestAnimationFrame(() => resolve(shifted)))") == 0
     page.locator("[data-do=roll]").tap()
     assert position(page) != rolled
+
+
+def test_taps_on_it_show_and_take_effect_once(page, server, faults, rolled):
+    faults.by_text[".wasm"] = faults.stalled
+    page.reload()
+    for name in ("Die 1", "Roll", "Die 2", "Die 3", "Die 3", "Roll"):
+        page.get_by_role("button", name=re.compile(f"^{name}")).tap()
+    expect(page.locator("[data-waiting]")).to_have_count(3)
+    faults.released.set()
+    wait_until_ready(page)
+    events = page.evaluate(f"JSON.parse(localStorage[{GAME}]).events")
+    assert re.fullmatch(r"\+\d{5};\d{2}\+\d{3}", events)
+    expect(page.locator("[data-waiting]")).to_have_count(0)
 
 
 @pytest.mark.xdist_group("second build")

@@ -43,8 +43,8 @@ class Page:
         self.session.preferences.changed.subscribe(self._apply_settings)
         self.session.router.changed.subscribe(lambda: remember_game(self.session))
 
-    def start(self, stored_trail: list[str], address: str, early_fields: Mapping[str, str], early_tap: str) -> None:
-        """Open the first screen, and carry out what was chosen and tapped there before Python had started."""
+    def start(self, stored_trail: list[str], address: str, early_fields: Mapping[str, str]) -> None:
+        """Open the first screen, and fill in what was chosen there before Python had started."""
 
         def open_first_screen() -> None:
             self._read_library()
@@ -56,7 +56,6 @@ class Page:
         if session.router.route == Home() and not session.overlay.dialog:
             for name, value in early_fields.items():
                 self.display.fill_field(name, value)
-            self.display.tap(early_tap)
 
     def arrived(self, stored_trail: list[str], address: str) -> None:
         """Follow the browser to the entry of the history that Back, Forward or a link has led to."""

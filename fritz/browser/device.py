@@ -46,10 +46,10 @@ class BrowserDevice:
         return _text_or_nothing(js.navigator.clipboard.readText() if can_read else None)
 
     def send_export(self, export: Callable[[], bytes]) -> bool:
-        return bool(self._shell.sendLuggage(self._host.proxy(lambda: export().decode())))
+        return bool(self._shell.sendExport(self._host.proxy(lambda: export().decode())))
 
     async def fetch_export(self, ticket: str, most_bytes: int) -> IncomingExport | None:
-        found = await self._shell.fetchLuggage(ticket, most_bytes)
+        found = await self._shell.receiveExport(ticket, most_bytes)
         return IncomingExport(found.sender, bytes(found.bytes.to_bytes())) if found else None
 
 

@@ -171,6 +171,8 @@ def start() -> None:
         await page.prefetch()
 
     def ready() -> None:
+        for code in shell.earlyTaps.to_py():
+            page.display.tap(code)
         host.after_drawing = shell.keepScreens(host.proxy(lambda: to_js(kept_screen(session))))
         page.display.draw()
         js.document.dispatchEvent(js.Event.new("fritz-ready"))
@@ -187,7 +189,7 @@ def start() -> None:
     js.addEventListener("storage", host.proxy(storage_changed))
     js.addEventListener("popstate", host.proxy(lambda _event: page.arrived(*host.history.present())))
     js.document.addEventListener("visibilitychange", host.proxy(lambda _event: page.visibility_changed()))
-    page.start(*host.history.present(), shell.earlyFields.to_py(), shell.earlyAction)
+    page.start(*host.history.present(), shell.earlyFields.to_py())
     if is_loading():
         host.spawn(ready_once_loaded())
     else:

@@ -17,7 +17,8 @@ class Tab:
     def _load(self, host, form=None, early=""):
         self.host, self.page = host, Page(host)
         self.display, self.session = self.page.display, self.page.session
-        self.page.start(*host.history.present, form or {}, early)
+        self.page.start(*host.history.present, form or {})
+        self.display.tap(early)
         return self.wait()
 
     def wait(self, seconds=0.4):

@@ -48,8 +48,8 @@ export function updates(reload) {
     watch,
     newHome: () => newHome,
     /** @param {() => string} makeExport */
-    sendLuggage: (makeExport) => newHome !== null && sendExport(newHome, makeExport),
-    fetchLuggage: receiveExport,
+    sendExport: (makeExport) => newHome !== null && sendExport(newHome, makeExport),
+    receiveExport,
     canInstall: () => Boolean(installOffer),
     install() {
       installOffer?.prompt();

@@ -20,7 +20,8 @@ const root = document.documentElement;
 const part = (name) => byId(`boot-${name}`);
 const untilReady = new AbortController();
 /** @type {(type: string, listener: EventListener) => void} */
-const listen = (type, listener) => document.addEventListener(type, listener, { signal: untilReady.signal });
+const listen = (type, listener) =>
+  document.addEventListener(type, listener, { signal: untilReady.signal, capture: true });
 
 /** @type {Shell} */
 const shell = {
@@ -32,7 +33,7 @@ const shell = {
   siteName,
   relay,
   suggestedRelay,
-  earlyAction: "",
+  earlyTaps: [],
   earlyFields: {},
   showsKeptScreen: false,
   languageNames: Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]),
@@ -65,16 +66,28 @@ function storedSettings() {
   }
 }
 
+/** @param {string} action */
+const controlOf = (action) => document.querySelector(`#app [data-do="${CSS.escape(action)}"]`);
+/** @param {string} action */
+const isSwitch = (action) => Boolean(controlOf(action)?.hasAttribute("aria-pressed"));
+
 /**
- * Notes the action that Python is to carry out once it has started.
+ * Notes a tap that Python is to carry out once it has started. Switches, such as dice, are all kept, and go first. Of
+ * the other controls only the last counts, so that an impatient second tap on Roll does not roll twice.
  * @param {string} action
- * @param {Element | null} button
  */
-function rememberTap(action, button) {
-  shell.earlyAction = action;
-  document.querySelector("[data-waiting]")?.removeAttribute("data-waiting");
-  button?.setAttribute("data-waiting", "");
+function rememberTap(action) {
+  const others = shell.earlyTaps.filter((tap) => tap !== action);
+  const taps = isSwitch(action) && shell.earlyTaps.includes(action) ? others : [...others, action];
+  shell.earlyTaps = [...taps.filter(isSwitch), ...taps.filter((tap) => !isSwitch(tap)).slice(-1)];
+  showTaps(shell.earlyTaps);
   part("waiting").textContent = _("One moment. The game is still loading.");
+}
+
+/** @param {string[]} actions */
+function showTaps(actions) {
+  for (const control of document.querySelectorAll("[data-waiting]")) control.removeAttribute("data-waiting");
+  for (const action of actions) controlOf(action)?.setAttribute("data-waiting", "");
 }
 
 /** @param {number} share */
@@ -108,7 +121,7 @@ function fillStartForm(values) {
 
 /** Reloads the page, and keeps what the player chose and tapped while waiting. */
 function reload() {
-  const fritzStart = untilReady.signal.aborted ? null : { fields: shell.earlyFields, action: shell.earlyAction };
+  const fritzStart = untilReady.signal.aborted ? null : { fields: shell.earlyFields, taps: shell.earlyTaps };
   history.replaceState({ ...history.state, fritzStart }, "");
   location.reload();
 }
@@ -121,7 +134,6 @@ function showFirstScreen() {
   if (markup || translatedStartScreen()) app.innerHTML = markup || translatedStartScreen();
   if (markup) {
     shell.showsKeptScreen = true;
-    app.inert = Boolean(address); // Only the start screen remembers what is tapped.
     app.setAttribute("aria-busy", "true");
     if (address) part("waiting").textContent = _("Getting your game ready…");
     root.classList.toggle("kept", Boolean(address));
@@ -136,7 +148,7 @@ function restoreChoices() {
   if (kept) history.replaceState(state, "");
   Object.assign(shell.earlyFields, kept?.fields);
   fillStartForm({ ...storedSettings(), ...shell.earlyFields });
-  if (kept?.action) rememberTap(kept.action, document.querySelector(`[data-do="${CSS.escape(kept.action)}"]`));
+  kept?.taps?.forEach(rememberTap);
 }
 
 /** Fetches each script again, which replaces a wrong answer in the browser's cache, and resolves to their faults. */
@@ -220,9 +232,11 @@ const current = stored("sessionStorage", "current") ?? stored("localStorage", "c
 const address = location.hash.slice(1) || (current ? `play/${current}` : "");
 root.classList.add("parsing");
 
-listen("click", ({ target }) => {
-  const button = /** @type {Element} */ (target).closest("#app [data-do]");
-  if (button) rememberTap(button.getAttribute("data-do") ?? "", button);
+listen("click", (event) => {
+  const button = /** @type {Element} */ (event.target).closest("#app [data-do]:not([aria-disabled])");
+  if (!button) return;
+  event.stopPropagation(); // Python may be listening already, and must not get it twice.
+  rememberTap(button.getAttribute("data-do") ?? "");
 });
 listen("input", ({ target }) => {
   const { name, value } = /** @type {HTMLInputElement} */ (target);
@@ -231,15 +245,13 @@ listen("input", ({ target }) => {
 });
 listen("submit", (event) => {
   event.preventDefault();
-  const { submitter, target } = /** @type {SubmitEvent & { target: Element }} */ (event);
-  const button = submitter ?? target.querySelector("[data-do=play]");
-  rememberTap(button?.getAttribute("data-do") ?? "play", button);
+  event.stopPropagation();
+  rememberTap(/** @type {SubmitEvent} */ (event).submitter?.getAttribute("data-do") ?? "play");
 });
 listen("fritz-ready", () => {
   untilReady.abort();
   root.classList.remove("resuming", "kept", "failed");
-  byId("app").inert = false;
   byId("app").removeAttribute("aria-busy");
-  document.querySelector("[data-waiting]")?.removeAttribute("data-waiting");
+  showTaps([]);
   byId("boot").remove();
 });

@@ -33,8 +33,8 @@ interface Shell {
   siteName: string;
   relay: string;
   suggestedRelay: string;
-  /** This is the action that the player tapped while Python was starting, or "". */
-  earlyAction: string;
+  /** These are the actions that the player tapped while Python was starting. */
+  earlyTaps: string[];
   earlyFields: Record<string, string>;
   showsKeptScreen: boolean;
   languageNames: string[][];
