@@ -67,13 +67,12 @@ def install(path: str, data: bytes) -> None:
 
 def install_first() -> None:
     """Install the pack that Python was started with. The build makes this call the pack's `sitecustomize`."""
-    gc.disable()  # Imports make much that lasts and little garbage. `finish_starting` turns it on again.
     path = next(entry for entry in sys.path if entry.endswith(".zip"))
     with open(path, "rb") as file:  # noqa: PTH123
         install(path, file.read())
 
 
 def finish_starting() -> None:
-    if not gc.isenabled():
+    """Spare the garbage collector from ever scanning the modules that have been imported so far."""
+    if not gc.get_freeze_count():
         gc.freeze()
-        gc.enable()

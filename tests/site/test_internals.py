@@ -12,8 +12,7 @@ from fritz.site.fetching.packages import PYODIDE, PYSCRIPT
 
 # The package, its file, a pattern that must be in it, and who relies on that for what.
 INTERNALS = [
-    (PYODIDE, "pyodide.mjs", r"\.stdLibURL\b", "python.js gives a decoy as the standard library"),
-    (PYODIDE, "pyodide.mjs", r"\.fsInit\b", "python.js writes first.pack before Python starts"),
+    (PYODIDE, "pyodide.mjs", r"\.stdLibURL\b", "python.js gives first.pack as the standard library"),
     (PYODIDE, "pyodide.mjs", r"\.lockFileContents\b", "python.js gives an empty list of packages"),
     (PYODIDE, "pyodide.mjs", r"\.createPyodideModule\b", "python.js gives the module that it imported itself"),
     (PYODIDE, "pyodide.mjs", r"instantiateWasm:\w+\(\w+\.indexURL\)", "python.js wraps instantiateWasm"),

@@ -3,9 +3,6 @@ import { address, download, readAll, StartError, script } from "./files.js";
 
 const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 const WASM = "application/wasm";
-const PACK = "/first.zip";
-/** @type {Promise<never>} */
-const NEVER = new Promise(() => {});
 
 /**
  * Starts Pyodide, and resolves to it.
@@ -22,27 +19,17 @@ export async function startPython(onProgress, downloads = new Map()) {
   }
   /** @type {<Result>(name: string, read: (response: Response) => Promise<Result>) => Promise<Result>} */
   const begin = (name, read) => download(name, read, downloads.get(address(name)));
-  /** @param {Response} response */
-  const compile = (response) => compileWasm(response, count);
-  // A stored copy has passed its checksum and needs no progress bar, so it need not be read twice.
-  const wasm = isFromStoredCopy()
-    ? begin("pyodide.wasm", WebAssembly.compileStreaming).catch(() => download("pyodide.wasm", compile))
-    : begin("pyodide.wasm", compile);
+  const wasm = begin("pyodide.wasm", (response) => compileWasm(response, count));
   const library = begin("first.pack", (response) => readAll("first.pack", response, count)).then(inflate);
   const [pyodide] = await Promise.all([loadWith(wasm, library), wasm, library]);
   performance.mark("fritz-python");
   return pyodide;
 }
 
-function isFromStoredCopy() {
-  const [timing] = /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByName(import.meta.url));
-  return timing?.workerStart > 0;
-}
-
 /**
- * Starts Pyodide while its two large files are still arriving.
+ * Starts Pyodide with the first pack as its standard library, while its WebAssembly may still be arriving.
  * @param {Promise<WebAssembly.Module>} wasm
- * @param {Promise<Uint8Array<ArrayBuffer>>} library
+ * @param {Promise<Blob>} library
  */
 async function loadWith(wasm, library) {
   const [{ loadPyodide }, asm] = await Promise.all([script("pyodide"), script("pyodide.asm")]);
@@ -57,15 +44,12 @@ async function loadWith(wasm, library) {
         settings.instantiateWasm(imports, () => instantiate(wasm, imports, done).catch(reject));
       asm.default({ ...settings, instantiateWasm }).then(resolve, reject);
     });
-  /** @type {PyodideOptions["fsInit"]} If the pack fails, `startPython` says so, and Python must not start. */
-  const fsInit = async (files) => files.writeFile(PACK, await library.catch(() => NEVER), { canOwn: true });
-  const lateLibrary = { stdLibURL: decoy, env: { PYTHONPATH: PACK }, fsInit };
+  const stdLibURL = URL.createObjectURL(await library);
   try {
     // Pyodide appends a file's name to indexURL, and the # makes that name a fragment.
-    const places = { indexURL: `${decoy}#`, lockFileContents: PYODIDE_LOCK };
-    return await loadPyodide({ ...places, ...lateLibrary, createPyodideModule });
+    return await loadPyodide({ indexURL: `${decoy}#`, stdLibURL, lockFileContents: PYODIDE_LOCK, createPyodideModule });
   } finally {
-    URL.revokeObjectURL(decoy);
+    for (const url of [decoy, stdLibURL]) URL.revokeObjectURL(url);
   }
 }
 
@@ -100,12 +84,6 @@ async function compileWasm(response, count) {
 }
 
 /** @param {Uint8Array<ArrayBuffer>[]} chunks */
-async function inflate(chunks) {
-  const packed = new ReadableStream({
-    start(queue) {
-      for (const chunk of chunks) queue.enqueue(chunk);
-      queue.close();
-    },
-  });
-  return new Uint8Array(await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+function inflate(chunks) {
+  return new Response(new Blob(chunks).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
 }

@@ -28,8 +28,6 @@ interface PyodideOptions {
   indexURL: string;
   stdLibURL: string;
   lockFileContents: object;
-  env?: Record<string, string>;
-  fsInit?(files: { writeFile(path: string, bytes: Uint8Array, options: { canOwn: boolean }): void }): Promise<void>;
   createPyodideModule(settings: EmscriptenSettings): Promise<object>;
 }
 
