@@ -18,7 +18,7 @@ from fritz.store.library import SEAT_KEY, Library
 from fritz.store.settings import Preferences, Settings
 
 GAMES_AT_ONCE = 50
-DATE_CHECK_SECONDS = 20
+CHECK_SECONDS = 20
 
 
 class Page:
@@ -52,7 +52,7 @@ class Page:
 
         session = self.session
         session.jobs.run(open_first_screen)
-        session.lasting_jobs.start("calendar", self._watch_the_date)
+        session.lasting_jobs.start("checks", self._keep_checking)
         if session.router.route == Home() and not session.overlay.dialog:
             for name, value in early_fields.items():
                 self.display.fill_field(name, value)
@@ -90,10 +90,12 @@ class Page:
             if self.session.library.names(SEAT_KEY):
                 self.session.jobs.run(lambda: self.session.router.go(HearFriends()))
 
-    async def _watch_the_date(self) -> None:
+    async def _keep_checking(self) -> None:
         while True:
-            await self.session.host.sleep(DATE_CHECK_SECONDS)
+            await self.session.host.sleep(CHECK_SECONDS)
             self.check_date()
+            if not self.session.library.is_all_saved:
+                self.session.jobs.run(self.session.library.save_the_unsaved)
 
     def _read_library(self) -> None:
         """Read a long list of games in the background, so that it holds up neither the start nor a tap."""

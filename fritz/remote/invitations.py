@@ -1,5 +1,6 @@
 """An invitation and its answer exchange public keys, and so seat two browsers. Inviting again seats them anew."""
 
+from contextlib import suppress
 from enum import Enum, auto
 
 from fritz.games.protocol import SEATS, IllegalMoveError, NotationError, Seat, replaced
@@ -155,10 +156,12 @@ def standing_of(games: RemoteGames, invitation: Invitation, *, is_vouched_for: b
     ours, theirs = game.match, invited_match(invitation, game.match.setup.me)
     here, there = past_moves(ours).split("/"), invitation.moves.split("/")
     is_same_game = (ours.setup.start, ours.setup.choice) == (theirs.setup.start, theirs.setup.choice)
-    is_sound = (is_vouched_for and here == there) if game.seated else all(map(continues, there, here))
+    # An answer that was never taken up seats nobody, so it must not stand in the way of a new invitation.
+    needs_proof = game.seated and (is_vouched_for or not game.seated.seat.answer_key)
+    is_sound = (is_vouched_for and here == there) if needs_proof else all(map(continues, there, here))
     if not (is_same_game and is_sound):
         return Standing.UNACCEPTABLE
-    return Standing.VOUCHED_FOR if game.seated else Standing.ON_TRUST
+    return Standing.VOUCHED_FOR if needs_proof else Standing.ON_TRUST
 
 
 async def answer(network: Network, games: RemoteGames, invitation: Invitation, name: str, relay: str) -> None:
@@ -166,7 +169,7 @@ async def answer(network: Network, games: RemoteGames, invitation: Invitation, n
     private_key, public_key = await network.new_keys()
     if not (agreed := await network.agree(private_key, invitation.public_key)) or not invitation.commitment:
         raise damaged_link()
-    if standing_of(games, invitation, is_vouched_for=True) not in ACCEPTABLE:
+    if all(standing_of(games, invitation, is_vouched_for=vouched) not in ACCEPTABLE for vouched in (True, False)):
         return
     me, own = 1 - invitation.sender, games.load(invitation.game)
     match = invited_match(invitation, me, own.match.log if own else None).with_name(me, name)
@@ -217,7 +220,11 @@ async def receive(network: Network, games: RemoteGames, payload: object) -> list
         if envelope.invitation and any(seat.invitation == envelope.invitation for seat in seats):
             raise SeatTakenError from None
         raise
-    return [(message, take_message(games, envelope.pair, message)) for message in messages]
+    taken = []
+    for message in messages[:-1]:
+        with suppress(WrongBrowserError):  # The game before a rematch may have been deleted here.
+            taken.append((message, take_message(games, envelope.pair, message)))
+    return [*taken, (messages[-1], take_message(games, envelope.pair, messages[-1]))]
 
 
 def _seated(match: Match, invitation: Invitation, seat: SeatRecord) -> SeatedGame:

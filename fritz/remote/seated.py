@@ -166,7 +166,17 @@ class SeatedGame(NamedTuple):
         if not (is_sound and continues(later.moves, earlier.moves)):
             raise IllegalMoveError(Reason.CHANGES_THE_PAST)
         theirs, friend = later._replace(chain=longer), 1 - self.me
+        self._refuse_guesses(theirs)
         game = self._replace(seat=self.seat._replace(theirs=theirs)).settled()
         if not game.match.outcome and len(game._made(game.match, friend)) < len(split_moves(later.moves)):
             raise IllegalMoveError(Reason.NO_SHARE)
         return game
+
+    def _refuse_guesses(self, theirs: Part) -> None:
+        """Refuse a move after a throw whose share I have not given. Judging that move would tell what the throw is."""
+        mine, moves = (text.removesuffix(RESIGN).removesuffix(";") for text in (self.choices, theirs.moves))
+        seat = self.seat._replace(chain=self.seat.chain.up_to(self.seat.given), theirs=theirs._replace(moves=moves))
+        known = SeatedGame(self.match, seat, mine)._advanced()
+        unplayed = len(split_moves(moves)) - len(self._made(known, 1 - self.me))
+        if known.mover != self.me and not known.outcome and unplayed > 1:
+            raise IllegalMoveError(Reason.NO_SHARE)

@@ -85,6 +85,13 @@ class Library:
     def is_all_saved(self) -> bool:
         return not self._storage.unsaved
 
+    def save_the_unsaved(self) -> None:
+        """Try again to store what the browser has refused, since room may have been made outside this tab."""
+        if unsaved := [*self._storage.unsaved]:
+            self._storage.write_unsaved()
+            for key in unsaved:
+                self.refresh(key)
+
     def is_unsaved(self, key: str) -> bool:
         return key in self._storage.unsaved
 

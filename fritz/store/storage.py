@@ -52,7 +52,7 @@ class RetryingStorage:
 
     def put(self, key: str, text: str) -> None:
         self._write(key, text)
-        self._write_unsaved(but=key)
+        self.write_unsaved(but=key)
 
     def _write(self, key: str, text: str) -> None:
         try:
@@ -62,7 +62,7 @@ class RetryingStorage:
         else:
             self.unsaved.pop(key, None)
 
-    def _write_unsaved(self, but: str = "") -> None:
+    def write_unsaved(self, but: str = "") -> None:
         for key in self.unsaved.keys() - {but}:
             self._reconcile_unsaved(key)
             if key in self.unsaved:
@@ -89,4 +89,4 @@ class RetryingStorage:
     def remove(self, key: str) -> None:
         self.unsaved.pop(key, None)
         self._storage.remove(key)
-        self._write_unsaved()
+        self.write_unsaved()

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from fritz.games import parse_position
+from fritz.store.deleting import delete_game
 from fritz.store.links.codes import read_code
 from tests.app.friends import (
     agree,
@@ -358,3 +359,24 @@ def test_a_page_without_cryptography_says_why_it_cannot_invite(open_tab):
     tab.host.network.can_encrypt = False
     assert "only on a secure page" in tab.follow_link("invite").press("Enter").text
     assert not listed(tab)
+
+
+def test_an_invitation_that_cannot_be_saved_is_not_offered(open_tab):
+    ada = open_tab("invite/short")
+    ada.storage.room = 0
+    assert link_on(ada.tap("submit")) is None
+    assert "Nothing is sent until this game can be saved." in ada.text
+
+
+def test_a_rematchs_link_opens_when_the_game_before_is_deleted(open_tab):
+    ada, ben = pair(open_tab)
+    earlier = deliver(resigned(ada), ben).match.log.id
+    delete_game(ben.tap("rematch").session.library, earlier)
+    assert deliver(ada.tap("rematch"), ben).dialog is None
+
+
+def test_i_am_told_when_a_round_that_my_friend_may_have_seen_is_to_be_played_again(open_tab):
+    ada, ben = pair(open_tab, "yatzy")
+    take_turn(deliver(take_turn(ada), ben))
+    opened(ben, sent_link(ada.tap("menu", "invite_again", "submit")))
+    assert "This round is played again, though Ada may have seen your turn." in ben.text

@@ -7,7 +7,7 @@ from fritz.remote.chains import Chain
 from fritz.store.backup import export
 from tests.app.cheat import foretold, readable
 from tests.app.fake_relay import FakeRelay
-from tests.app.friends import answered, can_move, invited, link_on, seat_of, settle, take_turn
+from tests.app.friends import answered, can_move, invited, link_on, rewritten, seat_of, settle, take_turn
 
 both_games = pytest.mark.parametrize(("game", "per_turn"), [("short", 6), ("yatzy", 3)])
 
@@ -52,3 +52,21 @@ def test_the_same_cheat_does_foretell_a_turn_that_is_not_watched(open_tab, game,
     faces = cheat.foretell(3)
     assert cheat.foretell(per_turn + 1) is None
     assert cheat.ada.press("r", "r", "r").match.last_move == Roll((), faces)
+
+
+@pytest.mark.parametrize("ending", ["", ";resign"])
+def test_guessing_at_a_throw_is_refused_alike_whether_the_guess_is_right_or_wrong(open_tab, ending):
+    cheat = Cheat(open_tab, "short")
+    ada, ben = cheat.ada, cheat.ben
+    settle(ada.press("r"), ben)
+    cheat.relay.cut(ada.host)
+    ada.press("r").wait(3)
+    answers = set()
+    for face in range(1, 7):
+
+        def guess(message, face=face):
+            message["part"]["moves"] += f";keep {face}{ending}"
+            message["part"]["chain"] = Chain(**seat_of(ada)["chain"]).up_to(3)._asdict()
+
+        answers.add(ben.follow_link(rewritten(ada, guess)).session.overlay.notice.text)
+    assert (len(answers), ben.match.position.rolls, ben.match.outcome) == (1, 1, None)

@@ -130,3 +130,11 @@ def test_an_invitation_can_be_cancelled_and_never_changes_a_finished_game(open_t
     copy = other_device(open_tab, deliver(resigned(ada), ben))
     before = copy.match.log
     assert (opened(copy, link).dialog, copy.match.log) == (None, before)
+
+
+def test_an_answer_to_an_invitation_that_was_withdrawn_does_not_bar_the_next(friends):
+    ada, ben = friends
+    withdrawn = invite_again(ada)
+    opened(ben, withdrawn).tap("submit")
+    assert "on trust" in opened(ben, invite_again(ada)).text
+    assert plays_on(deliver(ben.tap("submit"), ada), ben)

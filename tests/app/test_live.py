@@ -248,3 +248,21 @@ def test_a_friend_who_answers_by_link_makes_it_a_game_by_link_for_both(open_tab,
     ben = answered(open_tab, link_on(ada), fields={"way": "link"}, broker=relay)
     assert can_move(opened(ben, sent_link(take_turn(deliver(ben, ada), rolls=3))))
     assert (relay.rooms, ben.host.network.contacted) == ([], set())
+
+
+def test_a_turn_that_cannot_be_saved_is_named_and_goes_out_once_there_is_room(live):
+    ada, ben = live
+    settle(ada.press("r"), ben).storage.room = 0
+    assert "Nothing is sent until this game can be saved." in take_turn(ada, others=[ben]).text
+    assert ben.match.turns == 0
+    ada.storage.room = 5_000_000
+    assert can_move(settle(ben, ada, seconds=30))
+
+
+def test_a_rematch_that_arrives_before_the_ending_is_not_lost(live, relay):
+    ada, ben = live
+    relay.cut(ben.host)
+    settle(resigned(settle(ada, ben)).tap("rematch")).host.shut()
+    relay.retained = dict(reversed(relay.retained.items()))
+    relay.mend(ben.host)
+    assert "A rematch with Ada is waiting." in settle(ben, seconds=2).text

@@ -142,7 +142,7 @@ class Evening:
             if answer := link_on(eve.fill(own_name="Eve").tap("submit")):
                 friend.tab.follow_link(answer)
             forged = altered(link, public_key=new_keys()[1], sender=1 - friend.seat)
-            if (game := self.stored(friend)) and game.seated:
+            if (game := self.stored(friend)) and game.seated and not game.seated.seat.answer_key:
                 assert "invites you" not in (friend.tab.follow_link(forged).dialog or "")
         for room, topic, text in self.chance.sample(self.relay.log, min(3, len(self.relay.log))):
             self.relay.publish(room, topic, text)

@@ -53,6 +53,8 @@ class Connection:
         """This is sent with each message of a friend's, and with its game as that stood before."""
         self._rooms: dict[Address, Room] = {}
         self._connected: set[Address] = set()
+        self._early: dict[Address, str] = {}
+        """A rematch can arrive before the end of the game before it. So a message for no game is tried once more."""
         self._seconds = self._arrivals = 0
         session.library.changed.subscribe(self._follow_library)
         session.host.visibility_changed.subscribe(lambda: self._follow_library(None))
@@ -149,8 +151,12 @@ class Connection:
                 self.note_sent(game_id, contact.published[0].part.size)
                 return
         try:
-            with suppress(WrongBrowserError, OwnMessageError, DamagedLinkError):  # Anybody may write into a room.
+            with suppress(OwnMessageError, DamagedLinkError):  # Anybody may write into an invitation's room.
                 await self.take(read_code(text).payload, is_current=not is_old)
+                if early := self._early.pop(address, None):
+                    await self._receive(address, early, is_old=True)
+        except WrongBrowserError:
+            self._early[address] = text
         except UnreadableError as error:
             for game_id in self._games_at(address):
                 self.contacts[game_id].problem = str(error)

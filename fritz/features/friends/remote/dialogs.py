@@ -175,7 +175,8 @@ class InviteAgainDialog(_WayDialog):
 class AnswerDialog(_WayDialog):
     def __init__(self, session: Session, invitation: Invitation, match: Match, standing: Standing) -> None:
         log, own = match.log, session.host.relay
-        title = _("{name} invites you to {game}", name=name_in(log, invitation.sender), game=game_name(log))
+        self._inviter = name_in(log, invitation.sender)
+        title = _("{name} invites you to {game}", name=self._inviter, game=game_name(log))
         super().__init__(
             session, title, own if invitation.relay == own else usable_relay(invitation.relay), invitation.name
         )
@@ -197,6 +198,9 @@ class AnswerDialog(_WayDialog):
             )
             trust = _("This browser cannot check who sent it, or moves that it does not hold, so that is on trust.")
             lines[:0] = stands, trust if self._standing == Standing.ON_TRUST else ""
+        held = self.connection.games.load(log.id)
+        if held and held.seated and held.match.hides_turns and held.seated.has_friend_finished:
+            lines.append(_("This round is played again, though {name} may have seen your turn.", name=self._inviter))
         return self.way_form(tag("p", sentences(*lines)), _("Accept"))
 
     async def take_seat(self, name: str, relay: str) -> str:

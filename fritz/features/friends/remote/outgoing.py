@@ -27,7 +27,7 @@ class OutgoingLink:
             # The friend may not have the end of the game before, without which they cannot join its rematch.
             messages = [message_of(one) for one in (earlier and earlier.seated, seated) if one]
         if messages != self._messages or not messages:
-            self._messages, self.code = messages, game.invited.code if game.invited else ""
+            self._messages, self.code = messages, game.invited.code if game.invited and games.is_saved(game.id) else ""
             self._session.jobs.stop("link")
             if messages:
                 self._session.jobs.start("link", encrypt)

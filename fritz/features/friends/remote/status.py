@@ -92,11 +92,11 @@ class FriendStatus:
         is_tumbling = game.is_throwing and is_here and not self._is_slow
         if remote.match.outcome or remote.need == Need.MOVE or is_tumbling:
             return None
+        if not games.is_saved(remote.id):
+            problem = _("Nothing is sent until this game can be saved. Make room in this browser’s storage.")
         if is_here and scene.is_watching and not (link or problem or remote.match.hides_turns or remote.invited):
             watching = tag("p", _("You are watching live."), "watched")
             return dock(self._controller, scene, [watching, views.react_button()])
-        if not games.is_saved(remote.id):
-            problem = _("Nothing is sent until this game can be saved. Make room in this browser’s storage.")
-        elif remote.relay and not is_connected and self._is_slow:
+        if remote.relay and not (is_connected or problem) and self._is_slow:
             problem = _("{host} cannot be reached. You can go on by link.", host=host_of(remote.relay))
         return views.waiting_dock(remote, problem or game.board.news(scene), link, is_live=is_connected)

@@ -68,7 +68,7 @@ def _heading_and_button(game: RemoteGame) -> tuple[str, str]:
         return _("The game goes on when {name} has your answer.", name=name), _("Send your answer")
     if seated.awaited_throw:
         return _("Your throw waits for {name}’s device.", name=name), _("Send your link")
-    if match.mover == seated.me or not seated.choices:
+    if (match.mover == seated.me or not seated.choices) and not seated.is_confirmed:
         return _("The game goes on when {name} has your link.", name=name), _("Send your link")
     if match.hides_turns and seated.has_friend_finished:
         return _("{name}’s device has yet to open their turn.", name=name), _("Send your turn")
