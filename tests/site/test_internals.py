@@ -17,6 +17,8 @@ INTERNALS = [
     (PYODIDE, "pyodide.mjs", r"\.createPyodideModule\b", "python.js gives the module that it imported itself"),
     (PYODIDE, "pyodide.mjs", r"instantiateWasm:\w+\(\w+\.indexURL\)", "python.js wraps instantiateWasm"),
     (PYODIDE, "pyodide.mjs", r'\w+\+"pyodide\.asm\.wasm"', "python.js hides that name behind the # of a decoy"),
+    (PYODIDE, "pyodide.mjs", r"\._loadSnapshot\b", "boot.js starts Python from a snapshot"),
+    (PYODIDE, "pyodide.asm.mjs", r"\._makeSnapshot\b", "make-snapshot.js makes one"),
     (PYODIDE, "pyodide.mjs", r"as version\b", "interpreter.js passes the version on"),
     (PYODIDE, "pyodide.asm.mjs", r"export default", "python.js calls the default export"),
     (PYODIDE, "pyodide-lock.json", r'"info"', "static.py copies `info` into the lock file"),
@@ -48,7 +50,7 @@ def test_pyscript_toml_switches_off_every_plugin(built):
 def test_the_stand_in_package_loader_has_what_pyodide_reads_at_its_start():
     read = set(re.findall(r"package_loader\.(\w+)", text_of(PYODIDE, "pyodide.asm.mjs")))
     only_for_installing = {"get_install_dir", "unpack_buffer"}
-    exec(STAND_INS["pyodide/_package_loader.py"], stand_in := {})
+    exec(re.sub("from pyodide_js .*", "", STAND_INS["pyodide/_package_loader.py"]), stand_in := {})
     assert read - only_for_installing == {"DSO_DIR", "SITE_PACKAGES", "init_loaded_packages"} <= set(stand_in)
 
 

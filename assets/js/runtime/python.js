@@ -8,8 +8,9 @@ const WASM = "application/wasm";
  * Starts Pyodide, and resolves to it.
  * @param {(share: number) => void} onProgress It is told how much of the download has arrived, from 0 to 1.
  * @param {Map<string, Promise<Response | null>>} downloads These fetches, by address, are already under way.
+ * @param {SnapshotOptions | Promise<SnapshotOptions>} snapshot These have Pyodide start from a snapshot of its memory, or allow one.
  */
-export async function startPython(onProgress, downloads = new Map()) {
+export async function startPython(onProgress, downloads = new Map(), snapshot = {}) {
   const total = STATIC_FILES["pyodide.wasm"].size + STATIC_FILES["first.pack"].size;
   let arrived = 0;
   /** @param {number} bytes */
@@ -21,7 +22,7 @@ export async function startPython(onProgress, downloads = new Map()) {
   const begin = (name, read) => download(name, read, downloads.get(address(name)));
   const wasm = begin("pyodide.wasm", (response) => compileWasm(response, count));
   const library = begin("first.pack", (response) => readAll("first.pack", response, count)).then(inflate);
-  const [pyodide] = await Promise.all([loadWith(wasm, library), wasm, library]);
+  const [pyodide] = await Promise.all([loadWith(wasm, library, snapshot), wasm, library]);
   performance.mark("fritz-python");
   return pyodide;
 }
@@ -30,8 +31,9 @@ export async function startPython(onProgress, downloads = new Map()) {
  * Starts Pyodide with the first pack as its standard library, while its WebAssembly may still be arriving.
  * @param {Promise<WebAssembly.Module>} wasm
  * @param {Promise<Blob>} library
+ * @param {SnapshotOptions | Promise<SnapshotOptions>} snapshot
  */
-async function loadWith(wasm, library) {
+async function loadWith(wasm, library, snapshot) {
   const [{ loadPyodide }, asm] = await Promise.all([script("pyodide"), script("pyodide.asm")]);
   // Left alone, Pyodide fetches its WebAssembly with no progress, and hangs if that fails. So it is given an empty
   // decoy, for which it completes the imports, and the real module is instantiated with those.
@@ -47,7 +49,8 @@ async function loadWith(wasm, library) {
   const stdLibURL = URL.createObjectURL(await library);
   try {
     // Pyodide appends a file's name to indexURL, and the # makes that name a fragment.
-    return await loadPyodide({ indexURL: `${decoy}#`, stdLibURL, lockFileContents: PYODIDE_LOCK, createPyodideModule });
+    const files = { indexURL: `${decoy}#`, stdLibURL, lockFileContents: PYODIDE_LOCK };
+    return await loadPyodide({ ...files, createPyodideModule, ...(await snapshot) });
   } finally {
     for (const url of [decoy, stdLibURL]) URL.revokeObjectURL(url);
   }

@@ -1,8 +1,9 @@
 // This module starts the page. Pyodide and PyScript load side by side, and then PyScript runs the page's Python.
 import { tidyAddress } from "../offline/moved.js";
-import { keepOffline, takeWaitingUpdate, updates } from "../offline/offline.js";
+import { keepOffline, takeWaitingUpdate, updates, watch } from "../offline/offline.js";
 import { load, script } from "../runtime/files.js";
 import { startPython } from "../runtime/python.js";
+import { storedSnapshot } from "../runtime/snapshot.js";
 
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar. The rest is Python starting.
 const PYSCRIPT_TIMEOUT_MS = 2000;
@@ -22,7 +23,8 @@ export async function boot(shell, { showProgress, reload, downloads }) {
   // An update that is waiting is taken before any of our Python runs. Meanwhile the runtime loads.
   const upToDate = shell.singleFile || reloadForUpdate(reload);
   const ready = new Promise((resolve) => document.addEventListener("fritz-ready", resolve, { once: true }));
-  const starting = startPython((share) => showProgress(share * DOWNLOAD_SHARE), downloads);
+  const snapshot = storedSnapshot().then((_loadSnapshot) => ({ _loadSnapshot }));
+  const starting = startPython((share) => showProgress(share * DOWNLOAD_SHARE), downloads, snapshot);
   const { lang } = document.documentElement;
   const language = lang === "en" ? undefined : load(`language/${lang}.json`);
   const python = Promise.all([starting, script("dom"), language, upToDate]).then(([pyodide, dom, languageFile]) => {
@@ -34,7 +36,15 @@ export async function boot(shell, { showProgress, reload, downloads }) {
     ready.then(resolve);
     runPage(python, shell, reject).catch(reject);
   });
-  if (!shell.singleFile) keepOffline(import.meta.url);
+  if (shell.singleFile) return;
+  keepOffline(import.meta.url);
+  if (!(await snapshot)._loadSnapshot) watch((news) => news === "offline" && makeSnapshot());
+}
+
+/** Has a worker make the snapshot, from the files that the service worker has stored. */
+function makeSnapshot() {
+  const worker = new Worker(new URL(SNAPSHOT_SCRIPT, import.meta.url), { type: "module" });
+  worker.onmessage = () => worker.terminate();
 }
 
 /** @param {() => void} reload */

@@ -13,6 +13,8 @@ declare module "idiomorph" {
 }
 
 interface Pyodide {
+  runPython(code: string): unknown;
+  makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
   runPythonAsync(code: string): Promise<unknown>;
   pyimport(name: "fritz.browser.element"): { Element: MakePythonElement };
 }
@@ -24,7 +26,12 @@ interface EmscriptenSettings {
   ): void;
 }
 
-interface PyodideOptions {
+interface SnapshotOptions {
+  _makeSnapshot?: boolean;
+  _loadSnapshot?: Uint8Array;
+}
+
+interface PyodideOptions extends SnapshotOptions {
   indexURL: string;
   stdLibURL: string;
   lockFileContents: object;

@@ -36,7 +36,9 @@ class Static:
         for name, content in loadable.items():
             self._add(name, content)
         self._loadable = list(loadable)
-        self._add("boot.js", self.with_runtime("start/boot.js", "./").encode())
+        self._add("make-snapshot.js", self.with_runtime("offline/make-snapshot.js", "./").encode())
+        maker = self.hashed_name("make-snapshot.js")
+        self._add("boot.js", self.with_runtime("start/boot.js", "./", SNAPSHOT_SCRIPT=maker).encode())
         self._add_bundle("offline.js", "offline/follow-updates.js", BOOT_SCRIPT=f"./{self.hashed_name('boot.js')}")
         self._add_bundle("interpreter.js", "start/interpreter.js", PYODIDE_VERSION=PYODIDE.version)
 

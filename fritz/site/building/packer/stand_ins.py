@@ -43,6 +43,7 @@ get_theme = lambda **options: _Plain()
 """,
     "pyodide/_package_loader.py": """
 import site
+from pyodide_js import loadedPackages  # A snapshot expects Python to hold this object.
 from collections import UserString  # JavaScript calls their __str__, which a str loses on the way there.
 
 SITE_PACKAGES, DSO_DIR = UserString(site.getsitepackages()[0]), UserString("/usr/lib")
