@@ -4,7 +4,7 @@ from time import perf_counter
 
 from fritz.bots.computer import BotCache
 from fritz.bots.player import choose
-from fritz.coach.hints import options
+from fritz.coach.hints import hints
 from fritz.games import parse_position
 
 
@@ -32,7 +32,7 @@ def time_turns(turns, files):
     bot_cache, times = BotCache(), []
     for positions in turns:
         views = [parse_position(position) for position in positions]
-        times.append([*timed(whole_turn(views, bot_cache, files)), *timed(options(views[1], bot_cache))])
+        times.append([*timed(whole_turn(views, bot_cache, files)), *timed(hints(views[1], bot_cache))])
     return times
 
 

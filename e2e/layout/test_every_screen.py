@@ -79,7 +79,7 @@ def test_a_game_is_all_in_sight_on_every_phone_and_no_hint_covers_it(new_stage):
 @pytest.mark.parametrize("name", ["fritz", "yatzy"])
 def test_a_review_shows_chart_sheet_and_verdict_together_on_every_phone(new_stage, name):
     def to_a_mistake(tab):
-        tab.follow_link(f"review/{match.log.id}/0").wait(THINKING_SECONDS).tap_first("jump")
+        tab.follow_link(f"review/{match.log.id}/0").wait(THINKING_SECONDS).tap("next_mistake")
         yield "review", "Better:"
 
     match = played_on(new_match(name), events=30).play(Resign(0))

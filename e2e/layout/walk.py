@@ -39,8 +39,15 @@ def every_screen(tab):
     for destination in destinations():
         visit(tab, destination).wait(THINKING_SECONDS)
         yield type(destination).__name__, "data-screen"
-    tab.follow_link("review/b").wait(THINKING_SECONDS).tap_first("jump")
-    yield "review of a mistake", 'class="further"'
+    tab.follow_link("review/b").wait(THINKING_SECONDS).press("Home").tap("next_mistake")
+    yield "review of a mistake", 'data-do="try_again'
+    tab.tap_first("analyse").wait(THINKING_SECONDS)
+    yield "analysis board", "data-value"
+    yield from _dialog(tab, "play_from_here")
+    tab.follow_link(f"analyse={YATZY}").wait(THINKING_SECONDS)
+    yield from _dialog(tab, "choose_dice")
+    tab.tap("choose_dice", "set_dice").wait(THINKING_SECONDS)
+    yield "analysis board after a move", 'class="option"'
     tab.follow_link("").tap("open a")
     yield "game that is resumed", "fritz-sheet"
     for item in ("menu", "turns", "rename", "keys", "ask_resign"):

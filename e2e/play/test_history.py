@@ -19,7 +19,7 @@ def test_back_forward_and_reload_from_a_dialog_to_the_site_before(visit):
     page.go_forward()
     expect(dialog).to_contain_text("How to play Fritz")
 
-    player.tap("Close", "Menu", "Resign", "Ada resigns", "Review", "One step back", "One step back")
+    player.tap("Close", "Menu", "Resign", "Ada resigns", "Review", "Go through the game", "Next")
     step = player.position
     player.reload()
     assert player.position == step

@@ -41,7 +41,7 @@ def test_against_the_computer_through_to_the_review(visit, game):
     expect(player.page.get_by_role("img", name=re.compile("^From .* at the start"))).to_be_visible()
     expect(player.page.get_by_role("row", name=re.compile(r"^Accuracy \d+ \d+"))).to_be_visible()
 
-    player.page.locator(".option").first.click()
+    player.tap("Go through the game", "Next mistake")
     player.sees("Better: ")
     costly = player.position
     assert player.tap("Try it again").position == costly

@@ -70,6 +70,20 @@ class Puzzles(ScreenRoute, path="puzzles/{theme}/{number}", depth=3):
     """The number 0 asks for the next puzzle that is not done."""
 
 
+class Analyse(ScreenRoute, path="analyse={position}", depth=4):
+    """This screen is the analysis board. It is the deepest, so that Back leads to wherever it was opened from."""
+
+    position: str = ""
+
+    def address(self) -> str:
+        return super().address().removesuffix("=")
+
+    @classmethod
+    def parse(cls, address: str) -> Self | None:
+        found = re.fullmatch(r"analyse(?:(?:=|%3D)(.*)|\W*)", address, re.IGNORECASE | re.DOTALL)
+        return cls(decoded_again(found[1] or "")) if found else None
+
+
 class Editor(ScreenRoute, path="editor", depth=1):
     pass
 
@@ -115,6 +129,11 @@ class OpenCode(Link, path="{text}"):
     @classmethod
     def parse(cls, address: str) -> Self | None:
         return cls(address) if _name_before_value(address) in VERSIONS else None
+
+
+def decoded_again(text: str) -> str:
+    """Undo a second percent-encoding, which mail and chat programs add. No position has a percent sign of its own."""
+    return re.sub("%([0-7][0-9a-f])", lambda code: chr(int(code[1], 16)), text, flags=re.IGNORECASE)
 
 
 def _name_before_value(address: str) -> str:

@@ -19,6 +19,7 @@ SCREENS: dict[type[Destination], str] = {
     routes.DailyPuzzle: "fritz.features.puzzles.daily:DailyScreen",
     routes.Mistakes: "fritz.features.puzzles.own_mistakes:MistakesScreen",
     routes.Puzzles: "fritz.features.puzzles.by_theme:ThemeScreen",
+    routes.Analyse: "fritz.features.analysis.screen:AnalysisScreen",
     routes.Editor: "fritz.features.editor.screen:EditorScreen",
     routes.Recorder: "fritz.features.editor.recorder:RecorderScreen",
     routes.Invite: "fritz.features.friends.remote.dialogs:InviteDialog",

@@ -37,6 +37,11 @@ class PadPosition(NamedTuple):
     def sheet_editor(self) -> SheetEditor[State]:
         return SHEET_EDITORS[self.position.game]
 
+    @property
+    def fault(self) -> str:
+        """Say why the position cannot be played, or return an empty string if it can."""
+        return self.sheet_editor.fault(self.position)
+
     def at(self, position: State) -> "PadPosition":
         """Return a copy with another position. The variant is kept if the game is the same."""
         return PadPosition(self.choice if self.position.game == position.game else position.game, position)

@@ -90,15 +90,15 @@ def _question(puzzle: "Puzzle", day: date) -> list[str]:
 def _answer(puzzle: "Puzzle") -> list[str]:
     from fritz.bots.stored import disk_cache
     from fritz.bots.work import finish
-    from fritz.coach.puzzles.tries import judge_try
     from fritz.coach.themes import theme_name
+    from fritz.coach.verdicts import judge
 
     write = GAMES[puzzle.position.game].format_move
-    result = finish(judge_try(puzzle, puzzle.tempting, disk_cache()))
+    result = finish(judge(puzzle.position, puzzle.tempting, disk_cache()))
     return [
         f"Right: {' or '.join(map(write, puzzle.best))}",
-        f"  {result.answer.reason}",
+        f"  {result.best.reason}",
         f"Chosen by a weaker level: {write(puzzle.tempting)}",
-        f"  {result.tried.contrast}",
+        f"  {result.chosen.contrast}",
         f"The program's theme: {theme_name(puzzle.theme)}",
     ]

@@ -1,20 +1,15 @@
 """A game's spec names its `GameCoach`, which holds all that the shared code needs to coach that game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from typing import Generic, Protocol, cast
 
 from fritz.bots.solver import TurnSolver
 from fritz.bots.work import Work
 from fritz.coach.outlook import Adviser
 from fritz.coach.themes import Theme
-from fritz.games.protocol import Move, NotationError, S, Seat, State
+from fritz.games.protocol import Move, NotationError, S, State
 from fritz.games.registry import SPECS, load
 from fritz.values import Value
-
-Paid = Mapping[int, int]
-"""This holds the points that each part of the sheet has paid the mover's opponent so far."""
-Steps = Sequence[tuple[State, Move | None, State]]
-"""Each step of a game is a position, a move and the position after it."""
 
 
 class Goal(Protocol):
@@ -32,7 +27,7 @@ class Goal(Protocol):
 class GameCoach(Value, Generic[S]):
     """This is what one game adds to the hints, the tutor, the review and the puzzles."""
 
-    adviser: Callable[[S, TurnSolver[S], Paid], Adviser]
+    adviser: Callable[[S, TurnSolver[S]], Adviser]
     themes: tuple[Theme, ...]
     """The last theme takes the choices that fit no other."""
     point_thresholds: tuple[float, ...] = ()
@@ -42,7 +37,6 @@ class GameCoach(Value, Generic[S]):
     goal_to_keep: Callable[[S], Work[Goal | None]] | None = None
     includes: Callable[[S, Move, Move], bool] = lambda view, move, other: False
     """This tells whether a move does all that another does, and more."""
-    paid_to_opponent: Callable[[Steps, Seat], Paid] = lambda steps, seat: {}
 
 
 def coach_for(game: str) -> GameCoach[State]:

@@ -16,6 +16,10 @@ def severity(graded: str | None) -> int:
     return GRADES.index(graded) + 1 if graded else 0
 
 
+def grade_name(grade: str) -> str:
+    return (_("Inaccuracy"), _("Mistake"), _("Blunder"))[GRADES.index(grade)]
+
+
 class Gap(Enum):
     """A gap says how far a move is behind the best."""
 
@@ -38,6 +42,11 @@ class GradeScale(NamedTuple):
     def grade(self, loss: float) -> str | None:
         reached = [name for name, least in zip(GRADES, self.thresholds, strict=True) if loss >= least]
         return reached[-1] if reached else None
+
+    def is_level(self, best: float, value: float) -> bool:
+        # In a game that is nearly lost, what counts is the share of the last chance that is given away.
+        is_nearly_lost = self.is_chance and 0 < best < 1 - DECIDED
+        return best - value < (best / 100 if is_nearly_lost else self.least_shown)
 
     def gap(self, best: float, value: float) -> Gap:
         loss = best - value

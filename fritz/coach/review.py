@@ -1,20 +1,20 @@
 """A review goes through a game step by step, and tells luck from skill."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from fritz.bots.computer import BotCache, computer_for
 from fritz.bots.work import Work
-from fritz.coach.game_coach import Paid
 from fritz.coach.grades import GRADES, severity
-from fritz.coach.hints import judged
-from fritz.coach.study import Option, study
+from fritz.coach.study import study
 from fritz.coach.themes import Theme
 from fritz.games import GAMES
 from fritz.games.protocol import SEATS, Move, Roll, Seat, State
 from fritz.match.events import MatchMove
 
 COSTLIEST = 5
+MOMENTS = 3
 
 
 class Assessment(NamedTuple):
@@ -30,8 +30,6 @@ class Assessment(NamedTuple):
     loss: float = 0.0
     grade: str | None = None
     is_choice: bool = False
-    better: Option | None = None
-    """This is the best move, if the choice has a grade. Its contrast is about the move that was made."""
     stake: float = 0.0
     """A move picked at random would lose this much."""
     theme: Theme | None = None
@@ -58,9 +56,16 @@ class ReviewSummary(NamedTuple):
     """These are the indexes of the assessments of each seat's worst graded choices, the worst first."""
 
 
-def assess(
-    before: State, move: Move | None, after: State, bot_cache: BotCache, paid: Paid | None = None
-) -> Work[Assessment]:
+class Moment(NamedTuple):
+    """A moment is a choice, or a round's dice, that moved the game towards its result."""
+
+    step: int
+    swing: float
+    favours: Seat
+    is_luck: bool
+
+
+def assess(before: State, move: Move | None, after: State, bot_cache: BotCache) -> Work[Assessment]:
     """Rate one step of a game. An event that is no move of the game, such as resigning, changes no value."""
     game, mover = GAMES[before.game], before.mover
     by_chance = computer_for(game.name).values_are_chances
@@ -82,14 +87,36 @@ def assess(
     if len(game.legal_moves(view)) == 1:
         return assessment
     yield
-    studied = yield from study(view, bot_cache, paid)
+    studied = yield from study(view, bot_cache)
     move = Roll(move.keep) if isinstance(move, Roll) else move
     loss, graded = studied.loss(move), studied.grade(move)
     stake = max(loss, value - sum(choice.value for choice in studied.choices) / len(studied.choices))
     assessment = assessment._replace(loss=loss, grade=graded, is_choice=True, stake=stake)
     if not graded:
         return assessment
-    return assessment._replace(better=(yield from judged(studied, move)).best, theme=(yield from studied.theme(move)))
+    return assessment._replace(theme=(yield from studied.theme(move)))
+
+
+def moments(assessments: Sequence[Assessment], turn_ends: Sequence[int]) -> list[Moment]:
+    """Find the two or three rounds that did most for the result, in their order. `turn_ends` has each last step."""
+    size = GAMES[assessments[0].game].turns_per_round
+    ends = [-1, *turn_ends[size - 1 :: size]]
+    rounds = [range(start + 1, end + 1) for start, end in pairwise(ends)]
+    gains = [(one.luck - one.loss) * (-1 if one.mover else 1) for one in assessments]
+    winner, sign = (0, 1) if sum(gains) >= 0 else (1, -1)
+    found = []
+    for steps in rounds:
+        swing = sign * sum(gains[at] for at in steps)
+        slip = max(steps, key=lambda at: assessments[at].loss * (assessments[at].mover != winner))
+        if assessments[slip].grade and assessments[slip].mover != winner and assessments[slip].loss > swing / 2:
+            found.append(Moment(slip, assessments[slip].loss, winner, is_luck=False))
+        elif swing > 0:
+            last_steps = [at for at in turn_ends if at in steps]
+            found.append(Moment(max(last_steps, key=lambda at: assessments[at].mover == winner), swing, winner, True))
+    found.sort(key=lambda moment: -moment.swing)
+    # Late dice outweigh any choice, but only a choice can be learned from.
+    worst_choice = [moment for moment in found if not moment.is_luck][:1]
+    return sorted([*dict.fromkeys([*found[:2], *worst_choice, *found[2:]])][:MOMENTS])
 
 
 def summarise(assessments: Sequence[Assessment]) -> ReviewSummary:

@@ -5,12 +5,16 @@ from typing import NamedTuple
 from fritz.bots.computer import BotCache
 from fritz.bots.solver import DIGITS, TurnSolver, rounded
 from fritz.bots.work import Work
-from fritz.coach.game_coach import Goal, Paid, coach_for
-from fritz.coach.grades import BY_CHANCE, ComparedMove, Gap, scale_for, severity
+from fritz.coach.game_coach import Goal, coach_for
+from fritz.coach.grades import BY_CHANCE, GRADES, ComparedMove, Gap, scale_for, severity
 from fritz.coach.outlook import Adviser, Outlook, differences
 from fritz.coach.themes import Theme
-from fritz.games.protocol import Move, State
+from fritz.dice import without
+from fritz.games.protocol import Move, Roll, State
 from fritz.language import _, sentences
+
+_EXTRA_CANDIDATES = 6
+"""A hint looks at this many more moves than it shows, in search of ones with a point of their own."""
 
 
 class Option(NamedTuple):
@@ -28,15 +32,17 @@ class Option(NamedTuple):
     figures: tuple[str, ...] = ()
     """These sentences give chances and means, for a player who asks for more."""
 
+    @property
+    def words(self) -> str:
+        return sentences(self.reason, self.contrast)
+
 
 class Study:
     """A study answers questions about the moves of one position. Make one with `study`."""
 
-    def __init__(
-        self, view: State, solver: TurnSolver[State], paid: Paid, kept: Goal | None, aimed_at: Goal | None
-    ) -> None:
+    def __init__(self, view: State, solver: TurnSolver[State], kept: Goal | None, aimed_at: Goal | None) -> None:
         """No move may give away the goal `kept`. If the expert's move would, moves are ranked for `aimed_at`."""
-        self._view, self._solver, self._paid, self._kept, self._aimed_at = view, solver, paid, kept, aimed_at
+        self.view, self._solver, self._kept, self._aimed_at = view, solver, kept, aimed_at
         self._coach, self._scale = coach_for(view.game), scale_for(view.game)
         self.choices = solver.choices(view)
         if aimed_at:
@@ -46,7 +52,7 @@ class Study:
         self._outlooks: dict[Move, Outlook] = {}
 
     def value(self, move: Move) -> float:
-        return self._solver.move_value(self._view, move)
+        return self._solver.move_value(self.view, move)
 
     def loss(self, move: Move) -> float:
         return max(0.0, round(self.choices[0].value - self.value(move), DIGITS))
@@ -60,13 +66,45 @@ class Study:
         goal = self._goal_for(move)
         return max(by_value, BY_CHANCE.grade(goal.chance_lost(move)) if goal else None, key=severity)
 
+    def is_best(self, move: Move) -> bool:
+        """Tell whether the move is the best, or so near it that no figure would show the gap."""
+        if self._aimed_at:
+            return BY_CHANCE.is_level(self._aimed_at.chance(self.best), self._aimed_at.chance(move))
+        return not self.gives_away(move) and self._scale.is_level(self.choices[0].value, self.value(move))
+
+    def experts_moves(self, most: int) -> list[Move]:
+        """Return the moves in the expert's order, without those that are only part of a better one."""
+        moves: list[Move] = []
+        for move, _value in self._solver.choices(self.view):
+            if len(moves) < most and not any(self._coach.includes(self.view, better, move) for better in moves):
+                moves.append(move)
+        return moves
+
+    def distinct_moves(self, most: int) -> Work[list[Move]]:
+        """Return the best move, and the next best that have a point of their own."""
+        shown = {self.best: (yield from self.outlook(self.best))}
+        for move, _value in self.choices[1 : most + _EXTRA_CANDIDATES]:
+            breaks_up_a_hand = isinstance(move, Roll) and not isinstance(self.best, Roll)
+            is_wild = self.gives_away(move) or (breaks_up_a_hand and self.grade(move) in GRADES[1:])
+            if len(shown) < most and not is_wild:
+                outlook = yield from self.outlook(move)
+                repeats = any(one.aim == outlook.aim != "" and _is_variant(move, other) for other, one in shown.items())
+                if not (outlook.is_pointless or repeats):
+                    shown[move] = outlook
+        return [*shown]
+
+    def compare(self, move: Move) -> Work[tuple[Option, Option]]:
+        """Return the best move and this one, each with its reason."""
+        contrast = self.warning() if move == self.best else (yield from self.contrast(move, ComparedMove.CHOSEN))
+        return (yield from self.option(self.best, "")), (yield from self.option(move, contrast))
+
     def outlook(self, move: Move) -> Work[Outlook]:
         if move not in self._outlooks:
             yield
-            if not self._view.dice:
+            if not self.view.dice:
                 return Outlook(_("A turn starts with all five dice."), {})
             if self._adviser is None:
-                self._adviser = self._coach.adviser(self._view, self._solver, self._paid)
+                self._adviser = self._coach.adviser(self.view, self._solver)
                 yield
             self._outlooks[move] = yield from self._adviser.outlook(move)
         return self._outlooks[move]
@@ -96,7 +134,7 @@ class Study:
         """Say why the move with the most points is not the best, or return an empty string if it is."""
         if not (self._kept and self._aimed_at):
             return ""
-        drawback = self._kept.drawback(self._solver.choices(self._view)[0].move, self.best)
+        drawback = self._kept.drawback(self._solver.choices(self.view)[0].move, self.best)
         return sentences(_("The move with the most points is the wrong one here."), drawback)
 
     def theme(self, move: Move) -> Work[Theme]:
@@ -114,7 +152,14 @@ class Study:
         return self._aimed_at or (self._kept if self.gives_away(move) else None)
 
 
-def study(view: State, bot_cache: BotCache, paid: Paid | None = None, for_points: bool = False) -> Work[Study]:
+def _is_variant(move: Move, other: Move) -> bool:
+    """Tell whether two moves with one aim say the same. Two keeps do if one only adds dice to the other."""
+    if isinstance(move, Roll) and isinstance(other, Roll):
+        return without(move.keep, other.keep) is not None or without(other.keep, move.keep) is not None
+    return True
+
+
+def study(view: State, bot_cache: BotCache, for_points: bool = False) -> Work[Study]:
     """Study a position. With `for_points`, the moves are ranked as the expert ranks them, whatever the goal."""
     goal_to_keep = coach_for(view.game).goal_to_keep
     solver = yield from bot_cache.solver(view)
@@ -123,4 +168,4 @@ def study(view: State, bot_cache: BotCache, paid: Paid | None = None, for_points
         kept = yield from goal_to_keep(view)
     if kept and not kept.allows(solver.choices(view)[0].move):
         aimed_at = yield from kept.best_aim()
-    return Study(view, solver, paid or {}, kept, aimed_at)
+    return Study(view, solver, kept, aimed_at)

@@ -23,7 +23,7 @@ from fritz.shell.widgets import button
 from fritz.signals import Signal
 
 if TYPE_CHECKING:
-    from fritz.exercises.best_move import BestMoveResult
+    from fritz.coach.verdicts import Judgement
     from fritz.exercises.example_viewer import ExampleViewer
 
 JOB = "exercise"
@@ -37,7 +37,9 @@ class Exercise:
         self.judged: Signal[Match] = Signal()
         """This signal is sent for each try, once it has its verdict."""
         self.verdict: Verdict | None = None
-        self._result: BestMoveResult | None = None
+        self.opens_answer = False
+        """True means that a wrong try is shown with the coach's answer, since that has been seen before."""
+        self._result: Judgement | None = None
         self._judged: str | None = None
         """The verdict is about the match with these events."""
         self._answer: Match | None = None
@@ -80,11 +82,12 @@ class Exercise:
     async def _ask_the_coach(self, match: Match, *, aloud: bool) -> None:
         self._services.host.forget_announcements()  # They may tell of a throw that is not shown.
         runner = await self._controller.bots.runner()
-        from fritz.exercises.best_move import judge_best_move
-
         before, move = _choice_in(match)
-        self._result = await judge_best_move(self.problem, before.view, move, runner)
-        self.verdict = Verdict.RIGHT if self._result.is_right else Verdict.WRONG
+        result = self._result = await runner.judge(before.view, move)
+        is_right = result.is_best or (self.problem.is_lenient and not result.grade)
+        self.verdict = Verdict.RIGHT if is_right else Verdict.WRONG
+        if self.opens_answer and not is_right:
+            self._answer = before.play(result.best.move)
         self.judged.send(match)
         if aloud:
             await self._speak()
@@ -100,7 +103,7 @@ class Exercise:
         if action != SeeSolution():
             return bool(self._viewer and self._viewer.handle(action))
         if self._result:
-            self._answer = _choice_in(self._game.match)[0].play(self._result.answer.move)
+            self._answer = _choice_in(self._game.match)[0].play(self._result.best.move)
             self._services.host.announce(self._feedback().spoken())
         else:
             self._search_note = _("Looking for a solution…")
@@ -149,21 +152,19 @@ class Exercise:
         feedback = Feedback(verdict.value, headline, own, self._game.board.words.move(before.view, move), layout)
         if not result:
             return feedback
-        tried, answer = result.tried, result.answer
+        tried, best = result.chosen, result.best
         if self._answer:
-            return feedback._replace(
-                kind="answer", headline=_("The answer"), words=answer.reason, figures=answer.figures
-            )
-        if not result.is_right:
-            return feedback._replace(words=foreseen or sentences(own, tried.contrast))
-        if result.is_best:
-            return feedback._replace(words=sentences(own, tried.reason), figures=tried.figures)
+            return feedback._replace(kind="answer", headline=_("The answer"), words=best.words, figures=best.figures)
+        if verdict == Verdict.WRONG:
+            reason = _("But the most points are asked for here.") if result.is_gamble else ""
+            return feedback._replace(words=foreseen or sentences(own, tried.words, reason))
+        feedback = feedback._replace(words=sentences(own, tried.words), figures=tried.figures)
         if result.is_gamble:
-            return feedback._replace(headline=_("A right gamble!"), words=tried.contrast, figures=tried.figures)
-        better = _("A little better still: “{move}”.", move=self._game.board.words.move(before.view, answer.move))
-        return feedback._replace(
-            headline=_("Good enough!"), words=sentences(tried.reason, better), figures=tried.figures
-        )
+            return feedback._replace(headline=_("A right gamble!"))
+        if result.is_best:
+            return feedback
+        better = _("A little better still: “{move}”.", move=self._game.board.words.move(before.view, best.move))
+        return feedback._replace(headline=_("Good enough!"), words=sentences(better, tried.words))
 
     def solution_button(self) -> Html:
         words = _("See the answer") if self.problem.goal == BEST else _("See a solution")

@@ -1,14 +1,11 @@
 """A problem says what is asked of the player, and what is said about a try."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from fritz.exercises.goals import Goal
 from fritz.exercises.judging import Verdict, judge
 from fritz.exercises.mistakes import Mistake
 from fritz.match.match import Match
-
-if TYPE_CHECKING:
-    from fritz.coach.puzzles.puzzle import Puzzle
 
 
 class Problem(NamedTuple):
@@ -19,8 +16,6 @@ class Problem(NamedTuple):
     """The author's solution lists the reader's choices, written as in a script."""
     right: str = ""
     wrong: str = ""
-    puzzle: "Puzzle | None" = None
-    """A puzzle knows the right moves for the goal `BEST` beforehand."""
     is_lenient: bool = False
     """True means that the goal `BEST` accepts any move that a review would not fault."""
 

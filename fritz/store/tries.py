@@ -39,6 +39,12 @@ def add_try(library: Library, item: str, day: str, new: Try) -> None:
         library.put(f"{TRIES_KEY}{item}:{day}", " ".join([*tries, new]))
 
 
+def note_day(library: Library, item: str, day: str) -> None:
+    """Store that a puzzle was worked on that day, even if its tries count for the day before."""
+    if library.get(key := f"{TRIES_KEY}{item}:{day}") is None:
+        library.put(key, "continued")
+
+
 def days_by_item(library: Library, prefix: str = "") -> dict[str, list[str]]:
     """Map each puzzle whose name has this prefix to the local dates on which it was tried, in order."""
     days = defaultdict(list)

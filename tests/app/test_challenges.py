@@ -83,7 +83,7 @@ def test_a_returned_result_is_one_game_from_my_side(ben, ada):
     assert listed(tab) == ["mine", result]
 
     tab.tap_first("review")
-    offered = {"Ada:" in tab.tap(jump).text: bool(tab.starting("try_again")) for jump in tab.starting("jump")}
+    offered = {"Ada:" in tab.press("m").text: bool(tab.starting("try_again")) for _ in range(12)}
     assert offered == {True: True, False: False}
     tab.follow_link("record").tap(f"delete {result}")
     assert listed(tab) == ["mine"]

@@ -14,7 +14,7 @@ def test_a_whole_game_against_the_computer_through_to_the_review_and_the_record(
     mine, experts = tab.session.library.saves()[0].log.accuracy
     assert mine < 70
     assert experts == 100
-    assert "Better:" in tab.tap(tab.starting("jump")[0]).text
+    assert "Better:" in tab.press("m").text
     position = tab.position
     assert tab.tap_first("try_again").position == position
     assert re.search(r"Accuracy \d+ 100", tab.back().back().back().tap("menu", "history").text)
@@ -63,7 +63,7 @@ def test_data_that_cannot_be_fetched_can_be_tried_again(open_tab):
 
 def test_a_hint_gives_options_with_reasons_marks_the_game_and_lays_a_move_ready(at):
     tab = at(fritz_text("66612", sheet(9, **FULL | {"six": "xx-"}))).tap("hint")
-    assert "Mark three 6s 100.0% Take the win." in tab.text
+    assert "Mark three 6s 100.0% The best play Take the win." in tab.text
     assert tab.session.library.saves()[0].log.hinted
     assert "Played with hints" in tab.tap("follow 0", "confirm").text
 

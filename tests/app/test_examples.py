@@ -117,7 +117,7 @@ def sheets(match):
 def test_the_review_copies_a_game_or_a_part_of_it(name, against):
     tab = Tab().start(name, against, names=['A "1", <b>'], first=1 if name == "short" else None).play_out()
     match = tab.match
-    whole = copied(tab.tap_first("review").press("End").tap("ask_example"))
+    whole = copied(tab.tap_first("review").press("End").tap("menu", "ask_example"))
     assert (sheets(whole.example[-1].match), whole.names[0]) == (sheets(match), 'A "1" <b>')
     part = copied(tab.fill(first="2", last="3")).example
     shown = [sheets(frame.match) for frame in whole.example]

@@ -24,7 +24,7 @@ def solution_in(game):
 
 def test_the_best_move_is_met_and_gets_the_coachs_plan(embed):
     game = embed(**FLUSH, right="Yes.").tap("field big flush").wait(2)
-    plan = finish(hints.options(parse_position(FLUSH["position"]), BOT_CACHE))[0].reason
+    plan = finish(hints.hints(parse_position(FLUSH["position"]), BOT_CACHE))[0].chosen.reason
     assert f"Yes. {plan}" in game.text
     assert game.host.spoken[-1].startswith("That’s it!")
     assert game.events == ["ready", "move", "solved"]

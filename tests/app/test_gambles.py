@@ -4,8 +4,8 @@ import pytest
 
 from fritz.bots.stored import disk_cache
 from fritz.bots.work import finish
-from fritz.coach import hints
-from fritz.coach.gambles import best_gamble
+from fritz.coach.hints import hints
+from fritz.coach.study import study
 from fritz.games import GAMES, format_position
 from fritz.games.protocol import Roll
 from fritz.match.chance import Seeded
@@ -23,15 +23,15 @@ def parting():
     bot_cache = disk_cache()
     for dice in ("23456", "23446", "12345", "23455", "34556", "12344"):
         view = yatzy(dice, BEHIND, AHEAD, rolls=1)
-        gamble = finish(best_gamble(view, bot_cache, ()))
-        if gamble and finish(hints.judge(view, gamble.option.move, bot_cache)).grade:
-            return format_position(view), gamble.option.move, finish(hints.options(view, bot_cache))[0].move
+        best, *_ = finish(hints(view, bot_cache))
+        if (gamble := best.chances.best_gamble) and finish(study(view, bot_cache)).grade(gamble):
+            return format_position(view), gamble, best.chosen.move
     raise AssertionError("no gamble was found")
 
 
 def test_a_hint_says_where_points_and_the_win_disagree_and_only_there(at, parting):
     tab = at(parting[0]).tap("hint")
-    assert all(words in tab.text for words in ("Give up points for a better chance", "the next move wins more often"))
+    assert all(words in tab.text for words in ("Give up points for a better chance", "Best for points"))
     assert "better chance" not in at(yatzy_text("66666")).tap("hint").text
 
 

@@ -63,11 +63,12 @@ def test_a_reload_keeps_the_verdict_and_counts_the_try_once(open_tab):
     assert "Not solved in 1 try" in tab.tap("share_puzzle").text
 
 
-def test_a_right_try_after_the_answer_changes_no_result_and_tomorrow_has_another_puzzle(open_tab):
+def test_an_answer_that_was_seen_is_shown_again_and_tomorrow_has_another_puzzle(open_tab):
     tab = open_tab("puzzle")
     first = daily(tab)
     make(tab, first.tempting).tap("see_solution", "all_puzzles", "daily_puzzle")
-    assert "Not solved in 1 try" in make(tab, first.best[0]).tap("share_puzzle").text
+    assert "The answer" in tab.text
+    assert "Not solved in 1 try" in tab.tap("share_puzzle").text
     on_day(tab.back(), "2027-03-01")
     assert tab.position == format_position(daily(tab).position) != format_position(first.position)
     assert "share_puzzle" not in tab.actions
@@ -80,6 +81,38 @@ def test_a_try_after_midnight_counts_for_the_puzzle_on_the_screen_and_for_the_ne
     assert "1 Mar 2027 Solved in 2 tries" in make(tab, puzzle.best[0]).tap("share_puzzle").text
     assert puzzle_days(tab.session.library) == {"2027-03-01", "2027-03-02"}
     assert "daily_puzzle" in tab.back().back().actions
+
+
+def test_a_solved_daily_puzzle_reopens_on_its_answer(open_tab):
+    tab = open_tab("puzzle")
+    make(tab, daily(tab).best[0]).back().follow_link("puzzle")
+    assert "That’s it!" in tab.wait(1).text
+    assert "Solved at the first try" in tab.tap("share_puzzle").text
+
+
+def test_midnight_does_not_make_a_second_try_the_first(open_tab):
+    tab = on_day(open_tab(), "2027-03-01").follow_link("puzzles/close")
+    puzzle = shown_puzzle(tab, "fritz")
+    make(tab, puzzle.tempting).tap("try_once_more").host.date = "2027-03-02T00:01:00"
+    assert "That’s it!" in make(tab, puzzle.best[0]).text
+    assert "Closing a target 0 of" in tab.follow_link("puzzles").text
+
+
+def test_a_missed_daily_puzzle_is_offered_on_later_days_until_it_is_solved(open_tab):
+    tab = on_day(open_tab("puzzle"), "2027-03-01")
+    missed = daily(tab)
+    assert "Missed earlier" not in make(tab, missed.tempting).tap("see_solution", "all_puzzles").text
+    assert "Missed earlier 1 puzzle to try again" in on_day(tab, "2027-03-02").text
+    assert tab.tap(f"puzzles {missed.theme} {missed.number}").position == format_position(missed.position)
+    assert "Missed earlier" not in on_day(make(tab, missed.best[0]).back(), "2027-03-03").text
+
+
+def test_analysis_is_offered_once_a_puzzle_is_finished_and_back_returns_to_the_answer(open_tab):
+    tab = open_tab("puzzles/close")
+    puzzle = shown_puzzle(tab, "fritz")
+    assert not tab.starting("analyse") + make(tab, puzzle.tempting).starting("analyse")
+    assert tab.tap("see_solution").tap_first("analyse").position == format_position(puzzle.position)
+    assert "The answer" in tab.back().wait(1).text
 
 
 def test_the_tutor_keeps_out_of_a_puzzle(open_tab):
@@ -146,7 +179,7 @@ def played_in_game(tab):
 def answer_of(tab):
     """By failing, and looking."""
     make(tab, played_in_game(tab)).tap("see_solution")
-    return tab.display.screen._exercise._result.answer.move
+    return tab.display.screen._exercise._result.best.move
 
 
 def test_mistakes_are_replayed_and_missed_ones_come_back_until_solved(review):
@@ -167,7 +200,7 @@ def test_mistakes_are_replayed_and_missed_ones_come_back_until_solved(review):
 
 
 def test_try_it_again_gives_a_verdict_and_leads_back_to_that_step(review):
-    tab, games = review.tap_first("jump"), listed(review)
+    tab, games = review.press("m"), listed(review)
     address, position = tab.address, tab.position
     assert tab.tap_first("try_again").position == position
     answer = answer_of(tab)

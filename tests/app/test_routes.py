@@ -21,7 +21,7 @@ def test_back_closes_a_dialog_then_leaves_the_screen_and_forward_returns(playing
 
 
 def test_the_pages_own_ways_back_leave_nothing_behind_in_the_history(playing):
-    tab = playing(FINISHED).tap("menu", "turns", "close").tap_first("review").tap("step -1", "step -1")
+    tab = playing(FINISHED).tap("menu", "turns", "close").tap_first("review").press("End").tap("step -1", "step -1")
     assert tab.host.history.at == 2
     tab.tap_first("open").tap("rematch", "menu", "keys")
     assert tab.back().back().screen == "start"
@@ -40,7 +40,7 @@ def test_taps_that_outrun_the_history_leave_it_in_step(playing):
 def test_a_reload_keeps_the_record_and_a_reviews_step_and_the_way_back(open_tab):
     tab = open_tab(storage=storage_with(FINISHED)).tap("menu", "history")
     assert tab.reload().screen == "record"
-    before = tab.tap_first("review").tap("step -1").text
+    before = tab.tap_first("review").press("End").tap("step -1").text
     assert tab.reload().text == before
     assert [tab.back().screen, tab.back().screen, tab.can_go_back] == ["record", "start", False]
 

@@ -28,6 +28,8 @@ ADDRESSES = {
     "mistakes/a1.b2/2": routes.Mistakes(("a1", "b2"), 2),
     "puzzles/joker": routes.Puzzles("joker"),
     "puzzles/joker/7": routes.Puzzles("joker", 7),
+    "analyse": routes.Analyse(),
+    "analyse=fritz {x}": routes.Analyse("fritz {x}"),
     "editor": routes.Editor(),
     "editor/record": routes.Recorder(),
     "invite": routes.Invite(),

@@ -12,10 +12,10 @@ from fritz.bots.solver import Choice, TurnSolver
 from fritz.bots.work import finish
 from fritz.cli import main
 from fritz.coach.game_coach import GameCoach
-from fritz.coach.hints import judge
 from fritz.coach.outlook import Outlook
 from fritz.coach.puzzles.collection import THEMES
 from fritz.coach.themes import Theme
+from fritz.coach.verdicts import judge
 from fritz.dice import ROLLS
 from fritz.games.registry import SPECS
 from fritz.values import replace
@@ -57,7 +57,7 @@ COMPUTER = ComputerPlayer(
     expert_solver=expert_solver,
     turn_key=lambda view: view.scores[view.mover],
 )
-COACH = GameCoach(adviser=lambda view, solver, paid: ToyAdviser(), themes=(Theme.FIELDS,), point_thresholds=(1, 2, 4))
+COACH = GameCoach(adviser=lambda view, solver: ToyAdviser(), themes=(Theme.FIELDS,), point_thresholds=(1, 2, 4))
 WITH_COMPUTER = {"levels": ("expert",), "computer": f"{__name__}:COMPUTER"}
 
 

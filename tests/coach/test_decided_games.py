@@ -9,8 +9,9 @@ from fritz.api import advise
 from fritz.api.contests import SeededGame
 from fritz.bots.player import choose
 from fritz.bots.work import finish
-from fritz.coach.hints import judge, options
+from fritz.coach import hints as coach
 from fritz.coach.review import assess
+from fritz.coach.verdicts import judge
 from fritz.dice import FACES, ROLLS
 from fritz.games import GAMES, parse_position
 from fritz.games.protocol import Roll
@@ -27,7 +28,7 @@ ONE_SHORT = f"yatzy {TOP},0,-:0 {TOP},-,23:0 1 44455 2"
 
 
 def hints(view):
-    return finish(options(view, BOT_CACHE))
+    return [hint.chosen for hint in finish(coach.hints(view, BOT_CACHE))]
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -4,25 +4,25 @@ import pytest
 
 from fritz.bots.work import finish
 from fritz.coach.grades import scale_for
-from fritz.coach.hints import expert_options, judge, options, paid_to_opponent
+from fritz.coach.hints import expert_options, hints
 from fritz.coach.phrases import percent
+from fritz.coach.verdicts import judge
 from fritz.games import GAMES
 from fritz.games.fritz.rules import whole_uses
-from fritz.games.fritz.sheet import Target
 from fritz.games.protocol import IllegalMoveError, Roll
 from tests.bots.thinking import BOT_CACHE, move_text, sampled_views, solved, yatzy_sheet
-from tests.support import FULL, fritz, fritz_text, new_match, played, sheet, yatzy
+from tests.support import FULL, fritz, sheet, yatzy
 
 VIEWS = [*sampled_views("fritz", [1, 2], every=25), *sampled_views("yatzy", [1, 2], every=14)]
 ONLY_HOUSE = sheet(0, 0, **FULL | {"house": "---"}), sheet(50, **FULL | {"house": "---", "rainbow": "xx-"})
 
 
 def shown(view, most=3):
-    return [GAMES[view.game].format_move(one.move) for one in finish(options(view, BOT_CACHE, most))]
+    return [GAMES[view.game].format_move(one.chosen.move) for one in finish(hints(view, BOT_CACHE, most))]
 
 
-def judged(view, move, paid=None):
-    return finish(judge(view, GAMES[view.game].parse_move(move), BOT_CACHE, paid))
+def judged(view, move):
+    return finish(judge(view, GAMES[view.game].parse_move(move), BOT_CACHE))
 
 
 @pytest.mark.parametrize("view", VIEWS)
@@ -40,7 +40,7 @@ def test_options_start_with_the_experts_move_and_get_worse(view):
 def test_every_legal_move_is_judged_in_a_short_sentence(view):
     verdicts = [finish(judge(view, move, BOT_CACHE)) for move in GAMES[view.game].legal_moves(view)[::-3]]
     for verdict in verdicts:
-        assert verdict.loss == pytest.approx(verdict.best.value - verdict.chosen.value, abs=1e-9)
+        assert verdict.chosen.loss == pytest.approx(verdict.best.value - verdict.chosen.value, abs=1e-9)
         assert re.fullmatch(r"[A-Z][^{}.]{5,120}\.", verdict.chosen.reason)
 
 
@@ -143,13 +143,7 @@ def test_reasons_that_can_be_checked_by_hand(view, move, reason):
 )
 def test_a_verdict_says_how_the_chosen_move_differs(view, move, contrast):
     verdict = judged(view, move)
-    assert verdict.chosen.contrast == verdict.best.contrast == contrast
-
-
-def test_moves_that_are_as_good_as_each_other_are_called_so():
-    first, second, *_ = finish(options(yatzy("11226", yatzy_sheet({11}), rolls=2), BOT_CACHE))
-    assert first.contrast == "The next best move is just as good."
-    assert second.contrast == "This move is just as good as the first."
+    assert verdict.chosen.contrast == contrast
 
 
 @pytest.mark.parametrize("rolls", [1, 3])
@@ -173,16 +167,6 @@ def test_scripts_get_the_experts_ranking_with_nothing_left_out():
     assert {one.move for one in found} == set(GAMES["yatzy"].legal_moves(yatzy("33333")))
 
 
-def test_closing_a_target_tells_what_it_has_paid():
-    start = fritz_text("-", sheet(six="xxx", pair="xxx"), sheet(six="x-x"))
-    match = played(new_match(start), "+22666", "collect 6, collect pair", "+12334", "mark 4")
-    match = played(match, "+13666", "collect 6", "+12366")
-    paid = paid_to_opponent(match.steps, seat=1)
-    assert paid == {Target.SIX: 36, Target.PAIR: 4}
-    assert paid_to_opponent(match.steps, seat=0) == {}
-    assert "So far they have collected 36 on the 6s." in judged(match.view, "mark 66", paid).chosen.figures
-
-
 def test_an_option_is_never_just_part_of_a_better_one():
     view = fritz("11456", sheet(0, 0))
     assert shown(view) == ["mark 4, mark 5, mark 6, mark pair"]
@@ -190,7 +174,7 @@ def test_an_option_is_never_just_part_of_a_better_one():
 
 def test_throwing_away_a_big_hand_is_a_blunder_and_the_best_move_has_no_grade():
     assert judged(yatzy("66666"), "enter 1").grade == judged(fritz("66666"), "mark 6").grade == "blunder"
-    assert judged(yatzy("11111"), "enter yatzy")[:2] == (0, None)
+    assert judged(yatzy("11111"), "enter yatzy").label == "The best play"
 
 
 def test_a_roll_is_judged_by_its_keep_and_not_by_what_fell():

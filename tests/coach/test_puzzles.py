@@ -10,15 +10,13 @@ from fritz.bots.stored import read_file
 from fritz.bots.work import finish
 from fritz.coach.game_coach import coach_for
 from fritz.coach.puzzles.collection import FILES, THEMES, PuzzleCollection, write_file
-from fritz.coach.puzzles.puzzle import Difficulty, Puzzle
-from fritz.coach.puzzles.tries import is_right, judge_try
+from fritz.coach.puzzles.puzzle import Difficulty
+from fritz.coach.study import study
 from fritz.coach.themes import Theme
 from fritz.games import GAMES
 from fritz.games.fritz.hits import beats
 from fritz.games.fritz.rules import Use
-from fritz.games.protocol import IllegalMoveError
 from tests.bots.thinking import BOT_CACHE, move_text, solved
-from tests.support import fritz, sheet
 
 PUZZLES = {name: PuzzleCollection(name, read_file(file)) for name, file in FILES.items()}
 DAILY = {name: coach_for(name).daily_puzzles for name in FILES}
@@ -36,6 +34,10 @@ def test_there_are_many_and_of_every_theme_and_difficulty(name, least):
     assert len(read_file(FILES[name])) < 30_000
 
 
+def is_right(puzzle, move):
+    return finish(study(puzzle.position, BOT_CACHE)).is_best(move)
+
+
 def check_puzzle(puzzle):
     view, game, turn = puzzle.position, GAMES[puzzle.position.game], solved(puzzle.position)
     assert view.mover == 0
@@ -44,8 +46,8 @@ def check_puzzle(puzzle):
     assert not is_right(puzzle, puzzle.tempting)
     for move in game.legal_moves(view):
         loss = turn.value(view) - turn.move_value(view, move)
-        if is_right(puzzle, move):
-            assert loss < 1e-9
+        if loss < 1e-9:
+            assert is_right(puzzle, move)
         elif loss < (0.015 if game.name == "fritz" else 2.5):
             uses = [one for one in puzzle.best if isinstance(one, Use)]
             assert any(beats(spread_of(view, one), spread_of(view, move)) for one in uses), "only part of a right move"
@@ -104,28 +106,3 @@ def test_a_number_that_no_puzzle_has_is_refused(number):
 def test_a_bad_file_is_refused_by_name(data):
     with pytest.raises(DataError, match=r"puzzles-fritz\.bin"):
         PuzzleCollection("fritz", data)
-
-
-def composed(view, best, tempting):
-    read = GAMES["fritz"].parse_move
-    return Puzzle(1, Theme.CLOSE, Difficulty.EASY, view, (read(best),), read(tempting)), read
-
-
-def test_a_try_gets_a_verdict_with_its_reason():
-    view = fritz("22366", sheet(0, 0, six="x-x", pair="xxx"), sheet(six="xxx"))
-    puzzle, read = composed(view, "mark 66, collect pair", "collect pair")
-    wrong = finish(judge_try(puzzle, puzzle.tempting, BOT_CACHE))
-    assert (wrong.is_right, wrong.answer.move) == (False, puzzle.best[0])
-    assert "It leaves the 6s open against you." in wrong.tried.contrast
-    right = finish(judge_try(puzzle, read("collect pair with 22, mark 66"), BOT_CACHE))
-    assert right.is_right
-    assert right.answer.reason == "Close the 6s, where they could collect about 13 a turn."
-    assert right.answer.contrast.startswith("The next best move is")
-    assert not is_right(puzzle, read("mark 66"))
-    with pytest.raises(IllegalMoveError):
-        is_right(puzzle, read("mark house"))
-
-
-def test_a_throw_is_right_by_its_keep_whatever_falls():
-    puzzle, read = composed(fritz("12566", rolls=1), "keep 566", "keep 66")
-    assert [is_right(puzzle, read(move)) for move in ("keep 665", "566+11", "keep 66")] == [True, True, False]

@@ -84,7 +84,7 @@ def losses_by_theme(assessments, seat):
 def test_each_graded_choice_has_a_theme_and_the_themes_add_up(name):
     _, assessments = expert_against_beginner(name)
     graded = [one for one in assessments if one.grade]
-    assert all(one.theme in THEMES[name] and one.better.contrast.startswith("The chosen move is") for one in graded)
+    assert all(one.theme in THEMES[name] for one in graded)
     expert, beginner = (losses_by_theme(assessments, seat) for seat in (0, 1))
     assert expert == {}
     assert [*beginner.values()] == sorted(beginner.values(), reverse=True)

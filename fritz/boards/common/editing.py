@@ -23,6 +23,10 @@ class SheetEditor(ABC, Generic[S]):
     def with_turn(self, position: S, mover: Seat, dice: Dice, rolls: int) -> S:
         """Return the position with another mover, other dice and another count of throws."""
 
+    def fault(self, position: S) -> str:
+        """Tell a player why no game could reach a position that the editor allows, or return an empty string."""
+        return ""
+
     def tapped(self, position: S, action: Action) -> S | None:
         """Return the position after a tap on the sheet, or None if the action is not this sheet's."""
         return None

@@ -26,6 +26,11 @@ class YatzyEditor(SheetEditor[Position]):
     def with_turn(self, position: Position, mover: Seat, dice: Dice, rolls: int) -> Position:
         return Position(position.sheets, mover, dice, rolls)
 
+    def fault(self, position: Position) -> str:
+        first, second = (sheet.filled for sheet in position.sheets)
+        uneven = _("Both players need the same number of entries, but they have {a} and {b}.", a=first, b=second)
+        return "" if first == second else uneven
+
     def filled(self, position: Position, name: str, value: str) -> Position | None:
         if name in _JOKERS:
             seat = _JOKERS[name]

@@ -7,22 +7,19 @@ from fritz.bots.fritz.solver import Ending, FritzSolver, ending_of
 from fritz.bots.solver import rounded
 from fritz.bots.work import Work
 from fritz.coach.fritz import plans
-from fritz.coach.fritz.traits import CLOSE, name_of
 from fritz.coach.fritz.weights import TraitWeights
-from fritz.coach.game_coach import Paid
 from fritz.coach.outlook import Outlook, Trait, event_figures
 from fritz.coach.themes import Theme
 from fritz.dice import Dice
 from fritz.games.fritz.hits import unbeaten_spreads
 from fritz.games.fritz.rules import Position, can_roll
-from fritz.games.fritz.sheet import Target
 from fritz.games.protocol import ROLLS_PER_TURN, Move, Roll
 from fritz.language import _, ngettext
 
 
 class FritzAdviser:
-    def __init__(self, view: Position, solver: FritzSolver, paid: Paid) -> None:
-        self._view, self._solver, self._paid, self._weights = view, solver, paid, TraitWeights(view, solver)
+    def __init__(self, view: Position, solver: FritzSolver) -> None:
+        self._view, self._solver, self._weights = view, solver, TraitWeights(view, solver)
 
     def outlook(self, move: Move) -> Work[Outlook]:
         if isinstance(move, Roll):
@@ -33,7 +30,7 @@ class FritzAdviser:
             plan = plans.for_penalty(view, ending, self._solver)
             early, aim = view.rolls < ROLLS_PER_TURN, "penalty" if can_roll(view) else ""
             return Outlook(plan, traits, tuple(self._afterwards(ending)), True, early, aim, Theme.PENALTY)
-        figures = (*self._afterwards(ending), *self._history(traits))
+        figures = tuple(self._afterwards(ending))
         unbeaten = unbeaten_spreads(view.mine.marks, view.theirs.marks, view.dice)
         wasteful = all(Ending(one.marks, one.points) != ending for one in unbeaten)
         return Outlook(plans.for_use(view, ending, self._weights), traits, figures, is_pointless=wasteful)
@@ -62,7 +59,7 @@ class FritzAdviser:
         in_hand = solver.worth[solver.best_ending(view.dice, extra_rolls)][extra_rolls]
         is_extra = view.rolls >= ROLLS_PER_TURN
         told = {trait: chance for trait, chance in traits.items() if not (is_extra and trait == weights.extra_roll)}
-        figures = [*event_figures(told), *self._mean_points(traits), *self._history(traits)]
+        figures = [*event_figures(told), *self._mean_points(traits)]
         theme = Theme.EXTRA_ROLL if is_extra else None
         return Outlook(plan, dict(traits), tuple(figures), False, rounded(at_best) <= rounded(in_hand), aim, theme)
 
@@ -79,10 +76,3 @@ class FritzAdviser:
             mine.boxes_left,
             theirs=theirs.boxes_left,
         )
-
-    def _history(self, traits: dict[Trait, float]) -> Iterator[str]:
-        """Say what the targets that this move may close have paid the opponent so far."""
-        for target, points in self._paid.items():
-            name = name_of(Target(target))
-            if any(trait.kind == CLOSE and trait.name == name for trait in traits):
-                yield _("So far they have collected {n} on {name}.", n=points, name=name)

@@ -8,7 +8,7 @@ from fritz.coach.yatzy.last_round import goal_to_keep
 from fritz.games.yatzy.rules import Position
 
 COACH: GameCoach[Position] = GameCoach(
-    adviser=lambda view, solver, paid: YatzyAdviser(view, cast(YatzySolver, solver)),
+    adviser=lambda view, solver: YatzyAdviser(view, cast(YatzySolver, solver)),
     themes=(Theme.JOKER, Theme.BONUS, Theme.FIELDS),
     point_thresholds=POINT_THRESHOLDS,
     daily_puzzles=365,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fritz.app.routes import AllPuzzles, Export, History, PasteCode, Progress, ShowSettings, TakeGamesAlong
+from fritz.app.routes import AllPuzzles, Analyse, Export, History, PasteCode, Progress, ShowSettings, TakeGamesAlong
 from fritz.features.common.labels import sheet_links
 from fritz.features.home.actions import DownloadOneFile, SetUpScorepad, Update
 from fritz.features.home.daily import daily_tile
@@ -113,6 +113,7 @@ def _site_news(news: str) -> Html | None:
 def main_menu(*, single_file: bool) -> Dialog:
     items = [
         menu_item("hint", _("Puzzles"), AllPuzzles()),
+        menu_item("lens", _("Analyse"), Analyse()),
         menu_item("log", _("Your record"), History()),
         menu_item("chart", _("Your progress"), Progress()),
         menu_item("settings", _("Settings"), ShowSettings()),

@@ -2,7 +2,7 @@
 
 import re
 
-from fritz.app.routes import OpenPosition
+from fritz.app.routes import OpenPosition, decoded_again
 from fritz.app.session import Session
 from fritz.boards.registry import BOARDS
 from fritz.dice import new_seed
@@ -19,7 +19,7 @@ from fritz.shell.wording import DEFAULT_NAMES
 
 def open_position(session: Session, link: OpenPosition) -> None:
     try:
-        position = parse_position(_decoded_again(re.sub(r"^\W*position(=|%3D)", "", link.text, flags=re.IGNORECASE)))
+        position = parse_position(decoded_again(re.sub(r"^\W*position(=|%3D)", "", link.text, flags=re.IGNORECASE)))
     except NotationError as error:
         session.overlay.tell(Notice(_("The position in this link cannot be read: {why}.", why=str(error))))
         return
@@ -30,8 +30,3 @@ def open_position(session: Session, link: OpenPosition) -> None:
     begin_game(session, log._replace(id=next(unplayed, log).id))
     if remark := BOARDS[position.game].words.start_remark(position, _(DEFAULT_NAMES[1 - position.mover])):
         session.overlay.tell(Notice(remark))
-
-
-def _decoded_again(text: str) -> str:
-    """Undo a second percent-encoding, which mail and chat programs add. No position has a percent sign of its own."""
-    return re.sub("%([0-7][0-9a-f])", lambda code: chr(int(code[1], 16)), text, flags=re.IGNORECASE)

@@ -1,10 +1,12 @@
-from fritz.app.routes import NewChallenge, PlayDaily, Review, SendGame, ShowSettings
+from fritz.app.routes import Analyse, NewChallenge, PlayDaily, Review, SendGame, ShowSettings
 from fritz.boards.common.scene import AnyScene
 from fritz.features.common.labels import sending
 from fritz.features.play.actions import AskResign, GiveUp, Rematch, Rename, SameDiceAgain
 from fritz.features.play.renaming import seats_to_rename
 from fritz.gameplay.actions import ShowKeys, ShowTurns
+from fritz.games import format_position
 from fritz.language import _, sentences
+from fritz.match.chance import Real
 from fritz.match.log import Log
 from fritz.match.match import Match
 from fritz.match.setup import Purpose
@@ -30,6 +32,7 @@ def game_menu(match: Match, now: str, first: Content = None) -> Dialog:
         menu_item("upload", *send) if send else None,
         again if setup.purpose == Purpose.DAILY and match.outcome else None,
         menu_item("log", _("All turns"), ShowTurns()),
+        menu_item("lens", _("Analyse"), Analyse(format_position(match.seen))) if isinstance(setup.dice, Real) else None,
         menu_item("pencil", _("Change names"), Rename()) if seats_to_rename(match.log) else None,
         menu_item("send", _("Send this game as a link"), SendGame(match.log.id)),
         menu_item("copy", _("Copy position"), CopyPosition()),

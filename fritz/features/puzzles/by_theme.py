@@ -8,7 +8,7 @@ from fritz.coach.puzzles import collection
 from fritz.coach.puzzles.collection import THEMES
 from fritz.coach.puzzles.puzzle import Puzzle, difficulty_name, question
 from fritz.coach.themes import Theme, theme_name
-from fritz.features.puzzles.collection import load_puzzles, numbered_item, solved_and_tried
+from fritz.features.puzzles.collection import load_puzzles, numbered_item, puzzles_done
 from fritz.features.puzzles.screen import PuzzleScreen, PuzzleTask
 from fritz.language import _
 from fritz.shell.html import Content
@@ -44,7 +44,7 @@ class ThemeScreen(PuzzleScreen):
         if self._route.number in puzzles.numbers_of(self._theme):
             puzzle: Puzzle | None = puzzles.numbered(self._route.number)
         else:
-            solved, tried = solved_and_tried(session.library, self._game, self.today)
+            solved, tried, _missed = puzzles_done(session.library, self._game, self.today)
             puzzle = puzzles.next_of(self._theme, date.fromisoformat(self.today), solved | tried)
         if puzzle is None:
             session.router.go(AllPuzzles())

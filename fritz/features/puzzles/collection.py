@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import date
+from typing import NamedTuple
 
 from fritz.bots.datafile import DataError
 from fritz.coach.puzzles.collection import FILES, PuzzleCollection, daily_number
@@ -23,15 +24,22 @@ def numbered_item(game: str, number: int) -> str:
     return f"{game}-{number}"
 
 
-def solved_and_tried(library: Library, game: str, today: str) -> tuple[set[int], set[int]]:
-    """Return the numbers of the solved puzzles, and of those tried today. A daily puzzle counts under its number."""
-    solved, tried = set(), set()
-    for item, days in days_by_item(library).items():
-        if (number := _number_of(item, game)) and is_solved(library, item, days):
-            solved.add(number)
-        if number and today in days:
-            tried.add(number)
-    return solved, tried
+class PuzzlesDone(NamedTuple):
+    """These are numbers of puzzles. A daily puzzle counts under its number."""
+
+    solved: set[int]
+    tried_today: set[int]
+    missed: list[int]
+    """These were last missed on an earlier day, the latest first."""
+
+
+def puzzles_done(library: Library, game: str, today: str) -> PuzzlesDone:
+    items = sorted(days_by_item(library).items(), key=lambda pair: pair[1][-1], reverse=True)
+    numbered = [(number, item, days) for item, days in items if (number := _number_of(item, game))]
+    solved = {number for number, item, days in numbered if is_solved(library, item, days)}
+    tried = {number for number, _item, days in numbered if today in days}
+    missed = dict.fromkeys(number for number, _item, _days in numbered if number not in solved and number not in tried)
+    return PuzzlesDone(solved, tried, [*missed])
 
 
 def _number_of(item: str, game: str) -> int:

@@ -13,7 +13,7 @@ from fritz.language import _, ngettext
 from fritz.shell.actions import OpenDialog
 from fritz.shell.html import Content
 from fritz.shell.screen import Dialog
-from fritz.shell.widgets import button, icon_button
+from fritz.shell.widgets import button
 from fritz.shell.wording import day, day_of_year
 from fritz.store.library import Library
 from fritz.store.tries import Try, daily_item, days_by_item, is_settled, tries_on
@@ -65,15 +65,12 @@ class DailyScreen(PuzzleScreen):
     async def _load(self) -> None:
         puzzle = (await load_puzzles(self.session.host, DAILY_GAME)).daily(date.fromisoformat(self._date))
         self._difficulty = difficulty_name(puzzle.difficulty)
-        self.show_task(PuzzleTask(daily_item(self._date), puzzle.position, question(puzzle), puzzle))
+        self.show_task(
+            PuzzleTask(daily_item(self._date), puzzle.position, question(puzzle), puzzle, is_asked_once=True)
+        )
 
     def heading(self) -> tuple[str, str]:
         return _("Daily puzzle"), " · ".join(filter(None, (day_of_year(self._date), self._difficulty)))
-
-    def tools(self) -> Content:
-        if is_settled(tries_on(self.session.library, daily_item(self._date), self.today)):
-            return icon_button("upload", _("Share the result"), SharePuzzle())
-        return super().tools()
 
     def next_buttons(self) -> Content:
         return [

@@ -9,9 +9,9 @@ from fritz.coach.puzzles import collection
 from fritz.coach.puzzles.collection import THEMES
 from fritz.coach.themes import Theme, theme_name
 from fritz.features.common.labels import mistakes_due, tile
-from fritz.features.puzzles.collection import load_puzzles, solved_and_tried
+from fritz.features.puzzles.collection import load_puzzles, puzzles_done
 from fritz.features.puzzles.daily import daily_tries, result_line
-from fritz.language import _
+from fritz.language import _, ngettext
 from fritz.shell.actions import Action
 from fritz.shell.graphics.art import icon
 from fritz.shell.html import Content, Html, html, tag
@@ -45,7 +45,7 @@ class OverviewScreen(PageScreen):
             '<main class="all-puzzles">{top}<div class="of-today">{due}{daily}</div><div class="by-game">{games}</div>'
             '<p class="quiet">{note}</p></main>',
             top=top_bar(_("Puzzles"), back_button(self._session.router.previous)),
-            due=self._due(today),
+            due=[self._due(today), self._missed(today)],
             daily=self._daily(today),
             games=(card(labels_for(game).game, self._themes(game, today)) for game in THEMES),
             note=_(
@@ -59,13 +59,26 @@ class OverviewScreen(PageScreen):
         route = Mistakes(tuple(due[:AT_A_SITTING]), 1)
         return tile("again", _("Your mistakes"), mistakes_due(len(due)), route) if due else None
 
+    def _missed(self, today: str) -> Content:
+        """Offer the puzzle that was missed last, such as yesterday's daily one."""
+        missed = [
+            puzzles.numbered(number)
+            for game, puzzles in self._loaded.items()
+            for number in puzzles_done(self._session.library, game, today).missed
+            if 0 < number <= len(puzzles)
+        ]
+        if not missed:
+            return None
+        count = ngettext("{n} puzzle to try again", "{n} puzzles to try again", len(missed))
+        return tile("again", _("Missed earlier"), count, Puzzles(missed[0].theme.value, missed[0].number))
+
     def _daily(self, today: str) -> Html:
         tries = daily_tries(self._session.library, today)
         standing = result_line(tries) if is_settled(tries) else _("Find the best move")
         return tile("tick" if Try.RIGHT in tries else "hint", _("Daily puzzle"), standing, DailyPuzzle())
 
     def _themes(self, game: str, today: str) -> Content:
-        solved, _tried = solved_and_tried(self._session.library, game, today)
+        solved = puzzles_done(self._session.library, game, today).solved
         puzzles = self._loaded.get(game)
         return [
             _theme_row(theme, set(puzzles.numbers_of(theme)) if puzzles else set(), solved) for theme in THEMES[game]

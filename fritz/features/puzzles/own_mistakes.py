@@ -12,7 +12,7 @@ from fritz.shell.html import Content
 from fritz.shell.widgets import button
 from fritz.store.fields import UnreadableError
 from fritz.store.mistakes import OwnMistake, keep_mistake, mistake_at, own_item, read_mistake
-from fritz.store.tries import Try, tries_on
+from fritz.store.tries import Try
 
 
 class _OwnMistakeScreen(PuzzleScreen):
@@ -34,7 +34,7 @@ class _OwnMistakeScreen(PuzzleScreen):
         super().record(item, result)
 
     def _return_note(self) -> str:
-        is_missed = tries_on(self.session.library, own_item(self._mistake.id), self.today)[:1] == [Try.WRONG]
+        is_missed = self.tries()[:1] == [Try.WRONG]
         return _("Comes back tomorrow") if is_missed else ""
 
 

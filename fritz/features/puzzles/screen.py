@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from fritz.app.route import ScreenRoute
+from fritz.app.routes import Analyse
 from fritz.app.screen import PageScreen, back_button
 from fritz.app.session import Session
 from fritz.coach.puzzles.puzzle import Puzzle
@@ -31,7 +32,7 @@ from fritz.shell.widgets import button, card, icon_button, top_bar
 from fritz.shell.wording import DEFAULT_NAMES, OPPONENT
 from fritz.store.library import Library
 from fritz.store.slot import Slot
-from fritz.store.tries import Try, add_try
+from fritz.store.tries import Try, add_try, is_settled, note_day, tries_on
 
 KEY = "trying"
 """The try in progress has this key in the tab's own storage, so that no list of games shows it."""
@@ -49,6 +50,8 @@ class PuzzleTask(NamedTuple):
     puzzle: Puzzle | None = None
     """Without a puzzle, any move is right that a review would not fault."""
     variant: str = ""
+    is_asked_once: bool = False
+    """True means that the task opens on its answer once that is known, and is not posed again."""
 
 
 class PuzzleScreen(PageScreen):
@@ -59,6 +62,8 @@ class PuzzleScreen(PageScreen):
     def __init__(self, session: Session) -> None:
         self.session = session
         self.task: PuzzleTask | None = None
+        self.day = self.today
+        """Tries count for the day on which the task was posed, so that midnight does not make one the first."""
         self._tab = Library(session.host.tab_storage)
         self._slot = Slot(self._tab, KEY)
 
@@ -74,10 +79,17 @@ class PuzzleScreen(PageScreen):
         return self.session.router.previous
 
     def tools(self) -> Content:
+        """Draw the buttons of the top bar. The analysis board would give an open question away."""
+        if self.task and is_settled(self.tries()):
+            return icon_button("lens", _("Analyse"), Analyse(self.position_text()))
         return icon_button("copy", _("Copy position"), CopyPosition())
 
+    def tries(self) -> list[Try]:
+        return tries_on(self.session.library, self.task.item, self.day) if self.task else []
+
     def record(self, item: str, result: Try) -> None:
-        add_try(self.session.library, item, self.today, result)
+        add_try(self.session.library, item, self.day, result)
+        note_day(self.session.library, item, self.today)
 
     @property
     def today(self) -> str:
@@ -86,14 +98,17 @@ class PuzzleScreen(PageScreen):
     def show_task(self, task: PuzzleTask, *, afresh: bool = False) -> None:
         fresh, kept = self._match_for(task), None if afresh else self._slot.read_if_changed()
         is_kept = kept and not kept.fault and (kept.log.id, kept.setup.start) == (fresh.log.id, fresh.setup.start)
-        self.task, self._slot.damage = task, ""
-        match = kept if kept and is_kept else fresh
+        self.task, self._slot.damage, self.day = task, "", self.day if afresh else self.today
+        match, tries = kept if kept and is_kept else fresh, self.tries()
+        if task.puzzle and task.is_asked_once and is_settled(tries) and not match.steps:
+            match = fresh.play(task.puzzle.best[0] if Try.RIGHT in tries else task.puzzle.tempting).made_final()
         self.controller = GameController(self.session, match, GameOptions(allows_hints=False))
         self.controller.commentary.note = task.question
         game = self.controller.game
         game.subscribe(lambda change: self._slot.put(change.after))
         self._slot.put(match)
-        self._exercise = Exercise(self.session, Problem(BEST, puzzle=task.puzzle, is_lenient=not task.puzzle))
+        self._exercise = Exercise(self.session, Problem(BEST, is_lenient=not task.puzzle))
+        self._exercise.opens_answer = bool(match.steps) and Try.SHOWN in tries
         self._exercise.judged.subscribe(self._record_try)
         self._exercise.watch(self.controller)
         self._exercise.assess(aloud=True)
@@ -114,7 +129,8 @@ class PuzzleScreen(PageScreen):
             self._slot.put(match.made_final())
 
     def leave(self) -> None:
-        self._tab.remove(KEY)
+        if not isinstance(self.session.router.route, Analyse):  # From there, Back returns to the verdict.
+            self._tab.remove(KEY)
 
     def handle(self, action: Action) -> bool:
         if not self.task:

@@ -1,72 +1,111 @@
-"""These cards sum up a reviewed game, with its costliest choices and with luck and skill."""
+"""These views sum up a reviewed game: who played better, the share of luck, what decided it, and every turn."""
 
-from fritz.boards.common.board import AnyBoard
 from fritz.boards.common.scene import AnyScene
 from fritz.boards.common.words import Measure
-from fritz.coach.grades import GRADES
-from fritz.coach.review import ReviewSummary
+from fritz.boards.registry import board_for
+from fritz.coach.grades import GRADES, grade_name
+from fritz.coach.review import Moment, ReviewSummary, moments
 from fritz.gameplay.coaching.analysis import Analysis
 from fritz.gameplay.coaching.result_chart import luck_or_skill
-from fritz.language import _
-from fritz.match.seats import Computer
+from fritz.language import _, conventions
+from fritz.match.events import ends_turn
 from fritz.shell.actions import Action
 from fritz.shell.graphics.art import small_dice
-from fritz.shell.html import Content, Html, html, tag
-from fritz.shell.widgets import button, button_row, card, player_name, progress, table, unseen
+from fritz.shell.html import Content, Html, html, markup, tag
+from fritz.shell.widgets import button, card, player_name, progress, table, unseen
 
 
 class Jump(Action):
     step: int
 
 
-class Learn(Action):
-    """Pose the costliest choices as puzzles."""
+class JumpToTurn(Jump, verb="review_turn"):
+    pass
 
 
-def grade_name(grade: str) -> str:
-    return (_("Inaccuracy"), _("Mistake"), _("Blunder"))[GRADES.index(grade)]
+class SummaryCards:
+    """This draws the cards about the whole game. It keeps the lines of the turns, so that a step is drawn quickly."""
+
+    def __init__(self, analysis: Analysis, scene: AnyScene) -> None:
+        self._analysis, self._scene, self._words = analysis, scene, board_for(analysis.match.game).words
+        self._turn_ends = [at for at, step in enumerate(analysis.steps) if ends_turn(analysis.match.game, step)]
+        self._turn_lines: dict[tuple[int, str | None], Html] = {}
+
+    def findings(self) -> Content:
+        """Say who played better and how much was luck, or how far the coach has got."""
+        analysis, measure = self._analysis, self._words.measure()
+        if not analysis.is_done:
+            return progress(_("Working through the game…"), len(analysis.assessments) / len(analysis.steps))
+        in_a_word = luck_or_skill(analysis.summary, measure, self._scene)
+        return [in_a_word, in_a_word and _share_of_luck(analysis.summary)]
+
+    def moments(self) -> Html | None:
+        analysis = self._analysis
+        found = moments(analysis.assessments, self._turn_ends) if analysis.is_done and analysis.steps else []
+        return card(_("What decided it"), map(self._moment, found)) if found else None
+
+    def _moment(self, moment: Moment) -> Html:
+        scene, assessment = self._scene, self._analysis.assessments[moment.step]
+        name = scene.called(assessment.mover)
+        if moment.is_luck:
+            is_lucky = assessment.mover == moment.favours
+            cause = _("Good dice for {name}", name=name) if is_lucky else _("Bad dice for {name}", name=name)
+        else:
+            cause = _("{name}: {move}", name=name, move=grade_name(assessment.grade or GRADES[0]))
+        swing = moment.swing if assessment.mover == moment.favours else -moment.swing
+        content = html(
+            "<span>{cause}</span> <b>{swing}</b> <small>{move}</small>",
+            cause=cause,
+            swing=self._words.measure().amount(swing, signed=True),
+            move=self._move(moment.step),
+        )
+        return button(content, Jump(moment.step), f"option shows-board {scene.ink(assessment.mover)}")
+
+    def _move(self, at: int) -> Content:
+        before, move, _after = self._analysis.steps[at]
+        return [small_dice(before.dice), " ", self._words.move(before, move)]
+
+    def figures(self) -> Html:
+        return card(_("Luck and skill"), _figures(self._analysis.summary, self._words.measure(), self._scene))
+
+    def turns(self, at: int) -> Html:
+        """List the turns, each marked with the grade of its worst choice, to which it leads."""
+        assessments, start, lines = self._analysis.assessments, 0, []
+        for end in self._turn_ends:
+            graded = [step for step in range(start, min(end + 1, len(assessments))) if assessments[step].grade]
+            worst = max(graded, key=lambda step: assessments[step].loss, default=end)
+            line = self._turn_line(end, assessments[worst].grade if graded else None)
+            style = f"option shows-board {self._scene.ink(self._analysis.steps[end].before.mover)}"
+            lines.append(tag("li", button(line, JumpToTurn(worst), style, pressed=start <= at <= end)))
+            start = end + 1
+        return card(_("Turns"), tag("ol", lines, "marked-turns"))
+
+    def _turn_line(self, end: int, grade: str | None) -> Html:
+        if (end, grade) not in self._turn_lines:
+            name = player_name(self._scene.names[self._analysis.steps[end].before.mover])
+            mark = tag("span", grade_name(grade), f"badge {grade}") if grade else None
+            self._turn_lines[end, grade] = markup([tag("b", name), " ", mark, " ", tag("small", self._move(end))])
+        return self._turn_lines[end, grade]
 
 
-def summary_cards(analysis: Analysis, board: AnyBoard, scene: AnyScene, at: int) -> Content:
-    measure, summary = board.words.measure(), analysis.summary
-    share = len(analysis.assessments) / max(len(analysis.steps), 1)
-    working = None if analysis.is_done else progress(_("Working through the game…"), share)
-    no_errors = None if working else tag("p", _("No choice cost anything worth a mention."))
-    learn = button_row(button(_("Learn from your mistakes"), Learn(), "button primary")) if analysis.my_worst else None
-    in_a_word = None if working else luck_or_skill(summary, measure, scene)
-    return [
-        card(_("The costliest choices"), [working, _costliest(analysis, board, scene, at) or no_errors, learn]),
-        card(_("Luck and skill"), [in_a_word, _luck_and_skill(summary, measure, scene)]),
-    ]
+def _share_of_luck(summary: ReviewSummary) -> Html | None:
+    """Compare the gap that the dice made between the players with the gap that their choices made."""
+    first, second = summary.seats
+    luck, skill = abs(first.luck - second.luck), abs(first.loss - second.loss)
+    if not luck + skill:
+        return None
+    share = conventions().percent(luck / (luck + skill))
+    return tag("p", _("Luck counted for {share}, and choices for the rest.", share=share))
 
 
-def _luck_and_skill(summary: ReviewSummary, measure: Measure, scene: AnyScene) -> Content:
+def _figures(summary: ReviewSummary, measure: Measure, scene: AnyScene) -> Content:
     seats = [summary.seats[seat] for seat in scene.sides]
     counted = zip(GRADES, (_("Inaccuracies"), _("Mistakes"), _("Blunders")), strict=True)
     rows = [
+        [_("Accuracy"), *("–" if seat.accuracy is None else f"{seat.accuracy:.0f}" for seat in seats)],
         [_("Luck of the dice"), *(measure.amount(seat.luck, signed=True) for seat in seats)],
         [_("Lost by choices"), *(measure.amount(-seat.loss) for seat in seats)],
-        [_("Accuracy"), *("–" if seat.accuracy is None else f"{seat.accuracy:.0f}" for seat in seats)],
         *([heading, *(str(seat.grades[grade]) for seat in seats)] for grade, heading in counted),
     ]
     names = [tag("span", player_name(scene.names[seat]), scene.ink(seat)) for seat in scene.sides]
     return [table([unseen(_("Measure")), *names], rows, "figures"), tag("p", measure.units, "quiet")]
-
-
-def _costliest(analysis: Analysis, board: AnyBoard, scene: AnyScene, at: int) -> list[Html]:
-    choices = []
-    for index in analysis.summary.costliest:
-        (before, move, _after), assessment = analysis.steps[index], analysis.assessments[index]
-        if isinstance(analysis.match.setup.players[before.mover], Computer):
-            continue
-        content = html(
-            "<span>{dice} {move}</span> <b>{loss}</b> <small>{name} · {grade}</small>",
-            dice=small_dice(before.dice),
-            move=board.words.move(before, move),
-            loss=board.words.measure().amount(-assessment.loss),
-            name=scene.called(before.mover),
-            grade=grade_name(assessment.grade or GRADES[0]),
-        )
-        style = f"option shows-board {scene.ink(before.mover)}"
-        choices.append(button(content, Jump(index), style, pressed=index == at))
-    return choices

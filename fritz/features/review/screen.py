@@ -1,20 +1,19 @@
-"""The review's screen shows the game at one step, beside the coach's summary of all of it."""
+"""The review's screen opens on the coach's summary of a game, and then shows it one step at a time."""
 
 from bisect import bisect_left
 
 from fritz.app.route import ScreenRoute
-from fritz.app.routes import Mistakes, Review, SendGame, TryAgain
+from fritz.app.routes import END, Analyse, Mistakes, Review, SendGame, TryAgain
 from fritz.app.screen import PageScreen, back_button
 from fritz.app.session import Session
 from fritz.boards.common.scene import AnyScene, scene_of
 from fritz.boards.registry import board_for
-from fritz.coach.review import Assessment
 from fritz.features.common.game_source import match_at
 from fritz.features.common.grading import REVIEW_JOB, Grader
 from fritz.features.common.labels import sending
-from fritz.features.review import cards
 from fritz.features.review.as_example import AskExample, ExampleDialog
-from fritz.features.review.cards import Jump, Learn
+from fritz.features.review.cards import Jump, SummaryCards
+from fritz.features.review.comment import comment_lines
 from fritz.gameplay import speech
 from fritz.gameplay.coaching.bot_runner import BotRunner
 from fritz.gameplay.coaching.figures import figures
@@ -23,16 +22,24 @@ from fritz.gameplay.stepper import STEP_KEYS, StepBy, forward_button, stepper_ba
 from fritz.gameplay.turn_list import recent_turns
 from fritz.gameplay.views import game_view, scene_with_choice
 from fritz.games import format_position
-from fritz.games.protocol import Roll
 from fritz.language import _, sentences
 from fritz.match.events import ends_turn
+from fritz.match.setup import Purpose
 from fritz.match.turns import latest_turns
-from fritz.shell.actions import Action, CopyPosition, OpenDialog
+from fritz.shell.actions import Action, CopyPosition, Menu, OpenDialog
 from fritz.shell.html import Content, Html, html, tag
 from fritz.shell.screen import Dialog
-from fritz.shell.widgets import button, icon_button, top_bar
+from fritz.shell.widgets import button, card, icon_button, menu_item, top_bar
 from fritz.store.mistakes import keep_mistake, mistake_at
 from fritz.store.saves import is_id
+
+
+class Learn(Action):
+    """Pose the costliest choices as puzzles."""
+
+
+class NextMistake(Action):
+    pass
 
 
 class ReviewScreen(PageScreen):
@@ -47,30 +54,35 @@ class ReviewScreen(PageScreen):
         choices = (at for at, step in enumerate(steps) if (step.is_play and step.before.dice) or ends_turn(game, step))
         self._stops = [*choices, len(steps)]
         """The review stops at each step at which somebody chose, and at the end."""
-        self._stop = self._stop_at(route.step)
-        self._runner = BotRunner(session.host)
+        self._step, self._runner = route.step, BotRunner(session.host)
+        self._cards = SummaryCards(analysis, scene_of(analysis.match))
 
-    def _stop_at(self, step: int) -> int:
-        return min(bisect_left(self._stops, step), len(self._stops) - 1)
+    @property
+    def _stop(self) -> int:
+        return min(bisect_left(self._stops, self._step), len(self._stops) - 1)
 
     @property
     def _at(self) -> int:
         return self._stops[self._stop]
 
     @property
-    def _assessment(self) -> Assessment | None:
-        assessments = self._analysis.assessments
-        return assessments[self._at] if self._at < len(assessments) else None
+    def _shows_summary(self) -> bool:
+        return self._step == END and self._analysis.is_possible
 
     def enter(self) -> None:
         library, jobs = self._session.library, self._session.jobs
         jobs.start(REVIEW_JOB, lambda: self._analysis.work(self._runner, library, jobs.show_progress))
-        self._look_for_a_gamble()
+        self._judge_the_step()
 
-    def _look_for_a_gamble(self) -> None:
+    def _judge_the_step(self) -> None:
         analysis, at = self._analysis, self._at
-        if analysis.match.hides_turns and at < len(analysis.steps):
-            self._session.jobs.start("gamble", lambda: analysis.look_for_a_gamble(self._runner, at))
+
+        async def judge_and_say() -> None:
+            if analysis.is_possible and at < len(analysis.steps):
+                await analysis.judge(self._runner, at)
+            self._session.host.announce(sentences(*comment_lines(analysis, self._scene(), at)))
+
+        self._session.jobs.start("verdict", judge_and_say)
 
     def leave(self) -> None:
         if self.game_id and not self._analysis.is_done:
@@ -79,13 +91,13 @@ class ReviewScreen(PageScreen):
     def move_to(self, route: ScreenRoute) -> bool:
         if not isinstance(route, Review) or route.source != self._source:
             return False
-        self._stop = self._stop_at(route.step)
-        self._look_for_a_gamble()
-        self._session.host.announce(sentences(*self._comment_lines(self._scene())))
+        self._step = route.step
+        self._judge_the_step()
         return True
 
     def action_for_key(self, key: str) -> Action | None:
-        return self._session.router.previous if key == "Escape" else STEP_KEYS.get(key)
+        keys = {"Escape": self._session.router.previous, "m": NextMistake(), "M": NextMistake(), **STEP_KEYS}
+        return STEP_KEYS["Home"] if self._shows_summary and key == "ArrowRight" else keys.get(key)
 
     def handle(self, action: Action) -> bool:
         match action:
@@ -93,6 +105,9 @@ class ReviewScreen(PageScreen):
                 step = self._stops[action.target(self._stop, len(self._stops) - 1)]
             case Jump(step):
                 pass
+            case NextMistake():
+                slips = self._analysis.slips
+                step = next((at for at in slips if at > self._at), slips[0] if slips else self._at)
             case Learn():
                 self._learn()
                 return True
@@ -102,6 +117,8 @@ class ReviewScreen(PageScreen):
         return True
 
     def dialog(self, wanted: OpenDialog) -> Dialog | None:
+        if wanted == Menu():
+            return self._menu()
         if wanted != AskExample():
             return None
         return ExampleDialog(self._session.overlay, self._analysis.match, self._at, self._session.host.public_url)
@@ -122,84 +139,71 @@ class ReviewScreen(PageScreen):
             return scene_of(whole if whole.outcome else whole.until(at), readonly=True)._replace(is_reveal_closed=True)
         return scene_with_choice(whole.until(at), whole.steps[at].move)
 
+    def _menu(self) -> Dialog:
+        match, as_game = self._analysis.match, (_("Send this game as a link"), SendGame(self.game_id))
+        items = [
+            menu_item("send", *((match.outcome and sending(match.log)) or as_game)) if self.game_id else None,
+            menu_item("copy", _("Copy position"), CopyPosition()),
+            menu_item("code", _("Copy as an example"), AskExample()) if latest_turns(match, 1) else None,
+        ]
+        return Dialog(_("Menu"), items)
+
+    def _top(self) -> Html:
+        match, has_steps = self._analysis.match, self._analysis.is_possible and not self._shows_summary
+        # The board would be a way round the hints that a game with a friend, or a daily one, goes without.
+        is_my_own = self.game_id and match.setup.purpose in (Purpose.GAME, Purpose.PRACTICE)
+        may_analyse = match.outcome or (is_my_own and not match.setup.has_friend)
+        tools = [
+            icon_button("chart", _("Summary"), Review(self._source)) if has_steps else None,
+            icon_button("lens", _("Analyse"), Analyse(self.position_text())) if may_analyse else None,
+            icon_button("menu", _("Menu"), Menu()),
+        ]
+        title = _("Review") if self.game_id else _("Shared game")
+        return top_bar(title, back_button(self._session.router.previous), tools)
+
     def view(self) -> Html:
-        analysis, scene, match = self._analysis, self._scene(), self._analysis.match
-        tools = [icon_button("copy", _("Copy position"), CopyPosition())]
-        if latest_turns(match, 1):
-            tools.append(icon_button("code", _("Copy as an example"), AskExample()))
-        if self.game_id:
-            as_game = _("Send this game as a link"), SendGame(self.game_id)
-            tools.append(icon_button("send", *((match.outcome and sending(match.log)) or as_game)))
-        top = top_bar(
-            _("Review") if self.game_id else _("Shared game"), back_button(self._session.router.previous), tools
-        )
-        below = html(
+        analysis, scene, cards = self._analysis, self._scene(), self._cards
+        if not analysis.is_possible:
+            side: Content = recent_turns(analysis.match.game, scene, more=False)
+        else:
+            side = [cards.figures() if self._shows_summary else None, cards.turns(self._at)]
+        below = self._summary(scene) if self._shows_summary else self._step_dock(scene)
+        shown = game_view(self._board, scene, below, top=self._top(), side=side)
+        return tag("main", shown, "review summed-up" if self._shows_summary else "review")
+
+    def _summary(self, scene: AnyScene) -> Html:
+        buttons = [
+            button(_("Learn from your mistakes"), Learn()) if self._analysis.my_worst else None,
+            button(_("Go through the game"), STEP_KEYS["Home"], "button primary shows-board", main=True),
+        ]
+        heading = speech.headline(scene) if scene.outcome else _("So far")
+        findings = card(heading, [self._cards.findings(), self._chart(scene)])
+        return tag("div", [findings, self._cards.moments(), tag("div", buttons, "bar")], "summary")
+
+    def _step_dock(self, scene: AnyScene) -> Html:
+        analysis, at, last = self._analysis, self._at, len(self._stops) - 1
+        (heading, *lines), judgement = comment_lines(analysis, scene, at), analysis.judgements.get(at)
+        can_retry = judgement and judgement.grade and analysis.is_mine(scene.mover)
+        onward = [
+            button(_("Next mistake"), NextMistake(), "button to-mistake") if analysis.slips else None,
+            forward_button(_("Next"), enabled=self._stop < last, main=True),
+        ]
+        return html(
             '<div class="dock compact {ink}">{chart}<div class="dice-line">{dice}{retry}</div>'
-            '<div class="comment" tabindex="0" role="group" aria-label="{label}" id="comment-{at}">{comment}</div>'
-            "{steps}</div>",
+            '<div class="comment" tabindex="0" role="group" aria-label="{label}" id="comment-{at}">'
+            "<b>{heading}</b><p>{comment}</p>{figures}</div>{steps}</div>",
             ink=scene.ink(scene.mover if scene.winner is None else scene.winner),
             chart=self._chart(scene) if analysis.is_possible else None,
             dice=self._board.dice(scene),
-            retry=self._retry(scene),
+            retry=button(_("Try it again"), TryAgain(self._source, at), "chip") if can_retry else None,
             label=_("This step"),
-            at=self._at,
-            comment=self._comment(scene),
-            steps=self._stepper(),
+            at=at,
+            heading=heading,
+            comment=sentences(*lines),
+            figures=figures(judgement.best.figures, str(at)) if judgement and judgement.is_best else None,
+            steps=stepper_bar(self._stop, last, onward, first_number=1),
         )
-        if analysis.is_possible:
-            side = cards.summary_cards(analysis, self._board, scene, self._at)
-        else:
-            side = recent_turns(match.game, scene, more=False)
-        return tag("main", game_view(self._board, scene, below, top=top, side=side), "review")
-
-    def _stepper(self) -> Html:
-        last = len(self._stops) - 1
-        onward = [
-            forward_button(_("Next"), enabled=self._stop < last, main=True),
-            icon_button("last", _("To the end"), STEP_KEYS["End"], enabled=self._stop < last),
-        ]
-        return stepper_bar(self._stop, last, onward, first_number=1)
-
-    def _comment_lines(self, scene: AnyScene) -> list[str]:
-        """Say what was played at this step, and what the coach thinks of it."""
-        analysis, words, at = self._analysis, self._board.words, self._at
-        if at == len(analysis.steps):
-            so_far = [_("The game has come this far.")]
-            return (
-                [speech.result_sentence(scene), speech.result_reason(self._board, scene)] if scene.outcome else so_far
-            )
-        before, move, _after = analysis.steps[at]
-        played = _("{name}: {move}", name=scene.called(before.mover), move=words.move(before, move))
-        assessment = self._assessment
-        if assessment is None or not assessment.is_choice:
-            return [played]
-        best, measure = assessment.better, words.measure()
-        gamble, for_the_win = analysis.gambles.get(at), ""
-        if gamble and gamble.option.move == (Roll(move.keep) if isinstance(move, Roll) else move):
-            return [played, _("A right gamble."), gamble.comparison()]
-        if gamble:
-            other = _("For the win, gamble: {move}.", move=words.move(before, gamble.option.move))
-            for_the_win = sentences(other, gamble.comparison())
-        if best is None or assessment.grade is None:
-            if for_the_win:
-                return [played, _("A good play for points."), for_the_win]
-            return [played, _("The best play.") if measure.is_nil(assessment.loss) else _("Nearly the best play.")]
-        # Translators: Such as "Mistake, -3.2."
-        cost = _("{grade}, {loss}.", grade=cards.grade_name(assessment.grade), loss=measure.amount(-assessment.loss))
-        better = _("Better: {move}.", move=words.move(before, best.move))
-        return [played, cost, better, best.reason, best.contrast, for_the_win]
-
-    def _comment(self, scene: AnyScene) -> Content:
-        first, *rest = self._comment_lines(scene)
-        better = assessment.better if (assessment := self._assessment) else None
-        return [tag("b", first), tag("p", sentences(*rest)), figures(better.figures, str(self._at)) if better else None]
 
     def _chart(self, scene: AnyScene) -> Html:
         measure = self._board.words.measure()
         return tag("figure", [tag("figcaption", measure.chart), chart(self._analysis, measure, scene, self._at)])
-
-    def _retry(self, scene: AnyScene) -> Html | None:
-        if self._at == len(self._analysis.steps) and self._analysis.my_worst:
-            return button(_("Learn from your mistakes"), Learn(), "chip learn")
-        can_retry = self._assessment and self._assessment.grade and self._analysis.is_mine(scene.mover)
-        return button(_("Try it again"), TryAgain(self._source, self._at), "chip") if can_retry else None

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Callable
 
-from fritz.coach import hints, review
-from fritz.coach.gambles import Gamble
+from fritz.coach import review
 from fritz.coach.grades import severity
+from fritz.coach.verdicts import Judgement
 from fritz.gameplay.coaching.bot_runner import BotRunner
 from fritz.games.protocol import Seat
 from fritz.match.log import Log
 from fritz.match.match import Match
+from fritz.match.seats import Computer
 from fritz.match.turns import revealed_count
 from fritz.store.library import Library
 from fritz.store.saves import Save
@@ -22,8 +23,8 @@ class Analysis:
         self.match = match
         self.steps = match.steps[: revealed_count(match)]
         self.assessments: list[review.Assessment] = []
-        self.gambles: dict[int, Gamble | None] = {}
-        """Each step that has been searched maps to the right gamble that was made, or else to the best one."""
+        self.judgements: dict[int, Judgement] = {}
+        """This has the verdict on each step that lost enough to have a grade, and on each that was looked at."""
         self.summary = review.summarise([])
         self.is_possible = match.setup.has_coach
         """False means that there is no analysis, as when the coach cannot see the dice."""
@@ -44,30 +45,33 @@ class Analysis:
         """Return the steps of my costliest choices. There are none until the analysis is done."""
         return [at for at in self.summary.costliest if self.is_done and self.is_mine(self.steps[at].before.mover)]
 
+    @property
+    def slips(self) -> list[int]:
+        """Return the steps at which a person's choice has a grade, as far as the analysis has got."""
+        players = self.match.setup.players
+        graded = ((at, one.mover) for at, one in enumerate(self.assessments) if one.grade)
+        return [at for at, mover in graded if not isinstance(players[mover], Computer)]
+
     async def work(self, runner: BotRunner, library: Library, on_progress: Callable[[], None]) -> None:
         """Carry on with the analysis from where it stands, and store the accuracy with the game."""
         while not self.is_done:
             count = len(self.assessments)
             before, move, after = self.steps[count]
-            paid = hints.paid_to_opponent(self.steps[:count], before.mover)
-            assessment = await runner.run(before, review.assess(before, move, after, runner.bot_cache, paid))
-            if assessment.grade:
-                view = self.match.game.view(before, before.mover)
-                if gamble := await runner.gamble(view, self.steps[:count], move):
-                    self.gambles[count] = gamble
-                    assessment = assessment._replace(loss=0.0, grade=None, better=None, theme=None)
+            assessment = await runner.run(before, review.assess(before, move, after, runner.bot_cache))
+            if assessment.grade and (await self.judge(runner, count)).is_gamble:
+                assessment = assessment._replace(loss=0.0, grade=None, theme=None)
             self.assessments[count : count + 1] = [assessment]  # Another job may have got there first.
             if count % STEPS_BETWEEN_DRAWS == 0 or len(self.assessments) == len(self.steps):
                 self.summary = review.summarise(self.assessments)
                 on_progress()
         self._store_accuracy(library)
 
-    async def look_for_a_gamble(self, runner: BotRunner, at: int) -> None:
-        """Search one step for a gamble. That is too slow for every step, so it is done for the one in sight."""
+    async def judge(self, runner: BotRunner, at: int) -> Judgement:
+        """Get the verdict on one choice. That is too slow for every step, so it is done when it is wanted."""
         before, move, _after = self.steps[at]
-        view, earlier = self.match.game.view(before, before.mover), self.steps[:at]
-        if at not in self.gambles:
-            self.gambles[at] = await runner.gamble(view, earlier, move) or await runner.gamble(view, earlier)
+        if at not in self.judgements:
+            self.judgements[at] = await runner.judge(self.match.game.view(before, before.mover), move)
+        return self.judgements[at]
 
     def _store_accuracy(self, library: Library) -> None:
         accuracy = tuple(seat.accuracy for seat in self.summary.seats if seat.accuracy is not None)

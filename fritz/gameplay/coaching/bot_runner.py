@@ -1,15 +1,15 @@
 """The page runs the computer and the coach through this module, which is loaded only when it is first needed."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable
 from typing import TypeVar
 
 from fritz.bots.computer import BotCache
 from fritz.bots.datafile import DataError
 from fritz.bots.player import choose
-from fritz.coach.gambles import Gamble, as_gamble, best_gamble
+from fritz.bots.work import Work
+from fritz.coach.verdicts import Judgement, judge
 from fritz.games.protocol import Move, State
 from fritz.games.registry import GAMBLER
-from fritz.match.events import Step
 from fritz.match.match import Match
 from fritz.match.turns import tosses_so_far
 from fritz.shell.host import Host, LoadError
@@ -25,7 +25,7 @@ class BotRunner:
         self._host = host
         self.bot_cache = BotCache()
 
-    async def run(self, position: State, work: Generator[None, None, T], level: str = "expert") -> T:
+    async def run(self, position: State, work: Work[T], level: str = "expert") -> T:
         """Fetch the data that this level needs for the position, run the work, and return its result."""
         for name in self.bot_cache.missing(position, level):
             try:
@@ -38,9 +38,9 @@ class BotRunner:
         view, tosses = match.view, tosses_so_far(match.steps)
         return await self.run(view, choose(view, level, self.bot_cache, match.log.id, tosses), level)
 
-    async def gamble(self, view: State, steps: Sequence[Step], move: Move | None = None) -> Gamble | None:
-        """Return the best gamble after these steps. Given a move, return that if it is a right gamble."""
-        tosses = tosses_so_far(steps)
-        if move:
-            return await self.run(view, as_gamble(view, move, self.bot_cache, tosses), GAMBLER)
-        return await self.run(view, best_gamble(view, self.bot_cache, tosses), GAMBLER)
+    async def ask(self, view: State, question: Callable[[State, BotCache], Work[T]]) -> T:
+        """Have the coach work on a position. It needs the gambler's data too, since a right gamble is no mistake."""
+        return await self.run(view, question(view, self.bot_cache), GAMBLER)
+
+    async def judge(self, view: State, move: Move) -> Judgement:
+        return await self.ask(view, lambda view, bot_cache: judge(view, move, bot_cache))

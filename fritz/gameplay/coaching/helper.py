@@ -31,14 +31,15 @@ class CoachHelp:
     async def _give_hint(self) -> None:
         try:
             runner = await self._bots.runner()
-            from fritz.gameplay.coaching.hints import find_hints, hint_card, spoken_hints
+            from fritz.coach.hints import hints
+            from fritz.gameplay.coaching.hints import hint_card, spoken_hints
 
-            options = await find_hints(self._game.match, runner)
+            options = await runner.ask(self._game.match.view, hints)
         finally:
             self._commentary.note = ""
         if self._mark_as_helped():
             words, view = self._game.board.words, self._game.match.view
-            self.hinted_moves = [option.move for option in options]
+            self.hinted_moves = [option.chosen.move for option in options]
             self._services.overlay.panel = self._card = hint_card(words, view, options)
             self._services.host.announce(spoken_hints(words, view, options))
 
@@ -53,15 +54,15 @@ class CoachHelp:
         game, overlay = self._game, self._services.overlay
         as_submitted = game.match.log.layout, game.draft
         runner = await self._bots.runner()
-        from fritz.gameplay.coaching.tutor import TutorDialog, blunder_in
+        from fritz.gameplay.coaching.tutor import TutorDialog
 
-        blunder = await blunder_in(game.match, move, runner)
+        judgement = await runner.judge(game.match.view, move)
         if as_submitted != (game.match.log.layout, game.draft):
             return  # The player has had second thoughts meanwhile.
-        if not blunder:
+        if judgement.grade != "blunder":
             game.play(move)
         elif self._mark_as_helped():
-            overlay.show(TutorDialog(overlay, game, blunder))
+            overlay.show(TutorDialog(overlay, game, judgement))
 
     def _mark_as_helped(self) -> bool:
         match = self._game.match

@@ -3,55 +3,44 @@
 from collections.abc import Sequence
 
 from fritz.boards.common.words import Words
-from fritz.coach import hints
-from fritz.coach.gambles import with_gamble
-from fritz.coach.study import Option
+from fritz.coach.verdicts import Judgement
 from fritz.gameplay.actions import FollowHint, Hint
-from fritz.gameplay.coaching.bot_runner import BotRunner
 from fritz.gameplay.coaching.figures import figures
 from fritz.games.protocol import State
 from fritz.language import _, sentences
-from fritz.match.match import Match
-from fritz.shell.html import Html, html, tag
+from fritz.shell.html import Content, Html, html, tag
 from fritz.shell.widgets import button, icon_button
 
 
-async def find_hints(match: Match, runner: BotRunner) -> list[Option]:
-    view = match.view
-    paid = hints.paid_to_opponent(match.steps, view.mover)
-    options = await runner.run(view, hints.options(view, runner.bot_cache, paid=paid))
-    return with_gamble(options, await runner.gamble(view, match.steps))
-
-
-def spoken_hints(words: Words[State], position: State, options: Sequence[Option]) -> str:
+def spoken_hints(words: Words[State], position: State, hints: Sequence[Judgement]) -> str:
     lines = []
-    for option in options:
+    for option in (hint.chosen for hint in hints):
         move, worth = words.move(position, option.move), words.measure().value(option.value)
-        reason = sentences(option.reason, option.contrast)
-        lines.append(_("{move}: {worth}. {reason}", move=move, worth=worth, reason=reason))
+        lines.append(_("{move}: {worth}. {reason}", move=move, worth=worth, reason=option.words))
     return sentences(*lines)
 
 
-def hint_card(words: Words[State], position: State, options: Sequence[Option]) -> Html:
-    measure = words.measure()
-    lines = (
-        html(
-            "<span>{move}</span> <b>{worth}</b> <small>{reason} <i>{contrast}</i></small>",
-            move=words.move(position, option.move),
-            worth=measure.value(option.value),
-            reason=option.reason,
-            contrast=option.contrast,
-        )
-        for option in options
+def judged_move(move: str, worth: Content, judgement: Judgement) -> Html:
+    """Draw a move with its value, its verdict and its reason, for an element of the class `option`."""
+    return html(
+        "<span>{move}</span> <b>{worth}</b> <small>{label} {reason}</small>",
+        move=move,
+        worth=worth,
+        label=tag("span", judgement.label, f"badge {judgement.grade or 'sound'}"),
+        reason=judgement.chosen.words,
     )
+
+
+def hint_card(words: Words[State], position: State, hints: Sequence[Judgement]) -> Html:
+    measure, lines = words.measure(), []
+    for place, hint in enumerate(hints):
+        line = judged_move(words.move(position, hint.chosen.move), measure.value(hint.chosen.value), hint)
+        lines.append(tag("li", [button(line, FollowHint(place), "option"), figures(hint.chosen.figures, str(place))]))
     return html(
         '<section class="card hints" aria-labelledby="hints"><header><h2 id="hints">{title}</h2><small>{worth}</small>'
         "</header>{close}<ol>{options}</ol></section>",
         title=_("The coach"),
         worth=measure.worth,
         close=icon_button("close", _("Close"), Hint()),
-        options=(
-            tag("li", [button(line, FollowHint(place), "option"), figures(options[place].figures, str(place))])
-            for place, line in enumerate(lines)
-        ),
+        options=lines,
     )

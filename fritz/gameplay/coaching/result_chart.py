@@ -3,6 +3,7 @@
 from fritz.boards.common.scene import AnyScene, scene_of
 from fritz.boards.common.words import Measure
 from fritz.boards.registry import board_for
+from fritz.coach.grades import severity
 from fritz.coach.review import ReviewSummary
 from fritz.gameplay.coaching.analysis import Analysis
 from fritz.language import _, sentences
@@ -29,22 +30,25 @@ def result_chart(analysis: Analysis) -> Content:
 
 
 def luck_or_skill(summary: ReviewSummary, measure: Measure, scene: AnyScene) -> Html | None:
-    if len(scene.sides) == 1 or not all(seat.choices for seat in summary.seats):
-        return None
+    """Say who played better, by the accuracy as it is shown, and who had the better luck."""
     first, second = summary.seats
-    lucky, skilled = int(second.luck > first.luck), int(second.loss < first.loss)
-    if measure.is_nil(first.loss - second.loss) and measure.is_nil(first.luck - second.luck):
+    if len(scene.sides) == 1 or first.accuracy is None or second.accuracy is None:
+        return None
+    lucky, skilled = scene.called(int(second.luck > first.luck)), scene.called(int(second.accuracy > first.accuracy))
+    is_even_play, is_even_luck = (
+        round(first.accuracy) == round(second.accuracy),
+        measure.is_nil(first.luck - second.luck),
+    )
+    if is_even_play and is_even_luck:
         words = _("There was nothing between the two, in luck or in play.")
-    elif measure.is_nil(first.loss - second.loss):
-        words = _("The play was even, and {lucky} had the better luck.", lucky=scene.called(lucky))
-    elif lucky == skilled:
-        words = _("{lucky} had the better luck, and played better too.", lucky=scene.called(lucky))
+    elif is_even_play:
+        words = _("The play was even, and {lucky} had the better luck.", lucky=lucky)
+    elif is_even_luck:
+        words = _("{skilled} played better, and the luck was even.", skilled=skilled)
+    elif (second.luck > first.luck) == (second.accuracy > first.accuracy):
+        words = _("{lucky} had the better luck, and played better too.", lucky=lucky)
     else:
-        words = _(
-            "{skilled} played better, and {lucky} had the better luck.",
-            skilled=scene.called(skilled),
-            lucky=scene.called(lucky),
-        )
+        words = _("{skilled} played better, and {lucky} had the better luck.", skilled=skilled, lucky=lucky)
     return tag("p", words, "in-a-word")
 
 
@@ -67,6 +71,8 @@ def chart(analysis: Analysis, measure: Measure, scene: AnyScene, at: int) -> Con
         for line, seat in zip(lines, scene.sides, strict=False)
         if line
     )
+    slips = ((step, analysis.assessments[step]) for step in analysis.slips)
+    marks = [charts.Mark(step, scene.sides.index(one.mover), severity(one.grade)) for step, one in slips]
     if measure.is_chance:
-        return charts.balance_chart(lines[0], steps, at, names, sentences(*said))
-    return [charts.line_chart(lines, steps, sentences(*said), at), charts.legend(names)]
+        return charts.balance_chart(lines[0], steps, at, names, sentences(*said), marks)
+    return [charts.line_chart(lines, steps, sentences(*said), at, marks), charts.legend(names)]

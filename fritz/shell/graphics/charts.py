@@ -21,6 +21,20 @@ class Axes(NamedTuple):
         return "M" + "L".join(f"{self.x(step)} {self.y(value)}" for step, value in enumerate(values))
 
 
+class Mark(NamedTuple):
+    """A mark is a dot on a player's line at one step. Its size is 1, 2 or 3."""
+
+    step: int
+    player: int
+    size: int
+
+    def drawn(self, axes: Axes, line: Sequence[float]) -> Html | None:
+        if self.step >= len(line):
+            return None
+        place = f"M{axes.x(self.step)} {axes.y(line[self.step])}h.01"
+        return tag("path", None, f"line points ink-{self.player} size-{self.size}", d=place)
+
+
 def _chart(style: str, label: str, marks: Content, top: Content, bottom: Content) -> Html:
     return html(
         '<div class="{style}" role="img" aria-label="{label}"><svg viewBox="0 0 {width} {height}" '
@@ -39,7 +53,9 @@ def _cursor(axes: Axes, step: int | None) -> Html | None:
     return None if step is None else tag("path", None, "cursor", d=f"M{axes.x(step)} 0V{HEIGHT}")
 
 
-def balance_chart(chances: Sequence[float], steps: int, at: int, names: Sequence[Content], label: str) -> Html:
+def balance_chart(
+    chances: Sequence[float], steps: int, at: int, names: Sequence[Content], label: str, marked: Sequence[Mark] = ()
+) -> Html:
     """Chart the first player's winning chance, filled with the colour of whoever is ahead."""
     axes = Axes(steps, 0, 1)
     close = f"V{axes.y(0.5)}H0Z"
@@ -49,11 +65,14 @@ def balance_chart(chances: Sequence[float], steps: int, at: int, names: Sequence
         tag("path", None, "rule", d=f"M0 {axes.y(0.5)}H{WIDTH}"),
         tag("path", None, "line", d=axes.path(chances)),
         _cursor(axes, at),
+        *(mark.drawn(axes, chances) for mark in marked),
     ]
     return _chart("chart", label, marks, tag("b", names[0], "ink-0"), tag("b", names[1], "ink-1"))
 
 
-def line_chart(series: Sequence[Sequence[float]], steps: int, label: str, at: int | None = None) -> Html:
+def line_chart(
+    series: Sequence[Sequence[float]], steps: int, label: str, at: int | None = None, marked: Sequence[Mark] = ()
+) -> Html:
     """Draw one line for each seat. Without a cursor `at`, each value also gets a dot."""
     values = [value for line in series for value in line]
     axes = Axes(steps, min(values) // 10 * 10, -(-max(values) // 10) * 10)
@@ -63,6 +82,7 @@ def line_chart(series: Sequence[Sequence[float]], steps: int, label: str, at: in
         dots = "".join(f"M{axes.x(step)} {axes.y(value)}h.01" for step, value in enumerate(line) if at is None)
         marks += [tag("path", None, f"line ink-{seat}", d=axes.path(line)) if line else None]
         marks += [tag("path", None, f"line points ink-{seat}", d=dots) if dots else None]
+    marks += [mark.drawn(axes, series[mark.player]) for mark in marked]
     return _chart("chart with-scale", label, marks, int(axes.high), int(axes.low))
 
 
