@@ -13,12 +13,12 @@ from statistics import median
 
 from benchmarks import expert_turns
 from benchmarks.browser import site_in_chromium
-from benchmarks.games import self_play
+from benchmarks.games import DATA_FILES, self_play
 from benchmarks.measure import machine, percentile, print_table
 from e2e.harness import PHONE, open_game
 from e2e.playing import Player, stored
 from e2e.site.steps import python
-from fritz.bots.stored import data_file_names, read_file
+from fritz.bots.stored import read_file
 from fritz.games import GAMES
 from tests.support import new_match
 
@@ -76,9 +76,7 @@ def expert_turns_of(name, games):
 def on_cpython(turns):
     """In a new process, so that the caches are as cold as the page's."""
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        return pool.submit(
-            expert_turns.time_turns, turns, {name: read_file(name) for name in data_file_names()}
-        ).result()
+        return pool.submit(expert_turns.time_turns, turns, {name: read_file(name) for name in DATA_FILES}).result()
 
 
 def in_the_page(browser, url, turns, slowdown):
@@ -87,7 +85,7 @@ def in_the_page(browser, url, turns, slowdown):
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         source = Path(expert_turns.__file__).read_text("utf-8")
         call = f"time_turns({json.dumps(turns)}, files)"
-        return python(page, IN_THE_PAGE.format(names=data_file_names(), source=source, call=call))
+        return python(page, IN_THE_PAGE.format(names=DATA_FILES, source=source, call=call))
 
 
 def row(name, where, times):

@@ -12,13 +12,13 @@ from statistics import median
 from benchmarks import expert_turns
 from benchmarks.browser import site_in_chromium
 from benchmarks.expert import IN_THE_PAGE
-from benchmarks.games import BOT_CACHE
+from benchmarks.games import BOT_CACHE, DATA_FILES
 from benchmarks.measure import machine, percentile, print_table
 from e2e.harness import PHONE, open_game
 from e2e.site.steps import python
 from fritz.api.contests import SeededGame
 from fritz.bots.player import choose
-from fritz.bots.stored import data_file_names, read_file
+from fritz.bots.stored import read_file
 from fritz.bots.work import finish
 from fritz.games.yatzy import YATZY
 
@@ -45,7 +45,7 @@ def in_the_page(browser, url, turns, level):
         source = Path(expert_turns.__file__).read_text("utf-8")
         call = f"time_level({level!r}, {json.dumps(turns)}, files)"
         return python(
-            open_game(context.new_page(), url), IN_THE_PAGE.format(names=data_file_names(), source=source, call=call)
+            open_game(context.new_page(), url), IN_THE_PAGE.format(names=DATA_FILES, source=source, call=call)
         )
 
 
@@ -58,7 +58,7 @@ def row(level, where, times):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=8, help="whose turns are timed")
-    turns, files = gamblers_turns(parser.parse_args().games), {name: read_file(name) for name in data_file_names()}
+    turns, files = gamblers_turns(parser.parse_args().games), {name: read_file(name) for name in DATA_FILES}
     here = f"CPython {platform.python_version()}"
     rows = [row(level, here, expert_turns.time_level(level, turns, files)) for level in PLAYERS]
     with site_in_chromium() as (browser, url):

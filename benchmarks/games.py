@@ -3,10 +3,11 @@
 from tqdm import trange
 
 from fritz.api.contests import SeededGame, built_in_players
-from fritz.bots.stored import disk_cache
+from fritz.bots.stored import data_folder, disk_cache
 from fritz.games import GAMES
 
 BOT_CACHE = disk_cache()
+DATA_FILES = sorted(file.name for file in data_folder().glob("*.bin") if not file.name.startswith("puzzles"))
 
 
 def steps_of(name, level, number):

@@ -46,9 +46,8 @@ class ComputerPlayer(Value, Generic[S]):
     expert_solver: Callable[[S, "BotCache"], Work[TurnSolver[S]]]
     turn_key: Callable[[S], Hashable]
     """This returns a cache key that stays the same all through a turn."""
-    data_files: tuple[str, ...] = ()
     files_needed: Callable[[S, str], list[str]] = lambda view, level: []
-    """This says which of `data_files` a level needs for a position."""
+    """This says which files of assets/data a level needs for a position."""
     weaker_levels: WeakerLevels[S] | None = None
     gambler: Gambler[S] | None = None
     baselines: Mapping[str, Callable[[S], Work[Move]]] = MappingProxyType({})

@@ -1,29 +1,60 @@
 """This package is the `fritz` command. Each subcommand is a module with a `register` function."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
-from fritz.cli import advise, arena, build, check, diagram, mine, moves, puzzle, serve, train
-from fritz.cli.failures import exit_status
+from fritz.bots.datafile import DataError
+from fritz.games.protocol import IllegalMoveError, NotationError
+from fritz.site import SiteError
 
-COMMANDS = (serve, build, check, diagram, moves, advise, puzzle, arena, train, mine)
+COMMANDS = ("serve", "build", "check", "diagram", "moves", "advise", "puzzle", "arena", "train", "mine")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run one subcommand and return the exit status. With none named, serve the game."""
-    parser = argparse.ArgumentParser(prog="fritz", description="Fritz and Yatzy Duel: two dice games for two.")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in COMMANDS:
-        command.register(commands.add_parser)
+    """Run one subcommand and return the exit status. What can go wrong in any of them becomes a plain message."""
+    if sys.stdout is None:
+        return _report("standard output is closed.")
+    try:
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv)) or 0
+        finally:
+            sys.stdout.flush()  # A full disk may show only now.
+    except KeyboardInterrupt:
+        return 130
+    except (SiteError, DataError, NotationError, IllegalMoveError) as error:
+        return _report(str(error))
+    except OSError as error:
+        _drop_unwritable_output()
+        if isinstance(error, BrokenPipeError):  # The reader has gone, as with `| head`.
+            return 1
+        place = f"{error.filename}: " if error.filename else ""
+        return _report(f"{place}{error.strerror or error}")
 
-    words = list(sys.argv[1:] if argv is None else argv)
+
+def _run(words: list[str]) -> int | None:
+    """Run the subcommand that the words name, or else `serve`. Only that one is imported, so that it starts quickly."""
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words.insert(0, "serve")
+    parser = argparse.ArgumentParser(prog="fritz", description="Fritz and Yatzy Duel: two dice games for two.")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name in words[:1] if words[0] in COMMANDS else COMMANDS:
+        import_module(f"fritz.cli.{name}").register(commands.add_parser)
+    arguments = parser.parse_args(words)
+    status: int | None = arguments.run(arguments)
+    return status
 
-    def run() -> int | None:
-        arguments = parser.parse_args(words)
-        status: int | None = arguments.run(arguments)
-        return status
 
-    return exit_status(run)
+def _report(cause: str) -> int:
+    print(f"fritz: {cause}", file=sys.stderr)
+    return 1
+
+
+def _drop_unwritable_output() -> None:
+    """Discard output that cannot be written, or Python would try again when it exits, and complain."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -3,16 +3,19 @@
 import argparse
 import sys
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
+from fritz.api.aims import gambler_for, gambler_options
+from fritz.bots.computer import computer_for
+from fritz.bots.player import choose
+from fritz.bots.stored import disk_cache
+from fritz.bots.work import finish
 from fritz.cli.positions import Answer, add_position_argument, answer_positions
+from fritz.coach.hints import expert_options
+from fritz.coach.study import Option, study
 from fritz.dice import write_faces
 from fritz.games import GAMES
 from fritz.games.protocol import Move, Roll, State
 from fritz.games.registry import GAMBLER, LEVELS
-
-if TYPE_CHECKING:
-    from fritz.coach.study import Option
 
 SHOWN = 5
 
@@ -28,15 +31,6 @@ def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 
 def _advise(arguments: argparse.Namespace) -> int:
-    # Imported late, so that the other commands start quickly.
-    from fritz.api.aims import gambler_for, gambler_options
-    from fritz.bots.computer import computer_for
-    from fritz.bots.player import choose
-    from fritz.bots.stored import disk_cache
-    from fritz.bots.work import finish
-    from fritz.coach.hints import expert_options
-    from fritz.coach.study import study
-
     bot_cache, level = disk_cache(), arguments.level
     if arguments.aim == "wins" and level != LEVELS[-1]:
         print(f"fritz: --aim wins gives the best moves, so it cannot go with --level {level}", file=sys.stderr)
@@ -72,7 +66,7 @@ def _action(view: State, move: Move) -> Answer:
     return {"action": game.format_move(move).split()[0], "dice": write_faces(game.apply(view, move).dice)}
 
 
-def _listing(view: State, level: str, move: Move, options: Sequence["Option"], are_chances: bool) -> str:
+def _listing(view: State, level: str, move: Move, options: Sequence[Option], are_chances: bool) -> str:
     write = GAMES[view.game].format_move
     who = "The gambler" if level == GAMBLER else f"The {level} player"
     measure, form = ("chance of winning", "6.1%") if are_chances else ("expected total", "6.2f")

@@ -10,6 +10,9 @@ from fritz.cli.positions import add_position_argument
 from fritz.language import speaking
 from fritz.site import SiteError
 from fritz.site.building.output import write_file
+from fritz.site.catalogues import language_named
+from fritz.site.paper.diagram import diagram, still_scene
+from fritz.site.paper.png import png_of
 from fritz.store.settings import CHOICES
 
 
@@ -29,11 +32,6 @@ def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 
 def _draw(arguments: argparse.Namespace) -> None:
-    # Imported late, so that the other commands start quickly.
-    from fritz.site.catalogues import language_named
-    from fritz.site.paper.diagram import diagram, still_scene
-    from fritz.site.paper.png import png_of
-
     if not (position := " ".join(arguments.position).strip()):
         raise SiteError("name a position to draw. Every game's menu has Copy position.")
     kind = arguments.output.suffix.lower() if arguments.output else ".svg"

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from fritz.cli.numbers import count_up_to
-from fritz.cli.train import TRAINED_GAMES, needing_train_extra
+from fritz.cli.train import TRAINED_GAMES, prepare_training
+from fritz.coach.game_coach import coach_for
 
 
 def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -14,15 +15,12 @@ def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser.add_argument("--out", metavar="DIR", type=Path, help="default: assets/data; puzzles that are there stay")
     parser.add_argument("--count", metavar="N", type=count_up_to(100_000), help="of each game; default: the daily ones")
     parser.add_argument("--seed", metavar="S", type=count_up_to(10**9, least=0), default=1, help="default: 1")
-    parser.set_defaults(run=needing_train_extra(_mine))
+    parser.set_defaults(run=_mine)
 
 
 def _mine(arguments: argparse.Namespace) -> None:
-    from fritz.bots.stored import data_folder
-    from fritz.coach.game_coach import coach_for
+    folder = prepare_training(arguments.out)
     from fritz.training.puzzle_mining import mine
 
-    folder = arguments.out or data_folder()
-    folder.mkdir(parents=True, exist_ok=True)
     for game in [arguments.game] if arguments.game else TRAINED_GAMES:
         mine(game, folder, arguments.count or coach_for(game).daily_puzzles, arguments.seed)

@@ -57,11 +57,7 @@ def answer_positions(
 ) -> int:
     """Answer the position given as arguments, or else each one on standard input, and return the exit status."""
     if words:
-        try:
-            print(for_people(parse_position(" ".join(words))))
-        except (NotationError, IllegalMoveError) as error:
-            print(f"fritz: {error}", file=sys.stderr)
-            return 1
+        print(for_people(parse_position(" ".join(words))))
         return 0
 
     if sys.stdin.isatty():

@@ -3,30 +3,25 @@
 import argparse
 import json
 import re
-import sys
 from collections.abc import Callable
 from datetime import date
-from typing import TYPE_CHECKING
 
+from fritz.bots.stored import disk_cache, read_file
+from fritz.bots.work import finish
+from fritz.coach.puzzles.collection import FILES, PuzzleCollection
+from fritz.coach.puzzles.puzzle import Puzzle, question
+from fritz.coach.themes import theme_name
+from fritz.coach.verdicts import judge
 from fritz.dice import write_faces
 from fritz.games import GAMES
-from fritz.games.text import quoted
-
-if TYPE_CHECKING:
-    from fritz.coach.puzzles.puzzle import Puzzle
+from fritz.games.protocol import NotationError
+from fritz.games.text import quoted, tidy
 
 
 def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser = add_parser("puzzle", help="print the puzzle of the day")
-    parser.add_argument(
-        "game",
-        metavar="GAME",
-        nargs="?",
-        type=lambda text: text.strip().lower(),
-        choices=list(GAMES),
-        default="fritz",
-        help="default: fritz",
-    )
+    about = "default: fritz"
+    parser.add_argument("game", metavar="GAME", nargs="?", type=tidy, choices=GAMES, default="fritz", help=about)
     parser.add_argument("--date", metavar="YYYY-MM-DD", type=_read_date, help="default: today, by the local clock")
     parser.add_argument("--answer", action="store_true", help="print the right move too, and why")
     parser.add_argument("--json", action="store_true", help="print one line of JSON, with the answer")
@@ -43,42 +38,33 @@ def _read_date(text: str) -> date:
         raise argparse.ArgumentTypeError(f"the calendar has no day {parts[0]}") from None
 
 
-def _puzzle(arguments: argparse.Namespace) -> int:
-    # Imported late, so that the other commands start quickly.
-    from fritz.bots.stored import read_file
-    from fritz.coach.puzzles.collection import FILES, PuzzleCollection
-
+def _puzzle(arguments: argparse.Namespace) -> None:
     if arguments.game not in FILES:
-        print(f"fritz: {arguments.game} has no puzzles", file=sys.stderr)
-        return 1
+        raise NotationError(f"{arguments.game} has no puzzles")
     day = arguments.date or date.today()
     puzzle = PuzzleCollection(arguments.game, read_file(FILES[arguments.game])).daily(day)
     if arguments.json:
         print(_as_json(puzzle, day))
     else:
         print(*_question(puzzle, day), *(_answer(puzzle) if arguments.answer else ()), sep="\n")
-    return 0
 
 
-def _as_json(puzzle: "Puzzle", day: date) -> str:
+def _as_json(puzzle: Puzzle, day: date) -> str:
     game = GAMES[puzzle.position.game]
-    return json.dumps(
-        {
-            "game": game.name,
-            "date": day.isoformat(),
-            "number": puzzle.number,
-            "position": game.format(puzzle.position),
-            "best": [*map(game.format_move, puzzle.best)],
-            "tempting": game.format_move(puzzle.tempting),
-            "theme": puzzle.theme,
-            "difficulty": puzzle.difficulty,
-        }
-    )
+    answer = {
+        "game": game.name,
+        "date": day.isoformat(),
+        "number": puzzle.number,
+        "position": game.format(puzzle.position),
+        "best": [*map(game.format_move, puzzle.best)],
+        "tempting": game.format_move(puzzle.tempting),
+        "theme": puzzle.theme,
+        "difficulty": puzzle.difficulty,
+    }
+    return json.dumps(answer)
 
 
-def _question(puzzle: "Puzzle", day: date) -> list[str]:
-    from fritz.coach.puzzles.puzzle import question
-
+def _question(puzzle: Puzzle, day: date) -> list[str]:
     position = puzzle.position
     return [
         f"Puzzle {puzzle.number}, for {day.isoformat()}. The program rates it {puzzle.difficulty}.",
@@ -87,12 +73,7 @@ def _question(puzzle: "Puzzle", day: date) -> list[str]:
     ]
 
 
-def _answer(puzzle: "Puzzle") -> list[str]:
-    from fritz.bots.stored import disk_cache
-    from fritz.bots.work import finish
-    from fritz.coach.themes import theme_name
-    from fritz.coach.verdicts import judge
-
+def _answer(puzzle: Puzzle) -> list[str]:
     write = GAMES[puzzle.position.game].format_move
     result = finish(judge(puzzle.position, puzzle.tempting, disk_cache()))
     return [

@@ -3,39 +3,29 @@
 import argparse
 import errno
 import threading
+import webbrowser
 from collections.abc import Callable
 
+from fritz.cli.numbers import count_up_to
 from fritz.cli.relay import add_relay_option
 from fritz.site import SiteError
+from fritz.site.own_site import own_site
+from fritz.site.server import SiteServer
 
 # A browser keeps saved games by port, so it stays the same from run to run.
-DEFAULT_PORT = 8456
-LAST_PORT = 65535
+PORT = 8456
 
 
 def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser = add_parser("serve", help="play in the browser; also what `fritz` alone does")
-    parser.add_argument(
-        "--port", metavar="N", type=_port, default=DEFAULT_PORT, help="default: %(default)s; 0 takes any free port"
-    )
+    port = count_up_to(65535, least=0)
+    parser.add_argument("--port", metavar="N", type=port, default=PORT, help="default: %(default)s; 0 takes a free one")
     parser.add_argument("--no-browser", action="store_true", help="print the address, and open nothing")
     add_relay_option(parser)
     parser.set_defaults(run=_serve)
 
 
-def _port(text: str) -> int:
-    if not (text.strip().isdecimal() and int(text) <= LAST_PORT):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to {LAST_PORT}")
-    return int(text)
-
-
 def _serve(arguments: argparse.Namespace) -> None:
-    # Imported late, so that the other commands start quickly.
-    import webbrowser
-
-    from fritz.site.own_site import own_site
-    from fritz.site.server import SiteServer
-
     try:
         server = SiteServer({}, arguments.port)  # Before the build, so that a busy port is reported at once.
     except OSError as error:

@@ -13,6 +13,7 @@ import numpy as np
 
 from fritz.bots.odds import INDEX, PARTS, one_fewer, one_more
 from fritz.dice import DICE_COUNT, FACES, ROLLS, keeps
+from fritz.games.protocol import ROLLS_PER_TURN
 
 Array = np.ndarray
 P = ParamSpec("P")
@@ -25,14 +26,15 @@ DOWNWARDS = UPWARDS[::-1].copy()
 """Looping over these in place of a range lets the compiler vectorise the inner loops, for 8 times the speed."""
 
 
-def padded(rows: list[list[int]], width: int) -> Array:
+def padded(rows: list[list[int]]) -> Array:
     """Make rows equally long by repeating an item, which changes no maximum."""
+    width = max(map(len, rows))
     return np.array([row + row[:1] * (width - len(row)) for row in rows], np.uint16)
 
 
 MORE = np.array([one_more(part) if len(part) < DICE_COUNT else [0] * SIDES for part in PARTS], np.uint16)
-FEWER = padded([one_fewer(part) for part in PARTS[:-1]], DICE_COUNT)
-KEEPS = padded([[INDEX[keep] for keep in keeps(roll)] for roll in ROLLS], 2**DICE_COUNT - 1)
+FEWER = padded([one_fewer(part) for part in PARTS[:-1]])
+KEEPS = padded([[INDEX[keep] for keep in keeps(roll)] for roll in ROLLS])
 
 
 def compiled(function: Callable[P, R]) -> Callable[P, R]:
@@ -64,6 +66,15 @@ def stop_or_throw(stops: Array, keeps: Array, best: Array) -> None:
         best[NOTHING, lane] = keeps[NOTHING, lane]
     best_of_fewer(keeps, best, DOWNWARDS[1 : PART_COUNT - ROLL_COUNT])
     best_of_fewer(stops, best, UPWARDS[:ROLL_COUNT])
+
+
+@compiled
+def solve_throws(stops: Array, throws: Array) -> None:
+    """Given the rolls' rows of `throws[0]`, fill `throws[n]` with the values when n more ordinary throws may follow."""
+    value_keeps(throws[0])
+    for left in range(1, ROLLS_PER_TURN):
+        stop_or_throw(stops, throws[left - 1], throws[left])
+        value_keeps(throws[left])
 
 
 @compiled

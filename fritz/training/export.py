@@ -8,12 +8,11 @@ from fritz.bots import datafile
 from fritz.bots.fritz import network
 from fritz.bots.network import PRECISION
 from fritz.bots.work import finish
-from fritz.bots.yatzy import table as yatzy_table
 from fritz.training.compiled import Array
 
 
 def write_network(weights: Array, path: Path) -> None:
-    _write(path, np.rint(weights * 2**PRECISION))
+    write_numbers(path, np.rint(weights * 2**PRECISION))
 
 
 def read_network(folder: Path) -> Array:
@@ -22,15 +21,7 @@ def read_network(folder: Path) -> Array:
     return np.array(numbers.run(0, len(numbers)), np.float32) / (1 << PRECISION)
 
 
-def write_yatzy_tables(table: Array, folder: Path) -> None:
-    steps = np.rint(table * yatzy_table.STEPS_PER_POINT)
-    for filled, name in yatzy_table.FILES.items():
-        blocks = [steps[block.sheets][:, :, block.sums].T for block in yatzy_table.blocks(filled) if block.sheets]
-        differences = [np.diff(np.diff(block, axis=0, prepend=0), axis=2, prepend=0) for block in blocks]
-        _write(folder / name, np.concatenate([block.ravel() for block in differences]))
-
-
-def _write(path: Path, numbers: Array) -> None:
+def write_numbers(path: Path, numbers: Array) -> None:
     write_atomically(path, datafile.write(path.name, numbers.astype(int).tolist()))
 
 

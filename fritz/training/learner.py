@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Self
 
 import numpy as np
 
-from fritz.training.compiled import Array, compiled
+from fritz.training.compiled import Array
 
 WEIGHT_DECAY = 0.01
 AVERAGE_OVER = 1000
@@ -29,9 +30,7 @@ class Learner:
     variance: Array
 
     @classmethod
-    def untrained(
-        cls, sizes: tuple[int, ...], spreads: tuple[float, float, float], random: np.random.Generator
-    ) -> "Learner":
+    def untrained(cls, sizes: tuple[int, ...], spreads: tuple[float, ...], random: np.random.Generator) -> Self:
         weights = np.zeros(sum((inputs + 1) * outputs for inputs, outputs in pairwise(sizes)), np.float32)
         first, second, third = layers_of(weights, sizes)
         first[:-1] = random.normal(0, spreads[0], first[:-1].shape)
@@ -40,14 +39,7 @@ class Learner:
         return cls(weights, weights.copy(), np.zeros_like(weights), np.full_like(weights, 1e-6))
 
     def step(self, slope: Array, rate: float) -> None:
-        adam(self.weights, self.average, self.momentum, self.variance, slope, np.float32(rate))
-
-
-@compiled
-def adam(weights: Array, average: Array, momentum: Array, variance: Array, slope: Array, rate: np.float32) -> None:
-    for at in range(len(weights)):
-        momentum[at] += np.float32(0.1) * (slope[at] - momentum[at])
-        variance[at] += np.float32(0.002) * (slope[at] * slope[at] - variance[at])
-        pull = momentum[at] / (np.sqrt(variance[at]) + np.float32(1e-7)) + np.float32(WEIGHT_DECAY) * weights[at]
-        weights[at] -= rate * pull
-        average[at] += (weights[at] - average[at]) / np.float32(AVERAGE_OVER)
+        self.momentum += 0.1 * (slope - self.momentum)
+        self.variance += 0.002 * (slope * slope - self.variance)
+        self.weights -= rate * (self.momentum / (np.sqrt(self.variance) + 1e-7) + WEIGHT_DECAY * self.weights)
+        self.average += (self.weights - self.average) / AVERAGE_OVER

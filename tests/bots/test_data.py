@@ -3,7 +3,7 @@ import pytest
 from fritz.bots import datafile
 from fritz.bots.computer import FILES_KEPT, BotCache
 from fritz.bots.datafile import DataError
-from fritz.bots.stored import data_file_names, data_folder, read_file
+from fritz.bots.stored import data_folder, read_file
 from fritz.bots.work import finish
 from fritz.bots.yatzy import table as yatzy_table
 from fritz.coach.puzzles.collection import FILES as PUZZLE_FILES
@@ -43,7 +43,8 @@ def test_last_rounds_that_can_be_worked_out_by_hand():
 
 def test_the_folder_holds_just_the_data_and_it_is_small():
     files = [file for file in data_folder().iterdir() if file.name not in PUZZLE_FILES.values()]
-    assert sorted(file.name for file in files) == sorted(data_file_names())
+    rounds = [f"yatzy-{filled:02}.bin" for filled in range(1, 13)]
+    assert sorted(file.name for file in files) == ["fritz.bin", *rounds, "yatzy-wins.bin"]
     assert sum(file.stat().st_size for file in files) < 900_000
 
 

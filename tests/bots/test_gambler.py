@@ -17,8 +17,8 @@ from fritz.bots.stored import read_file
 from fritz.bots.work import finish
 from fritz.bots.yatzy.gambler import beliefs
 from fritz.bots.yatzy.gambler import network as gambler_network
-from fritz.bots.yatzy.gambler.limits import limits_for
 from fritz.bots.yatzy.gambler.ranking import search_for, winning_chances
+from fritz.bots.yatzy.gambler.search import limits_for
 from fritz.bots.yatzy.solver import entry_of
 from fritz.dice import FACES, ROLLS, ascending, keeps
 from fritz.games import parse_position

@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks.calibration import calibration
 from fritz.bots.fritz import features, yardstick
+from fritz.bots.fritz.network import SIZES
 from fritz.bots.fritz.solver import list_endings
 from fritz.bots.stored import data_folder
 from fritz.bots.work import finish
@@ -18,6 +19,7 @@ from fritz.training.fritz import rules as fritz_rules
 from fritz.training.fritz.selfplay import SelfPlay, targets
 from fritz.training.fritz.trials import evaluate_by_yardstick, share_won
 from fritz.training.fritz.turns import lanes_of, play_turns, winners
+from fritz.training.learner import Learner
 from tests.bots.thinking import sampled_views, value
 from tests.support import FULL, fritz, sheet
 
@@ -42,10 +44,10 @@ def state_of(position):
 def test_the_compiled_rules_list_the_same_endings_and_winners():
     for position, state in zip(POSITIONS, STATES, strict=True):
         endings = np.zeros((fritz_rules.MAX_ENDINGS, 2, fritz_rules.WIDTH), np.int32)
-        links = np.zeros((fritz_rules.MAX_LINKS, 2), np.uint16)
-        count, linked = fritz_rules.list_endings(state, endings, links)
+        allows = np.ones((fritz_rules.MAX_ENDINGS, len(ROLLS)), bool)
+        count = fritz_rules.list_endings(state, endings, allows)
         won = winners(endings[:count])
-        compiled = sorted((ROLLS[roll], endings[at].tolist(), won[at]) for roll, at in links[:linked])
+        compiled = sorted((ROLLS[roll], endings[at].tolist(), won[at]) for at, roll in np.argwhere(allows[:count]))
 
         plain = finish(list_endings(position))
         afters = [ending.after(position) for ending in plain.distinct]
@@ -99,7 +101,7 @@ def test_a_target_is_the_turns_value_corrected_by_later_errors_until_a_careless_
 
 def test_fitting_moves_the_network_to_its_targets():
     random = np.random.default_rng(1)
-    pupil, wanted = learner.untrained(random), EXPERT(STATES)
+    pupil, wanted = Learner.untrained(SIZES, (0.08, 0.08, 0.08), random), EXPERT(STATES)
     for _ in range(300):
         pupil.step(learner.gradient(pupil.weights, STATES, wanted), 1e-3)
     assert np.abs(learner.chances(pupil.weights, STATES) - wanted).mean() < 0.02

@@ -11,15 +11,15 @@ from fritz.bots.player import choose
 from fritz.bots.stored import read_file
 from fritz.bots.work import finish
 from fritz.bots.yatzy.gambler import network as gambler_network
-from fritz.bots.yatzy.gambler.limits import limits_for
 from fritz.bots.yatzy.gambler.ranking import search_for
+from fritz.bots.yatzy.gambler.search import limits_for
 from fritz.bots.yatzy.table import filled_bits
 from fritz.games.yatzy import YATZY
 from fritz.games.yatzy.rules import ROUNDS
 from fritz.games.yatzy.sheet import BONUS_FROM
 from fritz.training.compiled import PART_COUNT
-from fritz.training.run import solved_yatzy
 from fritz.training.yatzy import gambler_learner, gambler_search
+from fritz.training.yatzy.solver import solved_yatzy
 from tests.bots.thinking import BOT_CACHE
 
 
@@ -37,7 +37,7 @@ def first_tosses(games):
 def test_the_compiled_search_values_a_first_keep_as_the_player_does():
     numbers = finish(datafile.read(datafile.checked_body(gambler_network.FILE, read_file(gambler_network.FILE))))
     net = gambler_learner.net_of(np.array(numbers.run(0, len(numbers)), np.float32) / 2**PRECISION)
-    table, memory, values = solved_yatzy(), np.empty((3, PART_COUNT, PART_COUNT), np.float32), []
+    table, values = solved_yatzy(), []
 
     def turn_tables(sheet, width):
         packed = (filled_bits(sheet), sheet.jokers, min(BONUS_FROM, sheet.upper), sheet.total - sheet.bonus)
@@ -48,7 +48,10 @@ def test_the_compiled_search_values_a_first_keep_as_the_player_does():
         search = finish(search_for(view, limits_for(left), BOT_CACHE))
         keeps = search.mine.expert_first_keep[roll], search.theirs.expert_first_keep[roll]
         turns = [turn_tables(plan.sheet, search.limits) for plan in (search.mine, search.theirs)]
-        compiled = gambler_search.first_keep_value(gambler_search.new_search(net, *turns, left, memory), *keeps)
+        known = np.full((3, PART_COUNT, PART_COUNT), gambler_search.UNKNOWN, np.float32)
+        compiled = gambler_search.first_keep_value(
+            gambler_search.CompiledSearch(net, table, left, *turns, known), *keeps
+        )
         values.append((compiled, finish(search.work(lambda search=search, keeps=keeps: search.first_keep(*keeps)))))
     # The two settle ties for points in different ways, and the player's table is rounded.
     gaps = [abs(one - other) for one, other in values]

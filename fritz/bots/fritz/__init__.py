@@ -8,7 +8,6 @@ COMPUTER: ComputerPlayer[Position] = ComputerPlayer(
     values_are_chances=True,
     expert_solver=solver.expert_solver,
     turn_key=lambda view: (view.mine._replace(extra_rolls=0), view.theirs),
-    data_files=(network.FILE,),
     files_needed=lambda view, level: [network.FILE],
     weaker_levels=levels.WEAKER_LEVELS,
     baselines={"greedy": levels.greedy_move, "yardstick": yardstick.choose},

@@ -16,7 +16,6 @@ COMPUTER: ComputerPlayer[Position] = ComputerPlayer(
     values_are_chances=False,
     expert_solver=solver.expert_solver,
     turn_key=lambda view: view.mine.entries,
-    data_files=(network.FILE, *table.FILES.values()),
     files_needed=_files_needed,
     weaker_levels=levels.WEAKER_LEVELS,
     gambler=Gambler(ranking.best_move, ranking.winning_chances, has_opponent=lambda view: view.order != Order.ALONE),

@@ -4,13 +4,9 @@ from fritz.bots.fritz.features import INPUTS, MAX_LEAD, RAMPS, lead_ramps
 from fritz.bots.fritz.network import SIZES
 from fritz.training.compiled import Array, compiled
 from fritz.training.fritz.rules import active_inputs
-from fritz.training.learner import Learner, layers_of
+from fritz.training.learner import layers_of
 
 LEAD_RAMPS = np.array([lead_ramps(lead) for lead in range(-MAX_LEAD, MAX_LEAD + 1)], np.float32)
-
-
-def untrained(random: np.random.Generator) -> Learner:
-    return Learner.untrained(SIZES, (0.08, 0.08, 0.08), random)
 
 
 def chances(weights: Array, states: Array) -> Array:

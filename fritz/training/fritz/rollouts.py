@@ -9,10 +9,9 @@ from fritz.bots.fritz.solver import Ending, FritzSolver, ending_of
 from fritz.bots.work import finish
 from fritz.games.fritz.rules import Position
 from fritz.games.protocol import Move, Roll
-from fritz.training.compiled import Array
 from fritz.training.fritz.rules import EXTRAS, state_of
-from fritz.training.fritz.trials import AT_ONCE, MAX_TURNS
-from fritz.training.fritz.turns import BatchEvaluator, lanes_of, play_turns, winners
+from fritz.training.fritz.trials import play_games
+from fritz.training.fritz.turns import BatchEvaluator
 
 
 class Estimate(NamedTuple):
@@ -35,7 +34,8 @@ def rolled_out(
     states = np.array([state_of(*reversed(ending.after(view).sheets)) for ending, _ in drawn])
     states[:, 1, EXTRAS] = [left for _, left in drawn]
     luck = np.array([solver.evaluate(ending)[left] for ending, left in drawn]) - solver.move_value(view, move)
-    results = 1 - results_without_luck(states, evaluate, random) - luck
+    played = play_games(evaluate, evaluate, games, random, states)
+    results = 1 - (played.first_won - played.luck) - luck
     return Estimate(float(results.mean()), float(results.std(ddof=1)) / sqrt(games))
 
 
@@ -48,24 +48,3 @@ def _endings(view: Position, move: Move, solver: FritzSolver) -> dict[tuple[Endi
         key = solver.best_ending(roll, left), left
         found[key] = found.get(key, 0) + chance
     return found
-
-
-def results_without_luck(states: Array, evaluate: BatchEvaluator, random: np.random.Generator) -> Array:
-    """Play out each state. Return 1 or 0 as its mover wins or loses, less their luck and plus the other's.
-
-    A turn's luck has a mean of zero whatever the evaluator's errors, so taking it out only narrows the spread.
-    """
-    states, results, playing = states.copy(), np.zeros(len(states)), np.arange(len(states))
-    for turn in range(MAX_TURNS):
-        won = winners(states[playing])
-        results[playing[won >= 0]] += won[won >= 0] == turn % 2
-        playing = playing[won < 0]
-        if not len(playing):
-            break
-        for games in np.array_split(playing, -(-len(playing) // AT_ONCE)):
-            played = play_turns(states[games], evaluate, np.zeros(len(games), bool), random)
-            luck = played.reached - played.values[np.arange(len(games)), lanes_of(states[games])]
-            results[games] += luck if turn % 2 else -luck
-            states[games] = played.after
-    results[playing] += 0.5
-    return results

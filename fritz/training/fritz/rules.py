@@ -15,7 +15,7 @@ from fritz.training.compiled import ROLL_COUNT, Array, compiled
 
 TARGETS = len(BOXED)
 HALF, POINTS, EXTRAS, WIDTH = range(TARGETS, TARGETS + 4)
-MAX_ENDINGS, MAX_LINKS, MAX_COLLECTED = 512, 4096, 81
+MAX_ENDINGS, MAX_COLLECTED = 512, 81
 GROUPS, MAX_LEAD, INPUTS = len(features.STARTS), features.MAX_LEAD, features.INPUTS
 
 _CROSSES = sorted({crosses for roll in ROLLS for crosses in markings(roll)})
@@ -97,10 +97,13 @@ def _mark(state: Array, crosses: int) -> int:
 
 
 @compiled
-def list_endings(state: Array, endings: Array, links: Array) -> tuple[int, int]:
-    """Fill `endings` with the states that the turn can lead to, and `links` with pairs (roll, ending); count both."""
-    count = linked = 0
-    usable = np.zeros(ROLL_COUNT, np.bool_)
+def list_endings(state: Array, endings: Array, allows: Array) -> int:
+    """Fill `endings` with the states that the turn can lead to, and count them.
+
+    `allows` gets a row for each, which says for every roll whether it can end in that way.
+    """
+    count = 0
+    is_useless = np.ones(ROLL_COUNT, np.bool_)
     by_points = np.empty(MAX_COLLECTED, np.int16)
     marked = np.empty_like(state)
     for crosses in range(len(CROSS_BOXES)):
@@ -117,42 +120,35 @@ def list_endings(state: Array, endings: Array, links: Array) -> tuple[int, int]:
                 by_points[points] = count
                 _copy(marked, endings[count], 0)
                 endings[count, 1, POINTS] += points
+                allows[count] = False
                 count += 1
-            usable[WAYS[way, 0]] = True
-            links[linked, 0], links[linked, 1] = WAYS[way, 0], by_points[points]
-            linked += 1
-    return _list_penalties(state, np.flatnonzero(~usable), endings, links, count, linked)
+            allows[by_points[points], WAYS[way, 0]], is_useless[WAYS[way, 0]] = True, False
+    return count + _list_penalties(state, np.flatnonzero(is_useless), endings[count:], allows[count:])
 
 
 @compiled
-def _list_penalties(
-    state: Array, rolls: Array, endings: Array, links: Array, count: int, linked: int
-) -> tuple[int, int]:
-    if boxes_left(state, 1) == 0:
-        is_thrown = np.zeros(MAX_PIPS + 1, np.bool_)  # `np.unique` would take seconds to compile.
+def _list_penalties(state: Array, rolls: Array, endings: Array, allows: Array) -> int:
+    """Do as `list_endings` for the penalties, which only these rolls allow."""
+    count, half, pays_pips = 0, state[1, HALF], boxes_left(state, 1) == 0
+    for pips in range(MAX_PIPS + 1 if pays_pips else 0):
+        allows[count] = False
         for roll in rolls:
-            is_thrown[PIPS[roll]] = True
-        for pips in np.flatnonzero(is_thrown):
+            allows[count, roll] = PIPS[roll] == pips
+        if allows[count].any():
             _copy(state, endings[count], 1)
             endings[count, 0, POINTS] += pips
-            for roll in rolls:
-                if PIPS[roll] == pips:
-                    links[linked, 0], links[linked, 1] = roll, count
-                    linked += 1
             count += 1
-        return count, linked
-    half = state[1, HALF]
     for box in range(len(BOX_TARGET)):
         if len(rolls) and (box == half - 1 if half else has_room(state, 1, box)):
             _copy(state, endings[count], 1)
             endings[count, 0, HALF] = 0 if half else box + 1
             if half:
                 cross(endings[count], 0, box)
+            allows[count] = False
             for roll in rolls:
-                links[linked, 0], links[linked, 1] = roll, count
-                linked += 1
+                allows[count, roll] = True
             count += 1
-    return count, linked
+    return count
 
 
 @compiled

@@ -4,18 +4,24 @@ from pathlib import Path
 from zipfile import BadZipFile
 
 import numpy as np
+from tqdm import tqdm
 
 from fritz.bots.datafile import DataError
 from fritz.bots.fritz.features import EXTRA_COUNTS
+from fritz.bots.fritz.network import FILE, SIZES
 from fritz.games.fritz.sheet import ALL_BOXES, Sheet
 from fritz.training.compiled import Array
-from fritz.training.fritz.learner import chances, gradient, untrained
+from fritz.training.export import read_network, write_network
+from fritz.training.fritz.learner import chances, gradient
 from fritz.training.fritz.rules import WIDTH, state_of
+from fritz.training.fritz.trials import evaluate_by_yardstick, share_won
 from fritz.training.fritz.turns import LANES, lanes_of, play_turns, winners
 from fritz.training.learner import Learner
 
 PARALLEL_GAMES = 64
 MAX_TURNS = 160
+SAVE_EVERY = 5_000
+TRIAL_GAMES = 20_000
 MEMORY = 400_000
 BATCH = 384
 """This many states are drawn after each turn of the parallel games, so each is learned from about six times."""
@@ -60,7 +66,7 @@ class SelfPlay:
 
     def __init__(self, seed: int, checkpoint: Path) -> None:
         self.checkpoint = checkpoint
-        self.learner, self.games = untrained(np.random.default_rng(seed)), 0
+        self.learner, self.games = Learner.untrained(SIZES, (0.08, 0.08, 0.08), np.random.default_rng(seed)), 0
         if checkpoint.exists():
             self._resume()
         self._random = np.random.default_rng([seed, self.games])
@@ -91,10 +97,8 @@ class SelfPlay:
         while self.games < games:
             careless = random.random(PARALLEL_GAMES) < rates
             turns = play_turns(states, evaluate, careless, random)
-            for history, turn in zip(
-                histories, zip(states, turns.values, turns.reached, careless, strict=True), strict=True
-            ):
-                history.append(turn)
+            for table, history in enumerate(histories):
+                history.append((states[table], turns.values[table], turns.reached[table], careless[table]))
             states = turns.after
             for table, won in enumerate(winners(states).tolist()):
                 if (won >= 0 or len(histories[table]) == MAX_TURNS) and self.games < games:
@@ -116,3 +120,18 @@ class SelfPlay:
             places = (self._remembered - 1 - self._random.integers(recent, size=BATCH)) % MEMORY
             rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - progress) ** 2
             self.learner.step(gradient(self.learner.weights, self._states[places], self._targets[places]), rate)
+
+
+def train_fritz(folder: Path, games: int, seed: int, checkpoint: Path) -> None:
+    """Learn by self-play, write the network, and try it against the yardstick."""
+    run = SelfPlay(seed, checkpoint)
+    run.save()  # A checkpoint that cannot be written should fail now, and not in an hour.
+    resumed = min(games, run.games)
+    for played in tqdm(run.run(games), "Fritz", total=games, initial=resumed, unit=" games", mininterval=1):
+        if played % SAVE_EVERY == 0 or played == games:
+            run.save()
+    write_network(run.learner.average, folder / FILE)
+    print(f"Wrote Fritz's network to {folder}, after {run.games:,} games. Trying it against the yardstick ...")
+    trials, evaluate = max(2, min(TRIAL_GAMES, games // 10)), partial(chances, read_network(folder))
+    share, margin = share_won(evaluate, evaluate_by_yardstick, trials, np.random.default_rng(seed))
+    print(f"It won {share:.1%} +/- {100 * margin:.1f} of {trials:,} games.")

@@ -10,11 +10,12 @@ from fritz.bots.fritz.features import EXTRA_COUNTS
 from fritz.games.fritz.sheet import ALL_BOXES, BOXED, FULL, Sheet, Target
 from fritz.training.compiled import Array
 from fritz.training.fritz.rules import HALF, POINTS, TARGETS, state_of
-from fritz.training.fritz.turns import LANES, BatchEvaluator, play_turns, winners
+from fritz.training.fritz.turns import LANES, BatchEvaluator, lanes_of, play_turns, winners
 
 MAX_TURNS = 400
 AT_ONCE = 128
 
+_NEW_GAME = state_of(Sheet(), Sheet())
 _ROW_WORTH = np.array([[row_worth(Target(target), row) for row in range(FULL + 1)] for target in BOXED])
 _HALF_WORTH = np.array([0, *(box_worth(box) / 2 for box in ALL_BOXES)])
 _EXTRAS_AHEAD = np.array([lane % EXTRA_COUNTS - lane // EXTRA_COUNTS for lane in range(LANES)])
@@ -37,21 +38,30 @@ class PlayedGames(NamedTuple):
     turns: Array
     first_won: Array
     """This is 1 or 0 for each game, or a half for one that reached the cap on turns."""
+    luck: Array
+    """This is the first player's luck less the other's. Its mean is zero, whatever the evaluators' errors."""
 
 
-def play_games(first: BatchEvaluator, second: BatchEvaluator, count: int, random: np.random.Generator) -> PlayedGames:
-    history = [np.repeat(state_of(Sheet(), Sheet())[None], count, axis=0)]
-    playing, turns, first_won = np.arange(count), np.full(count, MAX_TURNS), np.full(count, 0.5)
-    while len(playing) and len(history) <= MAX_TURNS:
-        states, first_moves = history[-1].copy(), len(history) % 2
-        for games in np.array_split(playing, -(-len(playing) // AT_ONCE)):
-            evaluate = first if first_moves else second
-            states[games] = play_turns(states[games], evaluate, np.zeros(len(games), bool), random).after
+def play_games(
+    first: BatchEvaluator, second: BatchEvaluator, count: int, random: np.random.Generator, starts: Array = _NEW_GAME
+) -> PlayedGames:
+    """Play games to their end, from one state or from one for each."""
+    history, playing = [np.broadcast_to(starts, (count, *_NEW_GAME.shape))], np.arange(count)
+    turns, first_won, luck = np.full(count, MAX_TURNS), np.full(count, 0.5), np.zeros(count)
+    for turn in range(MAX_TURNS):
+        states = history[-1].copy()
         won = winners(states[playing])
         over, playing = playing[won >= 0], playing[won < 0]
-        turns[over], first_won[over] = len(history), won[won >= 0] == first_moves
+        turns[over], first_won[over] = turn, won[won >= 0] == turn % 2
+        if not len(playing):
+            break
+        for games in np.array_split(playing, -(-len(playing) // AT_ONCE)):
+            played = play_turns(states[games], second if turn % 2 else first, np.zeros(len(games), bool), random)
+            gain = played.reached - played.values[np.arange(len(games)), lanes_of(states[games])]
+            luck[games] += -gain if turn % 2 else gain
+            states[games] = played.after
         history.append(states)
-    return PlayedGames(np.array(history), turns, first_won)
+    return PlayedGames(np.array(history), turns, first_won, luck)
 
 
 def share_won(

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
+from numpy.random import Generator
 
 from fritz.bots.fritz.features import EXTRA_COUNTS, OUTPUTS
 from fritz.games.protocol import ROLLS_PER_TURN
@@ -19,10 +20,11 @@ from fritz.training.compiled import (
     SIDES,
     Array,
     compiled,
+    solve_throws,
     stop_or_throw,
     value_keeps,
 )
-from fritz.training.fritz.rules import EXTRAS, MAX_ENDINGS, MAX_LINKS, WIDTH, list_endings, winner
+from fritz.training.fritz.rules import EXTRAS, MAX_ENDINGS, WIDTH, list_endings, winner
 
 BatchEvaluator = Callable[[Array], Array]
 """An evaluator takes many states, and returns the winning chances of the player about to roll, in 16 lanes."""
@@ -44,13 +46,14 @@ class PlayedTurns(NamedTuple):
     """This is the value of the ending that was chosen, to the player who moved."""
 
 
-def play_turns(states: Array, evaluate: BatchEvaluator, careless: Array, random: np.random.Generator) -> PlayedTurns:
+def play_turns(states: Array, evaluate: BatchEvaluator, careless: Array, random: Generator) -> PlayedTurns:
     """Play each turn as well as the evaluator allows, but end it at random where `careless` says so."""
-    endings, first_ending, links, first_link = _all_endings(states)
+    endings, allows, firsts = _all_endings(states)
     worth = _to_the_mover(endings, evaluate(endings))
-    return PlayedTurns(*_play_all(states, endings, worth, first_ending, links, first_link, careless, random))
+    return PlayedTurns(*_play_all(states, endings, worth, allows, firsts, careless, random))
 
 
+@compiled
 def lanes_of(states: Array) -> Array:
     """Return, for each state, the lane that matches the extra rolls that the two players really have."""
     lanes: Array = states[:, 0, EXTRAS] * EXTRA_COUNTS + states[:, 1, EXTRAS]
@@ -63,14 +66,13 @@ def winners(states: Array) -> Array:
 
 
 @compiled
-def _all_endings(states: Array) -> tuple[Array, Array, Array, Array]:
+def _all_endings(states: Array) -> tuple[Array, Array, Array]:
+    """Return what `list_endings` gives for all the games, and the index at which each game's share starts."""
     endings = np.empty((len(states) * MAX_ENDINGS, 2, WIDTH), np.int32)
-    links = np.empty((len(states) * MAX_LINKS, 2), np.uint16)
-    first_ending, first_link = np.zeros(len(states) + 1, np.int64), np.zeros(len(states) + 1, np.int64)
+    allows, firsts = np.empty((len(endings), ROLL_COUNT), np.bool_), np.zeros(len(states) + 1, np.int64)
     for game in range(len(states)):
-        count, linked = list_endings(states[game], endings[first_ending[game] :], links[first_link[game] :])
-        first_ending[game + 1], first_link[game + 1] = first_ending[game] + count, first_link[game] + linked
-    return endings[: first_ending[-1]], first_ending, links, first_link
+        firsts[game + 1] = firsts[game] + list_endings(states[game], endings[firsts[game] :], allows[firsts[game] :])
+    return endings[: firsts[-1]], allows, firsts
 
 
 @compiled
@@ -84,17 +86,21 @@ def _to_the_mover(endings: Array, chances: Array) -> Array:
 
 
 @compiled
-def _value_stops(worth: Array, links: Array, stops: Array) -> None:
-    """Give each roll the worth of its best ending."""
-    for link in range(len(links)):
-        roll, ending = links[link, 0], links[link, 1]
-        for lane in range(stops.shape[1]):
-            stops[roll, lane] = max(stops[roll, lane], worth[ending, lane])
+def _value_stops(worth: Array, allows: Array, firsts: Array, stops: Array) -> None:
+    """Give each roll the worth of its best ending, in each of the games whose endings start at `firsts`."""
+    stops[:] = NEVER
+    for game in range(len(firsts) - 1):
+        own = stops[:, game * LANES :]
+        for ending in range(firsts[game], firsts[game + 1]):
+            for roll in range(ROLL_COUNT):
+                if allows[ending, roll]:
+                    for lane in range(LANES):
+                        own[roll, lane] = max(own[roll, lane], worth[ending, lane])
 
 
 @compiled
 def _solve(stops: Array, throws: Array) -> None:
-    """Fill `throws[n]` with the value of each keep when n more ordinary rolls will follow its throw."""
+    """Do as `solve_throws`, with the extra rolls that may follow the last ordinary one."""
     last, spent = throws[0], throws[1]
     _copy(stops, last, 0)
     for _ in range(EXTRA_COUNTS - 1):
@@ -103,21 +109,19 @@ def _solve(stops: Array, throws: Array) -> None:
         for first in range(0, spent.shape[1], LANES):
             spent[ROLL_COUNT:, first : first + EXTRA_COUNTS] = NEVER
         stop_or_throw(stops, spent, last)
-    value_keeps(last)
-    for left in range(1, ROLLS_PER_TURN):
-        stop_or_throw(stops, throws[left - 1], throws[left])
-        value_keeps(throws[left])
+    solve_throws(stops, throws)
 
 
 @compiled
 def _copy(values: Array, to: Array, shift: int) -> None:
+    """Copy an array, `shift` places further on. Assigning a whole array would take seconds to compile."""
     source, target = values.ravel(), to.ravel()[shift:]
     for at in range(len(source) - shift):
         target[at] = source[at]
 
 
 @compiled
-def _throw_dice(stops: Array, throws: Array, lane: int, random: np.random.Generator) -> tuple[int, int]:
+def _throw_dice(stops: Array, throws: Array, lane: int, random: Generator) -> tuple[int, int]:
     """Roll until stopping is best. Return the roll and the lane, which falls with each extra roll."""
     part, left = NOTHING, ROLLS_PER_TURN - 1
     while True:
@@ -135,41 +139,25 @@ def _throw_dice(stops: Array, throws: Array, lane: int, random: np.random.Genera
 
 @compiled
 def _play_all(
-    states: Array,
-    endings: Array,
-    worth: Array,
-    first_ending: Array,
-    links: Array,
-    first_link: Array,
-    careless: Array,
-    random: np.random.Generator,
+    states: Array, endings: Array, worth: Array, allows: Array, firsts: Array, careless: Array, random: Generator
 ) -> tuple[Array, Array, Array]:
     values, after, reached = np.empty((len(states), LANES), np.float32), np.empty_like(states), np.empty(len(states))
-    stops, own_stops = np.zeros((ROLL_COUNT, TOGETHER * LANES), np.float32), np.empty((ROLL_COUNT, LANES), np.float32)
+    stops = np.empty((ROLL_COUNT, TOGETHER * LANES), np.float32)
     throws = np.empty((ROLLS_PER_TURN, PART_COUNT, TOGETHER * LANES), np.float32)
-    for game in range(len(states)):
+    for game, first_lane in enumerate(lanes_of(states)):
         if game % TOGETHER == 0:
-            for slot in range(min(TOGETHER, len(states) - game)):
-                at = game + slot
-                own_stops[:] = NEVER
-                _value_stops(worth[first_ending[at] :], links[first_link[at] : first_link[at + 1]], own_stops)
-                for roll in range(ROLL_COUNT):
-                    for lane in range(LANES):
-                        stops[roll, slot * LANES + lane] = own_stops[roll, lane]
+            _value_stops(worth, allows, firsts[game : game + TOGETHER + 1], stops)
             _solve(stops, throws)
-        own_worth, own_links = worth[first_ending[game] :], links[first_link[game] : first_link[game + 1]]
         own = slice(game % TOGETHER * LANES, (game % TOGETHER + 1) * LANES)
-        for lane in range(LANES):  # Assigning a whole array would take seconds to compile.
-            values[game, lane] = throws[-1, NOTHING, own.start + lane]
-        lane = states[game, 0, EXTRAS] * EXTRA_COUNTS + states[game, 1, EXTRAS]
-        roll, lane = _throw_dice(stops[:, own], throws[:, :, own], lane, random)
+        _copy(throws[-1, NOTHING, own], values[game], 0)
+        roll, lane = _throw_dice(stops[:, own], throws[:, :, own], first_lane, random)
         chosen, best = 0, -1e9
-        for link in range(len(own_links)):
-            if own_links[link, 0] == roll:
-                appeal = random.random() if careless[game] else own_worth[own_links[link, 1], lane]
+        for ending in range(firsts[game], firsts[game + 1]):
+            if allows[ending, roll]:
+                appeal = random.random() if careless[game] else worth[ending, lane]
                 if appeal > best:
-                    chosen, best = own_links[link, 1], appeal
-        _copy(endings[first_ending[game] + chosen], after[game], 0)
+                    chosen, best = ending, appeal
+        _copy(endings[chosen], after[game], 0)
         after[game, 1, EXTRAS] = lane // EXTRA_COUNTS
-        reached[game] = own_worth[chosen, lane]
+        reached[game] = worth[chosen, lane]
     return values, after, reached

@@ -1,13 +1,15 @@
 """This is the gambler's network in floating point, which is fitted to its own games."""
 
-from collections.abc import Iterator
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
+from tqdm import tqdm
 
 from fritz.bots.yatzy.gambler.features import FULL, GROUPS, WIDTHS
-from fritz.bots.yatzy.gambler.network import LOG_ODDS_PER_POINT, SIZES
-from fritz.training.compiled import Array, compiled
+from fritz.bots.yatzy.gambler.network import FILE, LOG_ODDS_PER_POINT, SIZES
+from fritz.training.compiled import Array
+from fritz.training.export import write_network
 from fritz.training.learner import Learner, layers_of
 from fritz.training.yatzy.gambler_games import EDGE, KEY_COUNT, TARGET, play_games
 from fritz.training.yatzy.gambler_search import FIRST_KEYS, CompiledNetwork
@@ -16,7 +18,6 @@ GAMES_AT_ONCE = 250
 BATCH = 256
 REPLAYS = 32
 """Each sample is learned from this many times, on average."""
-EXPLORE_RATE = 0.15
 FASTEST, SLOWEST = 3e-3, 3e-4
 _ROUNDS_LEFT = 5
 """The key of the group with this index picks the network's output."""
@@ -30,7 +31,6 @@ def _inputs_by_key() -> Array:
 
 
 INPUTS = _inputs_by_key()
-_FIRST_INPUTS = np.cumsum([0, *WIDTHS])
 
 
 def net_of(weights: Array) -> CompiledNetwork:
@@ -38,27 +38,12 @@ def net_of(weights: Array) -> CompiledNetwork:
     first, second, third = layers_of(weights, SIZES)
     rows = INPUTS @ first[:-1]
     rows[: FIRST_KEYS[1]] += first[-1]
-    return CompiledNetwork(rows, second, third)
-
-
-def untrained(random: np.random.Generator) -> Learner:
-    return Learner.untrained(SIZES, (0.08, 0.15, 0.15), random)
-
-
-@compiled
-def _signals(samples: Array, inputs: Array) -> Array:
-    signals = np.empty((len(samples), inputs.shape[1]), np.float32)
-    for at in range(len(samples)):
-        for group in range(KEY_COUNT):
-            key = int(samples[at, group])
-            for one in range(_FIRST_INPUTS[group], _FIRST_INPUTS[group + 1]):
-                signals[at, one] = inputs[key, one]
-    return signals
+    return CompiledNetwork(rows, second[:-1].T.copy(), second[-1], third, np.empty(SIZES[1], np.float32))
 
 
 def gradient(weights: Array, samples: Array) -> Array:
     """Return the gradient of the cross-entropy, in which lopsided positions weigh a little more."""
-    layers, signals = layers_of(weights, SIZES), [_signals(samples, INPUTS)]
+    layers, signals = layers_of(weights, SIZES), [INPUTS[samples[:, :KEY_COUNT].astype(int)].sum(axis=1)]
     for layer in layers[:-1]:
         signals.append(np.maximum(signals[-1] @ layer[:-1] + layer[-1], 0))
     outputs = signals[-1] @ layers[-1][:-1] + layers[-1][-1]
@@ -73,16 +58,22 @@ def gradient(weights: Array, samples: Array) -> Array:
     return slope
 
 
-def learn(learner: Learner, table: Array, games: int, random: np.random.Generator) -> Iterator[int]:
-    """Play and learn by turns, yielding each count of games played."""
+def train_gambler(folder: Path, table: Array, games: int, seed: int) -> None:
+    """Play and learn by turns, and write the network."""
+    random = np.random.default_rng(seed)
+    learner = Learner.untrained(SIZES, (0.08, 0.15, 0.15), random)
+    bar = tqdm(desc="The gambler", total=games, unit=" games", mininterval=1)
     played: list[Array] = []
     for start in range(0, games, GAMES_AT_ONCE):
         count = min(GAMES_AT_ONCE, games - start)
-        played.append(play_games(table, net_of(learner.average), count, EXPLORE_RATE, random))
+        played.append(play_games(table, net_of(learner.average), count, random))
         # The older half was judged by a worse network.
         samples = np.concatenate(played[len(played) // 2 :])
         rate = FASTEST + (SLOWEST - FASTEST) * start / games
         for _ in range(REPLAYS * len(played[-1]) // BATCH):
             slope = gradient(learner.weights, samples[random.integers(len(samples), size=BATCH)])
             learner.step(slope, rate)
-        yield count
+        bar.update(count)
+    bar.close()
+    write_network(learner.average, folder / FILE)
+    print(f"Wrote the gambler's network to {folder}, after {games:,} games. Try it: fritz arena yatzy gambler expert")

@@ -13,9 +13,8 @@ from fritz.bots.work import Work
 from fritz.bots.yatzy.gambler import beliefs, network
 from fritz.bots.yatzy.gambler.beliefs import PartChances, decisions
 from fritz.bots.yatzy.gambler.features import UNCERTAIN, certain_result
-from fritz.bots.yatzy.gambler.limits import UNLIMITED, SearchLimits, limits_for
 from fritz.bots.yatzy.gambler.policy import PointsPolicy, best_scores
-from fritz.bots.yatzy.gambler.search import LAST_HOPE, RoundSearch
+from fritz.bots.yatzy.gambler.search import LAST_HOPE, UNLIMITED, RoundSearch, SearchLimits, limits_for
 from fritz.bots.yatzy.solver import FieldEntry, YatzySolver, entry_of
 from fritz.dice import Dice, ascending
 from fritz.games.protocol import Move, Roll

@@ -6,13 +6,12 @@ The other player is taken to play for points, so their keeps follow from their d
 
 from collections.abc import Callable, Mapping
 from operator import getitem, mul
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from fritz.bots.odds import keeps_of
 from fritz.bots.work import Work
 from fritz.bots.yatzy.gambler.features import SheetSummary
 from fritz.bots.yatzy.gambler.lazy_dict import LazyDict
-from fritz.bots.yatzy.gambler.limits import SearchLimits
 from fritz.bots.yatzy.gambler.policy import PointsPolicy
 from fritz.bots.yatzy.gambler.tosses import MISSING, decision_chances, shared_toss
 from fritz.bots.yatzy.solver import FieldEntry
@@ -25,6 +24,35 @@ LAST_HOPE = 1e-13
 """A lost ending has this value if it would win should the other player score no more."""
 _WORK_PER_YIELD = 2000
 """About this many microseconds of CPython lie between two yields. The costs below are in the same unit."""
+
+
+class SearchLimits(NamedTuple):
+    """The gambler weighs only the moves that are best for points, and these limits say how many."""
+
+    keeps: int
+    """This many keeps are weighed at the choice itself."""
+    keeps_ahead: int
+    """This many keeps are weighed for each roll that the second toss may bring."""
+    entries_ahead: int
+    """This many entries are weighed for each roll that the turn may end on."""
+    margin: float
+    """A keep that loses more points than this is not weighed."""
+
+    @property
+    def entry_margin(self) -> float:
+        return 3 * self.margin
+
+
+UNLIMITED = SearchLimits(32, 32, 52, 1000)
+
+
+def limits_for(left: int) -> SearchLimits:
+    """Return the limits when `left` rounds follow this one. Near the end, a win may lie far from the most points."""
+    if left > 5:
+        return SearchLimits(3, 1, 2, 1.5)
+    if left > 2:
+        return SearchLimits(3, 2, 2, 3)
+    return SearchLimits(5, 3, 4, 12) if left else UNLIMITED
 
 
 class _TimeToYieldError(Exception):
