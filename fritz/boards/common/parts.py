@@ -1,15 +1,6 @@
 """This module draws the parts that are alike on every board: the dice, the two main buttons and a row's name."""
 
-from fritz.boards.common.actions import (
-    CloseExplanation,
-    Confirm,
-    Explain,
-    KeepAndRoll,
-    RollDice,
-    ShowChoices,
-    Skip,
-    TapDie,
-)
+from fritz.boards.common import actions
 from fritz.boards.common.board import Explanation
 from fritz.boards.common.scene import Phase, Q, Scene
 from fritz.dice import DICE_COUNT, Dice, ascending
@@ -37,7 +28,7 @@ def strip_of_choices(chips: list[Html], label: str, throws: int) -> Html:
     """Draw a row of choices. If there are many, the page scrolls them and an element adds a button for all."""
     is_crowded = len(chips) > _FEW_CHOICES
     all_ways = ngettext("All {n} way", "All {n} ways", len(chips))
-    rest = button(all_ways, ShowChoices(), "chip plain all-ways") if is_crowded else None
+    rest = button(all_ways, actions.ShowChoices(), "chip plain all-ways") if is_crowded else None
     style = classes("strip choices", crowded=is_crowded, three=len(chips) == _FEW_CHOICES)
     return tag("div", [chips, rest], style, role="group", aria_label=label, id=f"choices-{throws}")
 
@@ -72,7 +63,7 @@ def _slot(place: int, face: int, held: bool, tumbling: bool, style: str, caption
     ]
     style, label = classes("slot", style, held=held), _("Die {place}: {face}", place=place + 1, face=face)
     if is_live:
-        return button(content, TapDie(place), style, label=label, pressed=held)
+        return button(content, actions.TapDie(place), style, label=label, pressed=held)
     return tag("span", content, style, role="img" if face else None, aria_label=label if face else None)
 
 
@@ -104,28 +95,29 @@ def two_buttons(
     # Translators: Throws left in this turn. It stands small on the button that throws.
     left = tag("small", _("{n} left", n=rolls_left(scene))) if scene.dice_in_play else None
     style = classes("button roll", primary=not leads and can_roll(scene))
-    first = button([throw, " ", left], RollDice(), style, enabled=can_roll(scene), main=not leads, throws=True)
+    first = button([throw, " ", left], actions.RollDice(), style, enabled=can_roll(scene), main=not leads, throws=True)
     if scene.is_watching:
-        return [first, button(_("Skip ahead"), Skip())]
+        return [first, button(_("Skip ahead"), actions.Skip())]
     if keep and not ready:
         content = [tag("small", keep_words), small_dice(keep, kept=len(keep))]
         label = _("{action}: {faces}", action=keep_words, faces=faces(keep))
-        return [first, button(content, KeepAndRoll(keep), "button keep", label=label)]
+        return [first, button(content, actions.KeepAndRoll(keep), "button keep", label=label)]
     return [first, confirm_button(ready, not_ready, leads=leads)]
 
 
 def confirm_button(ready: str, not_ready: str, *, leads: bool) -> Html:
-    return button(ready or not_ready, Confirm(), classes("button", primary=leads), enabled=bool(ready), main=leads)
+    style = classes("button", primary=leads)
+    return button(ready or not_ready, actions.Confirm(), style, enabled=bool(ready), main=leads)
 
 
 def row_name(content: Html, style: str, row: int, name: str, *, asks: bool) -> Html:
     """Draw the name of a row. With `asks`, it is a button that shows the row's explanation."""
-    return (
-        button(content, Explain(row), style, label=_("About {row}", row=name)) if asks else tag("span", content, style)
-    )
+    if asks:
+        return button(content, actions.Explain(row), style, label=_("About {row}", row=name))
+    return tag("span", content, style)
 
 
 def bubble(explanation: Explanation, *, above: bool) -> Html:
     """Draw an explanation over the sheet. A tap on it, or Esc, closes it and reaches nothing underneath."""
     content = [explanation.takes, " ", explanation.pays, " ", tag("b", explanation.stands)]
-    return tag("span", content, classes("bubble", above=above), role="note", data_do=CloseExplanation().code())
+    return tag("span", content, classes("bubble", above=above), role="note", data_do=actions.CloseExplanation().code())

@@ -1,18 +1,8 @@
 from fritz.boards.common import parts
 from fritz.boards.common.board import Banner, Board
 from fritz.boards.common.scene import Draft
-from fritz.boards.fritz import pencil, teaching
-from fritz.boards.fritz.actions import (
-    AskForPenalty,
-    Choose,
-    FritzQuestion,
-    FritzScene,
-    RollExtra,
-    TapBox,
-    TapTarget,
-    TapTheirBox,
-    WhichPenalty,
-)
+from fritz.boards.fritz import actions, pencil, teaching
+from fritz.boards.fritz.actions import FritzQuestion, FritzScene, WhichPenalty
 from fritz.boards.fritz.sheet import fritz_sheet
 from fritz.boards.fritz.words import FritzWords, standings_changed, target_name, turn_news, use_offer
 from fritz.dice import DICE_COUNT, ascending
@@ -45,19 +35,19 @@ class FritzBoard(Board[Position, FritzQuestion]):
     def interpret(self, scene: FritzScene, action: Action) -> Reply:
         position, use = scene.position, pencil.use_in(scene)
         match action:
-            case TapBox(target, place) if place in pencil.pencilled_places(position, use, target):
+            case actions.TapBox(target, place) if place in pencil.pencilled_places(position, use, target):
                 return Draft(pencil.without_mark(position, use, pencil.box_at(target, place)) or None)
-            case TapBox(target, place):
+            case actions.TapBox(target, place):
                 return self.if_it_fits(scene, pencil.with_mark(position, use, target, place))
-            case TapTarget(target):
+            case actions.TapTarget(target):
                 return self.collect(scene, target)
-            case Choose(chosen):
+            case actions.Choose(chosen):
                 return Draft(None if chosen == use else chosen)
-            case TapTheirBox(box):
+            case actions.TapTheirBox(box):
                 return Draft(None if Penalty(box) == scene.draft.pencil else Penalty(box), scene.draft.question)
-            case AskForPenalty():
+            case actions.AskForPenalty():
                 return Draft() if pencil.penalties_on_offer(scene) else Draft(None, WhichPenalty())
-            case RollExtra() if position.rolls >= ROLLS_PER_TURN:
+            case actions.RollExtra() if position.rolls >= ROLLS_PER_TURN:
                 return Roll(ascending(scene.layout.held_faces))
         return None
 
@@ -71,7 +61,7 @@ class FritzBoard(Board[Position, FritzQuestion]):
         return Draft(use) if pencil.fits(scene.position, use) else self.misfit_reason
 
     def action_for_key(self, scene: FritzScene, key: str) -> Action | None:
-        return RollExtra() if key == "x" else None
+        return actions.RollExtra() if key == "x" else None
 
     def ready_moves(self, scene: FritzScene) -> list[Move]:
         position = scene.position
@@ -91,12 +81,13 @@ class FritzBoard(Board[Position, FritzQuestion]):
         uses = rules.whole_uses(position) if self.can_choose(scene) else []
         if self.can_choose(scene) and not uses and position.rolls < ROLLS_PER_TURN:
             is_asked = bool(pencil.penalties_on_offer(scene))
-            return tag("div", button(_("Take the penalty"), AskForPenalty(), "chip plain", pressed=is_asked), "strip")
+            chip = button(_("Take the penalty"), actions.AskForPenalty(), "chip plain", pressed=is_asked)
+            return tag("div", chip, "strip")
         if not uses or scene.hides_choices:
             return tag("p", self._instead_of_choices(scene), "strip news")
         chosen = pencil.use_in(scene)
         chips = (
-            button(use_offer(position, use, on_two_lines=True), Choose(use), "chip", pressed=use == chosen)
+            button(use_offer(position, use, on_two_lines=True), actions.Choose(use), "chip", pressed=use == chosen)
             for use in uses
         )
         return parts.strip_of_choices([*chips], _("Ways to use the dice"), scene.throws)
@@ -205,7 +196,7 @@ def _uses_of_dice(scene: FritzScene) -> dict[int, str]:
 def _extra_roll(scene: FritzScene) -> Html:
     position = scene.position
     enabled = position.rolls >= ROLLS_PER_TURN and scene.takes_input and rules.can_roll(position)
-    return button([icon("again"), tag("span", _("Extra roll"))], RollExtra(), "special", enabled=enabled)
+    return button([icon("again"), tag("span", _("Extra roll"))], actions.RollExtra(), "special", enabled=enabled)
 
 
 def _better_use(position: Position, use: Use) -> Use | None:

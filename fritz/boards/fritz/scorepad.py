@@ -3,18 +3,8 @@
 from fritz.boards.common import parts
 from fritz.boards.common.actions import RollDice
 from fritz.boards.common.scene import Draft
-from fritz.boards.fritz import pencil
-from fritz.boards.fritz.actions import (
-    AnswerDice,
-    AnswerPips,
-    AskForPenalty,
-    CrossOff,
-    FritzQuestion,
-    FritzScene,
-    GiveBack,
-    WhichDice,
-    WhichPenalty,
-)
+from fritz.boards.fritz import actions, pencil
+from fritz.boards.fritz.actions import FritzQuestion, FritzScene, WhichDice, WhichPenalty
 from fritz.boards.fritz.board import FritzBoard, Reply
 from fritz.boards.fritz.sheet import fritz_sheet
 from fritz.dice import FACES, Dice, ascending
@@ -47,21 +37,21 @@ class ScorepadBoard(FritzBoard):
     def _reply(self, scene: FritzScene, action: Action) -> Reply:
         use, question = pencil.use_in(scene), scene.draft.question
         match action, question:
-            case AnswerDice(dice), WhichDice(target) if ascending(dice) == _collected(use, target):
+            case actions.AnswerDice(dice), WhichDice(target) if ascending(dice) == _collected(use, target):
                 return Draft(pencil.without_collect(use, target) or None)
-            case AnswerDice(dice), WhichDice(Target.HOUSE, ()):
+            case actions.AnswerDice(dice), WhichDice(Target.HOUSE, ()):
                 return self._ask(scene, Target.HOUSE, dice)
-            case AnswerDice(dice), WhichDice(target):
+            case actions.AnswerDice(dice), WhichDice(target):
                 return self.if_it_fits(scene, pencil.with_collect(use, target, dice))
-            case AskForPenalty(), WhichPenalty():
+            case actions.AskForPenalty(), WhichPenalty():
                 return Draft()
-            case AskForPenalty(), _:
+            case actions.AskForPenalty(), _:
                 return Draft(None, WhichPenalty()) if penalty_pips(scene.position) else Reason.NO_USELESS_DICE
-            case AnswerPips(pips), _:
+            case actions.AnswerPips(pips), _:
                 return Draft(PipsPenalty(pips), question)
-            case CrossOff(seat), _:
+            case actions.CrossOff(seat), _:
                 return ExtraRoll(seat)
-            case GiveBack(seat), _:
+            case actions.GiveBack(seat), _:
                 return ExtraRoll(seat, back=True)
             case RollDice(), _:
                 return scene.draft
@@ -105,7 +95,7 @@ class ScorepadBoard(FritzBoard):
                 answers = _dice_answers(scene, question)
             case WhichPenalty() if position.theirs.finished:
                 answers = [
-                    button(pips, AnswerPips(pips), "chip", pressed=scene.draft.pencil == PipsPenalty(pips))
+                    button(pips, actions.AnswerPips(pips), "chip", pressed=scene.draft.pencil == PipsPenalty(pips))
                     for pips in penalty_pips(position)
                 ]
             case _:
@@ -115,8 +105,8 @@ class ScorepadBoard(FritzBoard):
         return tag("div", answers, "answers", role="group", aria_label=self.prompt(scene))
 
     def bar(self, scene: FritzScene) -> Content:
-        ready = self.ready_words(scene)
-        penalty = button(_("Penalty"), AskForPenalty(), pressed=scene.draft.question == WhichPenalty(), main=not ready)
+        ready, is_asked = self.ready_words(scene), scene.draft.question == WhichPenalty()
+        penalty = button(_("Penalty"), actions.AskForPenalty(), pressed=is_asked, main=not ready)
         return [penalty, parts.confirm_button(ready, _("Tap the sheet"), leads=bool(ready))]
 
     # Sentences
@@ -172,10 +162,10 @@ def _dice_answers(scene: FritzScene, question: WhichDice) -> list[Html]:
     """Draw a button for each answer. The answer that was given before is pressed, and a tap on it rubs it out."""
     use, target = pencil.use_in(scene), question.target
     shown, given = slice(-1, None) if _is_asked_by_face(target) else slice(None), _collected(use, target)
-    buttons = [
-        button(small_dice(dice[shown]), AnswerDice(dice), "chip", pressed=ascending(dice) == given if given else None)
-        for dice in _answers(scene.position, use, question)
-    ]
+    buttons = []
+    for dice in _answers(scene.position, use, question):
+        pressed = ascending(dice) == given if given else None
+        buttons.append(button(small_dice(dice[shown]), actions.AnswerDice(dice), "chip", pressed=pressed))
     if target == Target.PAIR and (pairs := _second_pairs(scene)):
         buttons.append(tag("div", map(_second_pair_button, pairs), "second-pair"))
     return buttons
@@ -183,7 +173,7 @@ def _dice_answers(scene: FritzScene, question: WhichDice) -> list[Html]:
 
 def _second_pair_button(dice: Dice) -> Html:
     label = _("Add a second pair: {faces}", faces=faces(dice[2:]))
-    return button(["+", small_dice(dice[-1:])], AnswerDice(dice), "chip", label=label)
+    return button(["+", small_dice(dice[-1:])], actions.AnswerDice(dice), "chip", label=label)
 
 
 def _answers(position: Position, use: Use, question: WhichDice) -> list[Dice]:

@@ -1,23 +1,12 @@
 """This module finds what five dice can hit, and every way to share them out among the targets."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import combinations
 from typing import NamedTuple
 
 from fritz.dice import Dice, ascending, without
-from fritz.games.fritz.sheet import (
-    BOXED,
-    FACE_OF,
-    FULL,
-    Box,
-    Marks,
-    Standing,
-    Target,
-    boxes_of,
-    row_with,
-    standing,
-)
+from fritz.games.fritz.sheet import BOXED, FACE_OF, FULL, Box, Marks, Target, boxes_of, row_with
 
 UNICORN_BONUS = 50
 ALIKE = {Target.PAIR: 2, Target.TRIO: 3, Target.QUADS: 4, Target.UNICORN: 5}
@@ -101,7 +90,7 @@ def ways(target: Target, mine: int, theirs: int, dice: Dice) -> tuple[tuple[tupl
     found = []
     for crosses, row, spare in _markings(target, mine, dice):
         found.append((crosses, spare))
-        if standing(row, theirs) == Standing.MINE:
+        if row == FULL and theirs != FULL:
             found += [(crosses + taken, left) for taken, left in _collects(target, spare)]
     return tuple(found)
 
@@ -118,10 +107,7 @@ def _markings(target: Target, row: int, dice: Dice) -> Iterator[tuple[tuple[Hit,
         spare = without(dice, sum(groups, ()))
         if spare is not None:
             crosses = tuple(Hit(target, group, collects=False) for group in groups)
-            after = row
-            for cross in crosses:
-                after = row_with(after, cross.box)
-            yield crosses, after, spare
+            yield crosses, reduce(row_with, (cross.box for cross in crosses), row), spare
 
 
 def _collects(target: Target, dice: Dice) -> Iterator[tuple[tuple[Hit, ...], Dice]]:

@@ -5,7 +5,7 @@ from typing import cast
 
 from fritz.dice import DICE_COUNT, ROLLS, Dice, ascending
 from fritz.games.fritz import FRITZ, notation, rules
-from fritz.games.fritz.hits import ALIKE, RAINBOWS, can_act, hits
+from fritz.games.fritz.hits import can_act, hits
 from fritz.games.fritz.rules import Collect, Penalty, Position, Use
 from fritz.games.fritz.sheet import ALL_BOXES, EXTRA_ROLLS, FACE_OF, Box, Marks, Target
 from fritz.games.protocol import SEATS, Game, IllegalMoveError, Move, Seat
@@ -49,20 +49,15 @@ def penalty_pips(position: Position) -> list[int]:
 
 
 def _some_dice_for(box: Box) -> Dice:
-    if box.dots:
-        return (FACE_OF[box.target],) * box.dots
-    if box.target in ALIKE:
-        return (1,) * ALIKE[box.target]
-    return RAINBOWS[0] if box.target == Target.RAINBOW else (1, 1, 2, 2, 2)
+    return (FACE_OF[box.target],) * box.dots if box.dots else possible_hits(box.target)[0]
 
 
 def _dice_for(position: Position, use: Use) -> Dice:
     rules.marked(position, use)
     if not all(collect.dice for collect in use.collects):
         raise IllegalMoveError(Reason.SAY_THE_DICE)
-    needed = [
-        face for group in (*map(_some_dice_for, use.marks), *(one.dice for one in use.collects)) for face in group
-    ]
+    groups = [*map(_some_dice_for, use.marks), *(collect.dice for collect in use.collects)]
+    needed = [face for group in groups for face in group]
     if len(needed) > DICE_COUNT:
         raise IllegalMoveError(Reason.NO_FIVE_DICE)
     return ascending(needed + [1] * (DICE_COUNT - len(needed)))
