@@ -79,8 +79,8 @@ def test_a_busy_port_gets_a_plain_message(capsys):
 @pytest.mark.parametrize(
     ("words", "complaint"),
     [
-        (["serve", "--port", "65536"], "from 0 to 65535"),
-        (["serve", "--port", "eighty"], "from 0 to 65535"),
+        (["serve", "--port", "65536"], "from 0 to 65,535"),
+        (["serve", "--port", "eighty"], "from 0 to 65,535"),
         (["build"], "DIR --single-file is required"),
         (["build", "site", "--single-file", "fritz.html"], "not allowed with"),
         (["build", "site", "--base-url", "example.org/fritz"], "like https://"),
