@@ -217,7 +217,7 @@ def test_an_exercise_answers_a_mistake_plays_a_solution_and_asks_the_coach(host)
     player.sees("The 5s pay, too.")
     player.tap("See a solution", "Show me").sees("That meets the goal.")
     player.root.evaluate("game => { game.removeAttribute('solution'); game.setAttribute('goal', 'best') }")
-    player.tap("Extra roll").sees("The chosen move is")
+    player.tap("Extra roll").sees("It spends an extra roll.")
 
 
 def test_one_that_is_out_of_sight_takes_its_new_height_when_the_window_turns(host):

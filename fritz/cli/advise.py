@@ -10,7 +10,7 @@ from fritz.bots.player import choose
 from fritz.bots.stored import disk_cache
 from fritz.bots.work import finish
 from fritz.cli.positions import Answer, add_position_argument, answer_positions
-from fritz.coach.hints import expert_options
+from fritz.coach.hints import expert_options, said_once
 from fritz.coach.study import Option, study
 from fritz.dice import write_faces
 from fritz.games import GAMES
@@ -51,8 +51,8 @@ def _advise(arguments: argparse.Namespace) -> int:
         move = finish(choose(view, level, bot_cache, noise=""))
         listed = finish(expert_options(view, bot_cache, SHOWN))
         if move not in [option.move for option in listed]:
-            listed.append(finish(finish(study(view, bot_cache, for_points=True)).option(move, contrast="")))
-        return _listing(view, level, move, listed, computer_for(view.game).values_are_chances)
+            listed.append(finish(finish(study(view, bot_cache, for_points=True)).compare(move))[1])
+        return _listing(view, level, move, said_once(listed), computer_for(view.game).values_are_chances)
 
     return answer_positions(arguments.position, for_scripts, for_people)
 

@@ -10,8 +10,8 @@ from fritz.bots.stored import disk_cache, read_file
 from fritz.bots.work import finish
 from fritz.coach.puzzles.collection import FILES, PuzzleCollection
 from fritz.coach.puzzles.puzzle import Puzzle, question
+from fritz.coach.study import study
 from fritz.coach.themes import theme_name
-from fritz.coach.verdicts import judge
 from fritz.dice import write_faces
 from fritz.games import GAMES
 from fritz.games.protocol import NotationError
@@ -75,11 +75,12 @@ def _question(puzzle: Puzzle, day: date) -> list[str]:
 
 def _answer(puzzle: Puzzle) -> list[str]:
     write = GAMES[puzzle.position.game].format_move
-    result = finish(judge(puzzle.position, puzzle.tempting, disk_cache()))
+    studied = finish(study(puzzle.position, disk_cache()))
+    best, tempting = finish(studied.compare(puzzle.tempting))
     return [
         f"Right: {' or '.join(map(write, puzzle.best))}",
-        f"  {result.best.reason}",
+        f"  {best.lesson}",
         f"Chosen by a weaker level: {write(puzzle.tempting)}",
-        f"  {result.chosen.contrast}",
+        f"  {tempting.contrast}",
         f"The program's theme: {theme_name(puzzle.theme)}",
     ]

@@ -3,9 +3,11 @@
 from fritz.bots.computer import BotCache
 from fritz.bots.work import Work
 from fritz.coach.gambles import WinningChances, winning_chances
+from fritz.coach.phrases import split_sentences
 from fritz.coach.study import Option, Study, study
 from fritz.coach.verdicts import Judgement, verdict
 from fritz.games.protocol import Move, State
+from fritz.language import sentences
 
 
 def hints(view: State, bot_cache: BotCache, most: int = 3) -> Work[list[Judgement]]:
@@ -30,7 +32,21 @@ def _judged(studied: Study, chances: WinningChances, moves: list[Move]) -> Work[
     found = []
     for move in moves:
         found.append((yield from verdict(studied, chances, move)))
-    return found
+    options = [judgement.chosen for judgement in found]
+    if moves[0] == studied.best and found[1:] and not (found[1].is_best or found[1].is_gamble):
+        options[0] = found[1].best._replace(contrast="")
+    return [judgement._replace(chosen=option) for judgement, option in zip(found, said_once(options), strict=True)]
+
+
+def said_once(options: list[Option]) -> list[Option]:
+    """Shorten the reasons of a list that is read from the top, so that it repeats no lesson."""
+    said: set[str] = set()
+    shortened = []
+    for option in options:
+        new = [sentence for sentence in split_sentences(option.lesson) if sentence not in said]
+        shortened.append(option._replace(lesson=sentences(*new)) if option.contrast else option)
+        said.update(new)
+    return shortened
 
 
 def expert_options(view: State, bot_cache: BotCache, most: int) -> Work[list[Option]]:

@@ -1,134 +1,151 @@
-"""An outlook says what a move leads to, in a form that can be compared with another move's."""
+"""An outlook says what a move leads to. A reason is the weightiest difference between the outlooks of two moves."""
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple, Protocol
 
 from fritz.bots.work import Work
 from fritz.coach.phrases import EPSILON, is_sure, percent
 from fritz.coach.themes import Theme
 from fritz.games.protocol import Move
-from fritz.language import _
-from fritz.values import Value
+from fritz.language import _, conventions
 
-LEAST_GAP = 0.03
-"""A difference between two chances is not told if it is smaller than this."""
 LEAST_FIGURE = 0.05
 MOST_FIGURES = 5
-LEAST_MERIT = 0.3
-"""The weaker move's merit is told if it weighs at least this share of its drawback."""
+REMOTE = 0.1
+"""An event that is less likely than this after both moves counts for less, since nobody would play for it."""
 
 
-class EventTexts(Value):
-    """These are the messages about something that a turn may bring. `{name}` is its target or field."""
+class Kind(NamedTuple):
+    """A kind holds the untranslated messages about one sort of thing that a turn may bring."""
 
-    figure: str
-    """This message states the event's `{chance}`."""
-    sure: str
-    """This is a move's drawback when each of the two moves is sure either to bring the event or not to."""
-    likely: str
-    """This is a move's drawback when they are not sure, with its `{chance}` and the `{other}` move's."""
-    risky: str = ""
-    """This replaces `likely` when the other move is sure."""
-    never: str = ""
-    """This replaces `likely` when the move itself has no chance."""
-    sure_merit: str = ""
-    likely_merit: str = ""
-
-    def drawback(self, name: str, own: float, other: float) -> str:
-        if abs(own - other) < LEAST_GAP:
-            return ""
-        message = self.sure if is_sure(abs(own - other)) else self._unsure(own, other)
-        return _(message, name=name, chance=percent(own), other=percent(other)) if message else ""
-
-    def _unsure(self, own: float, other: float) -> str:
-        return (is_sure(other) and self.risky) or (own < EPSILON and self.never) or self.likely
-
-    def merit(self, name: str, own: float, other: float) -> str:
-        message = self.sure_merit if is_sure(abs(own - other)) else self.likely_merit
-        return _(message, name=name) if message and abs(own - other) >= LEAST_GAP else ""
-
-
-class AmountTexts(Value):
-    """These are the messages about something that is counted. Each takes the gap between two moves' means."""
-
-    short: Callable[[int, bool], str]
-    """The second argument is true if the gap is exact, because neither move throws dice."""
-    ahead: Callable[[int, bool], str] = lambda gap, exact: ""
+    claim: str
+    """This clause states the chance or the amount as `{figure}`. `{name}` is a target, a box or a field."""
+    fault: str = ""
+    """This sentence is said of a move that is sure to miss the event, or to meet a bad one. An amount has none."""
+    is_wanted: bool = True
+    is_signed: bool = False
 
 
 class Trait(NamedTuple):
-    """A trait is one thing that a turn may bring, such as a cross, a penalty or points."""
+    """A trait is one thing that a turn may bring, such as a cross on Trio, a penalty or points."""
 
-    kind: EventTexts | AmountTexts
+    kind: Kind
     theme: Theme
-    weight: float
-    """One of it is worth roughly this to the mover. The weight decides what is told, and never a figure."""
     name: str = ""
 
 
-class Outlook(NamedTuple):
-    """An outlook holds the plan behind a move, and what the rest of the turn then brings."""
+class Share(NamedTuple):
+    """A share says how much of a trait a turn brings, and what that adds to the move's value."""
 
-    plan: str
-    traits: dict[Trait, float]
-    """This has the chance of each event and the mean of each amount, with best play for the rest of the turn."""
-    figures: tuple[str, ...] = ()
-    is_exact: bool = True
+    amount: float = 0.0
+    worth: float = 0.0
+    """The worth is an estimate. It decides which difference is told."""
+
+
+Shares = Mapping[Trait, Share]
+
+
+class Outlook(NamedTuple):
+    """An outlook holds what the rest of the turn brings after a move, if it is played as the expert would."""
+
+    move: Move
+    shares: Shares
+    """An amount here is an event's chance, or the mean of something that is counted."""
     is_pointless: bool = False
     """True means that the move can achieve nothing that a plainer one does not."""
-    aim: str = ""
-    """Moves that are two ways to one end have the same aim."""
     theme: Theme | None = None
     """This is set for a move that is a theme in itself, such as a joker."""
+    is_exact: bool = True
+    """False means that dice are still to be thrown."""
+
+    def amount(self, trait: Trait) -> float:
+        return self.shares.get(trait, Share()).amount
+
+    def worth(self, trait: Trait) -> float:
+        return self.shares.get(trait, Share()).worth
+
+    @property
+    def aim(self) -> Trait | None:
+        return max(self.shares, key=self.worth, default=None)
+
+    def figure(self, trait: Trait) -> str:
+        if trait.kind.fault:
+            return percent(self.amount(trait))
+        number = conventions().number(self.amount(trait), 0 if self.is_exact else 1, signed=trait.kind.is_signed)
+        return number if self.is_exact else _("{n} on average", n=number)
+
+    def claim(self, trait: Trait) -> str:
+        return _(trait.kind.claim, name=trait.name, figure=self.figure(trait))
+
+    def figures(self) -> tuple[str, ...]:
+        """State the weightiest chances that are not remote, and the means. Without a throw there are none."""
+        likely = [trait for trait in self.shares if abs(self.amount(trait)) >= LEAST_FIGURE and not self.is_exact]
+        likely.sort(key=lambda trait: -abs(self.worth(trait)))
+        return tuple(_("{claim}.", claim=self.claim(trait)) for trait in likely[:MOST_FIGURES])
+
+
+class Reason(NamedTuple):
+    """A reason names the trait that decides between two moves, and has sentences on why it matters here."""
+
+    trait: Trait
+    lesson: str
 
 
 class Adviser(Protocol):
-    """An adviser gives the outlook of any legal move in one position. Each game has its own."""
+    """An adviser works out and compares the moves of one position. Each game has its own."""
 
     def outlook(self, move: Move) -> Work[Outlook]: ...
 
-
-class Difference(NamedTuple):
-    weight: float
-    sentence: str
-    trait: Trait
+    def reason(self, better: Outlook, worse: Outlook) -> Reason | None:
+        """Return None if no figure would show a difference in favour of the better move."""
 
 
-def event_figures(traits: dict[Trait, float]) -> list[str]:
-    """Return a sentence for each of the weightiest events that are not remote."""
-    ranked = sorted(traits.items(), key=lambda item: -abs(item[0].weight) * item[1])
-    return [
-        _(trait.kind.figure, name=trait.name, chance=percent(chance))
-        for trait, chance in ranked
-        if isinstance(trait.kind, EventTexts) and trait.kind.figure and chance >= LEAST_FIGURE
-    ][:MOST_FIGURES]
+def mean_shares(ends: Iterable[tuple[Shares, float]]) -> Work[Shares]:
+    """Average the shares of the ways in which a turn can end, each given with its chance."""
+    amounts: dict[Trait, float] = defaultdict(float)
+    worths: dict[Trait, float] = defaultdict(float)
+    for count, (shares, chance) in enumerate(ends):
+        for trait, (amount, worth) in shares.items():
+            amounts[trait] += amount * chance
+            worths[trait] += worth * chance
+        if count % 16 == 0:
+            yield
+    return {trait: Share(amounts[trait], worths[trait]) for trait in amounts}
 
 
-def differences(worse: Outlook, better: Outlook) -> list[Difference]:
-    """Return the worse move's main drawback, and then its main merit if it has one to speak of."""
-    found = sorted(_all_differences(worse, better), key=lambda one: -one.weight)
-    if not found or found[0].weight <= 0:
-        return []
-    drawback = found[0]
-    merits = [
-        one
-        for one in found
-        if -one.weight >= LEAST_MERIT * drawback.weight
-        and not (one.trait.name and one.trait.name == drawback.trait.name)
-    ]
-    return [drawback, *merits[-1:]]
+def advantages(one: Outlook, other: Outlook) -> dict[Trait, float]:
+    """Return the traits in which a move is visibly ahead of another, each with its worth, the weightiest first."""
+    found = {}
+    for trait in {**one.shares, **other.shares}:
+        lead = (one.amount(trait) - other.amount(trait)) * (1 if trait.kind.is_wanted else -1)
+        if lead > (0.01 if trait.kind.fault else 0.1) + EPSILON:
+            is_remote = trait.kind.fault and max(one.amount(trait), other.amount(trait)) < REMOTE
+            found[trait] = (one.worth(trait) - other.worth(trait)) / (3 if is_remote else 1)
+    return dict(sorted(found.items(), key=lambda item: -item[1]))
 
 
-def _all_differences(worse: Outlook, better: Outlook) -> Iterator[Difference]:
-    for trait in worse.traits | better.traits:
-        own, other = worse.traits.get(trait, 0), better.traits.get(trait, 0)
-        weight, kind = (other - own) * trait.weight, trait.kind
-        if isinstance(kind, EventTexts):
-            sentence = (kind.drawback if weight > 0 else kind.merit)(trait.name, own, other)
-        elif (gap := abs(own - other)) > 0.5 + EPSILON:
-            exact = worse.is_exact and better.is_exact
-            sentence = (kind.short if weight > 0 else kind.ahead)(round(gap), exact)
-        else:
-            continue
-        if sentence:
-            yield Difference(weight, sentence, trait)
+def shortfall(trait: Trait, worse: Outlook, best: Outlook) -> str:
+    """Say how a move falls short of the best one in this trait."""
+    if not (trait.kind.fault and is_sure(1 - worse.amount(trait) if trait.kind.is_wanted else worse.amount(trait))):
+        return _("{claim}, against {other} with the best move.", claim=worse.claim(trait), other=best.figure(trait))
+    fault = _(trait.kind.fault, name=trait.name)
+    if _is_clear_cut(trait, best, worse):
+        return _("{claim}.", claim=fault)
+    if trait.kind.is_wanted:
+        return _("{claim}, which the best move gets {other} of the time.", claim=fault, other=best.figure(trait))
+    return _("{claim}, as the best move does only {other} of the time.", claim=fault, other=best.figure(trait))
+
+
+def edge(trait: Trait, best: Outlook, worse: Outlook, *, is_chosen: bool) -> str:
+    """Give the figures by which the best move beats the chosen one or the next best, unless they go without saying."""
+    if _is_clear_cut(trait, best, worse):
+        return ""
+    claim, other = best.claim(trait), worse.figure(trait)
+    if is_chosen:
+        return _("{claim}, against {other} with the move that was tried.", claim=claim, other=other)
+    return _("{claim}, against {other} with the next best move.", claim=claim, other=other)
+
+
+def _is_clear_cut(trait: Trait, one: Outlook, other: Outlook) -> bool:
+    return bool(trait.kind.fault) and is_sure(abs(one.amount(trait) - other.amount(trait)))

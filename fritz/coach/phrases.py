@@ -1,3 +1,5 @@
+import re
+
 from fritz.language import _, conventions
 
 EPSILON = 1e-9
@@ -15,3 +17,7 @@ def percent(chance: float) -> str:
     if chance > 0.99 and not is_sure(chance):
         return _("over 99%")
     return conventions().percent(chance)
+
+
+def split_sentences(text: str) -> list[str]:
+    return re.split(r"(?<=\.) ", text)

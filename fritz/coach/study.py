@@ -1,13 +1,15 @@
 """A study ranks, grades and explains the moves of one position."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from fritz.bots.computer import BotCache
 from fritz.bots.solver import DIGITS, TurnSolver, rounded
 from fritz.bots.work import Work
 from fritz.coach.game_coach import Goal, coach_for
-from fritz.coach.grades import BY_CHANCE, GRADES, ComparedMove, Gap, scale_for, severity
-from fritz.coach.outlook import Adviser, Outlook, differences
+from fritz.coach.grades import BY_CHANCE, GRADES, scale_for, severity
+from fritz.coach.outlook import Adviser, Outlook, Reason, advantages, edge, shortfall
+from fritz.coach.phrases import split_sentences
 from fritz.coach.themes import Theme
 from fritz.dice import without
 from fritz.games.protocol import Move, Roll, State
@@ -15,6 +17,8 @@ from fritz.language import _, sentences
 
 _EXTRA_CANDIDATES = 6
 """A hint looks at this many more moves than it shows, in search of ones with a point of their own."""
+_LEAST_MERIT = 0.25
+"""A move has a point of its own if its main merit is worth at least this share of a better move's."""
 
 
 class Option(NamedTuple):
@@ -25,16 +29,16 @@ class Option(NamedTuple):
     """This is the mover's winning chance from 0 to 1, or the expected final total of the mover's sheet."""
     loss: float
     """The move's value is this far below the best move's."""
-    reason: str
-    """This gives the plan behind the move, in one sentence."""
+    lesson: str
+    """These sentences say why the difference that decides matters, here and in other games."""
     contrast: str = ""
-    """These sentences say how the weaker of two moves differs from the better. With one move there are none."""
+    """This sentence gives that difference, between the best move and this one or its rival."""
     figures: tuple[str, ...] = ()
     """These sentences give chances and means, for a player who asks for more."""
 
     @property
-    def words(self) -> str:
-        return sentences(self.reason, self.contrast)
+    def reason(self) -> str:
+        return sentences(self.contrast, self.lesson)
 
 
 class Study:
@@ -48,7 +52,6 @@ class Study:
         if aimed_at:
             self.choices.sort(key=lambda choice: -rounded(aimed_at.chance(choice.move)))
         self.best = self.choices[0].move
-        self._adviser: Adviser | None = None
         self._outlooks: dict[Move, Outlook] = {}
 
     def value(self, move: Move) -> float:
@@ -82,81 +85,97 @@ class Study:
 
     def distinct_moves(self, most: int) -> Work[list[Move]]:
         """Return the best move, and the next best that have a point of their own."""
-        shown = {self.best: (yield from self.outlook(self.best))}
+        shown = [self.best]
         for move, _value in self.choices[1 : most + _EXTRA_CANDIDATES]:
             breaks_up_a_hand = isinstance(move, Roll) and not isinstance(self.best, Roll)
             is_wild = self.gives_away(move) or (breaks_up_a_hand and self.grade(move) in GRADES[1:])
             if len(shown) < most and not is_wild:
-                outlook = yield from self.outlook(move)
-                repeats = any(one.aim == outlook.aim != "" and _is_variant(move, other) for other, one in shown.items())
-                if not (outlook.is_pointless or repeats):
-                    shown[move] = outlook
-        return [*shown]
+                outlook, above = (yield from self.outlook(move)), (yield from self.outlook(self.best))
+                others = [above, *map(self._outlooks.__getitem__, shown[1:])]
+                if not outlook.is_pointless and all(_has_a_point(outlook, other) for other in others):
+                    shown.append(move)
+        return shown
 
-    def compare(self, move: Move) -> Work[tuple[Option, Option]]:
-        """Return the best move and this one, each with its reason."""
-        contrast = self.warning() if move == self.best else (yield from self.contrast(move, ComparedMove.CHOSEN))
-        return (yield from self.option(self.best, "")), (yield from self.option(move, contrast))
+    @cached_property
+    def _adviser(self) -> Adviser:
+        return self._coach.adviser(self.view, self._solver)
 
     def outlook(self, move: Move) -> Work[Outlook]:
         if move not in self._outlooks:
             yield
-            if not self.view.dice:
-                return Outlook(_("A turn starts with all five dice."), {})
-            if self._adviser is None:
-                self._adviser = self._coach.adviser(self.view, self._solver)
-                yield
             self._outlooks[move] = yield from self._adviser.outlook(move)
         return self._outlooks[move]
 
-    def option(self, move: Move, contrast: str) -> Work[Option]:
-        outlook = yield from self.outlook(move)
-        plan, figures = outlook.plan, outlook.figures
-        if self._aimed_at and self._aimed_at.allows(move):
-            plan, figures = self._aimed_at.plan(), (self._aimed_at.figure(move),)
-        return Option(move, self.value(move), self.loss(move), plan, contrast, figures)
+    def compare(self, move: Move) -> Work[tuple[Option, Option]]:
+        """Return the best move and this one, each with the reason that sets it against the other."""
+        if not self.view.dice:
+            return (Option(move, self.value(move), 0, _("A turn starts with all five dice.")),) * 2
+        if not self.is_best(move):
+            return (yield from self._best_option(move, is_chosen=True)), (yield from self._worse_option(move))
+        worse = [one for one in self._rivals() if self.loss(one) or not self.is_best(one)]
+        rival = next((one for one in worse if not self.is_best(one)), worse[0] if worse else None)
+        best = yield from self._best_option(rival, is_chosen=False)
+        return best, best if move == self.best else (
+            yield from self._option(move, _("It is as good as the best move."))
+        )
 
-    def contrast(self, move: Move, compared: ComparedMove) -> Work[str]:
-        """Return sentences on how this move differs from the best."""
+    def _rivals(self) -> list[Move]:
+        """Return the moves in order. Those that are only part of the best one come last, since they teach least."""
+        moves = [move for move, _value in self.choices]
+        return sorted(moves, key=lambda move: self._coach.includes(self.view, self.best, move))
+
+    def _option(self, move: Move, lesson: str, contrast: str = "") -> Work[Option]:
+        figures = (self._aimed_at.figure(move),) if self._aimed_at else (yield from self.outlook(move)).figures()
+        return Option(move, self.value(move), self.loss(move), lesson, contrast, figures)
+
+    def _reason(self, worse: Move) -> Work[Reason | None]:
+        return self._adviser.reason((yield from self.outlook(self.best)), (yield from self.outlook(worse)))
+
+    def _best_option(self, rival: Move | None, *, is_chosen: bool) -> Work[Option]:
+        goal = self._aimed_at or (self._goal_for(rival) if rival else None)
+        if goal:
+            return (yield from self._option(self.best, goal.plan()))
+        if not (rival and (reason := (yield from self._reason(rival)))):
+            return (yield from self._option(self.best, _("No other move does better.")))
+        lead = edge(reason.trait, self._outlooks[self.best], self._outlooks[rival], is_chosen=is_chosen)
+        return (yield from self._option(self.best, reason.lesson, lead))
+
+    def _worse_option(self, move: Move) -> Work[Option]:
         if goal := self._goal_for(move):
-            size = BY_CHANCE.gap(goal.chance(self.best), goal.chance(move))
-            if self._kept and self.gives_away(move):
-                size = Gap.WIDE if size == Gap.WIDE else Gap.CLEAR
-                return sentences(compared.sentence(size), self._kept.drawback(move, self.best))
-            return sentences(compared.sentence(size), "" if size == Gap.NONE else goal.drawback(move, self.best))
-        size = self._scale.gap(self.choices[0].value, self.value(move))
-        if size == Gap.NONE:
-            return compared.sentence(size)
-        found = differences((yield from self.outlook(move)), (yield from self.outlook(self.best)))
-        return sentences(compared.sentence(size), *(one.sentence for one in found))
-
-    def warning(self) -> str:
-        """Say why the move with the most points is not the best, or return an empty string if it is."""
-        if not (self._kept and self._aimed_at):
-            return ""
-        drawback = self._kept.drawback(self._solver.choices(self.view)[0].move, self.best)
-        return sentences(_("The move with the most points is the wrong one here."), drawback)
+            lost = self._kept if self._kept and self.gives_away(move) else goal
+            return (yield from self._option(move, goal.plan(), lost.drawback(move, self.best)))
+        if not (reason := (yield from self._reason(move))):
+            return (yield from self._option(move, _("It leads to almost the same as the best move.")))
+        lack = shortfall(reason.trait, self._outlooks[move], self._outlooks[self.best])
+        lesson = reason.lesson
+        if reason.trait.name and reason.trait.kind.is_wanted and _keeps_more(move, self.best):
+            lesson = sentences(
+                split_sentences(lesson)[0], _("Every other die that you hold is one chance fewer for that.")
+            )
+        return (yield from self._option(move, lesson, lack))
 
     def theme(self, move: Move) -> Work[Theme]:
         """Return what the choice between this move and the best is about."""
-        worse, better = (yield from self.outlook(move)), (yield from self.outlook(self.best))
+        reason, worse, better = (yield from self._reason(move)), self._outlooks[move], self._outlooks[self.best]
         own = {worse.theme, better.theme} - {None}
         if worse.theme != better.theme or own == {Theme.PENALTY} or own == {Theme.JOKER}:
             return min(theme for theme in own if theme)
-        rest = self._coach.themes[-1]
-        found = differences(worse, better)
-        weighty = (one.trait.theme for one in found if abs(one.weight) >= found[0].weight / 2)
-        return next((theme for theme in weighty if theme != rest), rest)
+        return reason.trait.theme if reason else self._coach.themes[-1]
 
     def _goal_for(self, move: Move) -> Goal | None:
         return self._aimed_at or (self._kept if self.gives_away(move) else None)
 
 
-def _is_variant(move: Move, other: Move) -> bool:
-    """Tell whether two moves with one aim say the same. Two keeps do if one only adds dice to the other."""
-    if isinstance(move, Roll) and isinstance(other, Roll):
-        return without(move.keep, other.keep) is not None or without(other.keep, move.keep) is not None
-    return True
+def _keeps_more(move: Move, other: Move) -> bool:
+    """Tell whether one keep only adds dice to another."""
+    return isinstance(move, Roll) and isinstance(other, Roll) and without(move.keep, other.keep) is not None
+
+
+def _has_a_point(outlook: Outlook, better: Outlook) -> bool:
+    if outlook.aim == better.aim and (_keeps_more(outlook.move, better.move) or _keeps_more(better.move, outlook.move)):
+        return False
+    merit, lack = (max(advantages(*pair).values(), default=0) for pair in ((outlook, better), (better, outlook)))
+    return merit > 0 and merit >= _LEAST_MERIT * lack
 
 
 def study(view: State, bot_cache: BotCache, for_points: bool = False) -> Work[Study]:

@@ -10,7 +10,7 @@ from fritz.coach.grades import grade_name
 from fritz.coach.study import Option, Study, study
 from fritz.dice import ascending
 from fritz.games.protocol import Move, Roll, State
-from fritz.language import _, sentences
+from fritz.language import _
 
 
 class Judgement(NamedTuple):
@@ -22,6 +22,8 @@ class Judgement(NamedTuple):
     is_best: bool
     """True means that the chosen move is the best, or is as good."""
     chances: WinningChances
+    against_gamble: str = ""
+    """If the chosen move is a gamble, this says why it brings fewer points."""
 
     @property
     def is_gamble(self) -> bool:
@@ -52,5 +54,5 @@ def verdict(studied: Study, chances: WinningChances, move: Move) -> Work[Judgeme
     judgement = Judgement(chosen, best, studied.grade(move), studied.is_best(move), chances)
     if not judgement.is_gamble:
         return judgement
-    reason = sentences(_("Give up points for a better chance to win."), chances.comparison(move))
-    return judgement._replace(chosen=chosen._replace(reason=reason, contrast=""), grade=None)
+    gamble = chosen._replace(lesson=_("Give up points for a better chance to win."), contrast=chances.comparison(move))
+    return judgement._replace(chosen=gamble, grade=None, against_gamble=chosen.reason)

@@ -154,17 +154,17 @@ class Exercise:
             return feedback
         tried, best = result.chosen, result.best
         if self._answer:
-            return feedback._replace(kind="answer", headline=_("The answer"), words=best.words, figures=best.figures)
+            return feedback._replace(kind="answer", headline=_("The answer"), words=best.reason, figures=best.figures)
         if verdict == Verdict.WRONG:
-            reason = _("But the most points are asked for here.") if result.is_gamble else ""
-            return feedback._replace(words=foreseen or sentences(own, tried.words, reason))
-        feedback = feedback._replace(words=sentences(own, tried.words), figures=tried.figures)
+            aim = _("It may win more often, but the most points are asked for here.") if result.is_gamble else ""
+            return feedback._replace(words=foreseen or sentences(own, aim, result.against_gamble or tried.reason))
+        feedback = feedback._replace(words=sentences(own, tried.reason), figures=tried.figures)
         if result.is_gamble:
             return feedback._replace(headline=_("A right gamble!"))
         if result.is_best:
             return feedback
         better = _("A little better still: “{move}”.", move=self._game.board.words.move(before.view, best.move))
-        return feedback._replace(headline=_("Good enough!"), words=sentences(better, tried.words))
+        return feedback._replace(headline=_("Good enough!"), words=sentences(better, tried.reason))
 
     def solution_button(self) -> Html:
         words = _("See the answer") if self.problem.goal == BEST else _("See a solution")

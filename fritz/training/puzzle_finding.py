@@ -13,7 +13,7 @@ from fritz.coach.game_coach import coach_for
 from fritz.coach.puzzles.puzzle import Difficulty
 from fritz.coach.study import study
 from fritz.coach.themes import Theme
-from fritz.coach.yatzy.traits import SECOND_JOKER
+from fritz.coach.yatzy.traits import JOKERS
 from fritz.dice import DICE_COUNT, FACES
 from fritz.games import GAMES, AnyGame
 from fritz.games.fritz import rules as fritz
@@ -115,7 +115,7 @@ def _candidate(
     """Return the candidate, or None if the wrong move would tempt no person."""
     studied = finish(study(view, bot_cache))
     outlook = finish(studied.outlook(tempting))
-    if outlook.is_pointless or any(trait.kind == SECOND_JOKER for trait in outlook.traits if outlook.is_exact):
+    if outlook.is_pointless or (outlook.is_exact and JOKERS in outlook.shares):
         return None
     return Candidate(finish(studied.theme(tempting)), view, tuple(right), tempting, tuple(rivals))
 

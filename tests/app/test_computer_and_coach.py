@@ -63,7 +63,7 @@ def test_data_that_cannot_be_fetched_can_be_tried_again(open_tab):
 
 def test_a_hint_gives_options_with_reasons_marks_the_game_and_lays_a_move_ready(at):
     tab = at(fritz_text("66612", sheet(9, **FULL | {"six": "xx-"}))).tap("hint")
-    assert "Mark three 6s 100.0% The best play Take the win." in tab.text
+    assert "Mark three 6s 100.0% The best play You win in this turn 100% of the time" in tab.text
     assert tab.session.library.saves()[0].log.hinted
     assert "Played with hints" in tab.tap("follow 0", "confirm").text
 

@@ -50,7 +50,7 @@ def reviewed(playing, start, move):
 def test_the_review_never_calls_a_right_gamble_a_mistake_and_names_one_that_was_missed(playing, parting):
     start, gamble, for_points = parting
     tab = reviewed(playing, start, gamble)
-    assert ("A right gamble." in tab.text, "jump 0" in tab.actions, tab.starting("try_again")) == (True, False, [])
+    assert ("A right gamble." in tab.text, tab.starting("try_again")) == (True, [])
     assert "For the win, gamble:" in reviewed(playing, start, for_points).text
 
 

@@ -127,12 +127,13 @@ def test_a_win_says_why_and_offers_the_rematch_first(at):
         (
             "1,2,3,4,5,6,0,0,25,0,0,50,-",
             "1,2,3,4,5,6,0,0,0,0,0,0,-",
-            "75 points ahead. The widest gap was in Yatzy, 50",
+            "75 points ahead. The biggest gain was in Yatzy, 50",
         ),
         ("3,6,9,12,15,18,0,0,0,0,0,0,-", "2,6,9,12,15,18,0,0,0,0,0,0,-", "the bonus, which Player 2 missed."),
+        ("5,10,0,12,15,0,0,0,0,0,0,0,-", "0,4,0,4,25,0,0,0,0,0,0,0,-", "The biggest gain was in 4s, 12 to 4."),
     ],
 )
-def test_a_duel_names_its_widest_gap(at, mine, theirs, why):
+def test_a_duel_names_the_winners_biggest_gain(at, mine, theirs, why):
     tab = at(yatzy_text("12346", f"{mine}:0", f"{theirs}:0", rolls=1))
     assert why in tab.tap("field chance", "confirm", "roll", "field chance", "confirm").text
 
@@ -158,12 +159,12 @@ def test_offline_the_end_of_a_game_does_without_its_chart(at):
     assert ("rematch" in tab.actions, "could not be loaded" in tab.text) == (True, False)
 
 
-def test_hint_tutor_and_review_give_the_plan_the_contrast_and_the_figures(at):
+def test_hint_tutor_and_review_give_the_reason_and_the_figures(at):
     tab = at(yatzy_text("23446", rolls=1)).tap("hint")
-    assert re.search(r"<small>[^<]+ <i>The next best move[^<]+</i></small></button><details", tab.host.markup)
+    assert re.search(r"against \d+% with the best move\.[^<]*</small></button><details", tab.host.markup)
     assert "The coach" not in tab.tap("die 0").text, "it gives the buttons back"
     tab.tap("menu", "settings").fill(tutor="on").tap("close", "field yatzy", "confirm")
-    assert (tab.dialog, "The chosen move is much weaker." in tab.text) == ("Are you sure?", True)
+    assert (tab.dialog, "It enters a zero." in tab.text) == ("Are you sure?", True)
     tab.tap("anyway", "confirm", "roll", "field 4")
     tab.tap(*tab.starting("anyway"), "confirm", "menu", "ask_resign", "resign 0").tap_first("review").press("m")
-    assert re.search(r"Better: .* The chosen move is much weaker\.", tab.text)
+    assert re.search(r"Better: .* It enters a zero", tab.text)

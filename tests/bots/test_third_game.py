@@ -12,7 +12,7 @@ from fritz.bots.solver import Choice, TurnSolver
 from fritz.bots.work import finish
 from fritz.cli import main
 from fritz.coach.game_coach import GameCoach
-from fritz.coach.outlook import Outlook
+from fritz.coach.outlook import Kind, Outlook, Reason, Share, Trait
 from fritz.coach.puzzles.collection import THEMES
 from fritz.coach.themes import Theme
 from fritz.coach.verdicts import judge
@@ -46,10 +46,19 @@ def expert_solver(view, bot_cache):
     return ToySolver(view.scores[view.mover])
 
 
+SUM = Trait(Kind("You end on {figure}"), Theme.FIELDS)
+
+
 class ToyAdviser:
+    def __init__(self, view, solver):
+        self.view, self.solver = view, solver
+
     def outlook(self, move):
         yield
-        return Outlook("Go for high dice.", {})
+        return Outlook(move, {SUM: Share(self.solver.move_value(self.view, move))}, is_exact=False)
+
+    def reason(self, better, worse):
+        return Reason(SUM, "Go for high dice.")
 
 
 COMPUTER = ComputerPlayer(
@@ -57,7 +66,7 @@ COMPUTER = ComputerPlayer(
     expert_solver=expert_solver,
     turn_key=lambda view: view.scores[view.mover],
 )
-COACH = GameCoach(adviser=lambda view, solver: ToyAdviser(), themes=(Theme.FIELDS,), point_thresholds=(1, 2, 4))
+COACH = GameCoach(adviser=ToyAdviser, themes=(Theme.FIELDS,), point_thresholds=(1, 2, 4))
 WITH_COMPUTER = {"levels": ("expert",), "computer": f"{__name__}:COMPUTER"}
 
 
@@ -105,6 +114,7 @@ def test_one_line_in_the_spec_gives_it_a_computer(register, monkeypatch, capsys)
 
 def test_one_more_line_gives_it_a_coach(register):
     register(**WITH_COMPUTER, coach=f"{__name__}:COACH")
-    assert api.advise(POSITION)[0] == ("keep 56", pytest.approx(21.5), 0, "Go for high dice.")
+    reason = "You end on 21.5 on average, against 21.0 on average with the next best move. Go for high dice."
+    assert api.advise(POSITION)[0] == ("keep 56", pytest.approx(21.5), 0, reason)
     assert finish(judge(toy_game.parse(POSITION), toy_game.Take(), BOT_CACHE)).grade == "blunder"
     assert "toy" not in THEMES, "it has no puzzles"

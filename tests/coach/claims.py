@@ -1,16 +1,29 @@
-"""Reads the coach's sentences as a player would, and checks what each one claims. An unknown sentence fails."""
+"""Reads the coach's sentences as a player would, and checks what each one claims. An unknown sentence fails.
+
+A claim must be true, and must speak for the best move: `Pair.favours` checks that the other move does less of it.
+"""
 
 import re
 from functools import cache
+from typing import NamedTuple
 
 from fritz.games.fritz.rules import Penalty
+from fritz.games.yatzy.rules import Enter, Joker
+from fritz.games.yatzy.sheet import Sheet
 from tests.bots.thinking import solved
 from tests.coach.counting import best_of_three_throws, ends, mean
 
 TARGETS = ("the 4s", "the 5s", "the 6s", "Pair", "Trio", "Quads", "Rainbow", "House")
 FIELDS = (*(f"the {face}s" for face in range(1, 7)), "Threes", "Fours", "Full house", "Small flush", "Big flush")
 FIELDS += ("Yatzy", "Chance")
-NAME, NUMBER, PERCENT = f"({'|'.join(dict.fromkeys(TARGETS + FIELDS))})", r"(\d+)", r"((?:under |over )?\d+%)"
+_NAMES = "|".join(dict.fromkeys(TARGETS + FIELDS))
+SLOTS = {
+    "NAME": f"({_NAMES})",
+    "BOX": f"((?:a cross on|a second cross on|the \\d-dot box of) (?:{_NAMES}))",
+    "PERCENT": r"((?:under |over )?\d+%)",
+    "N": r"(\d+)",
+}
+FIGURE = r"((?:under |over )?\d+%|[+−]?\d+(?:\.\d on average)?)"
 CLOSE = 1e-7
 
 
@@ -50,101 +63,6 @@ def entered(end):
     return end.my_after.entries[end.move.field]
 
 
-def fritz_event(text):
-    """What the text is about, and whether the mover wants it."""
-    name = re.search(NAME, text)
-    at = TARGETS.index(name[1]) if name else None
-
-    def new(end):
-        return crosses(end.my_after, at) - crosses(end.mine, at)
-
-    def third(end, theirs_full):
-        return new(end) and crosses(end.my_after, at) == 3 and (crosses(end.theirs, at) == 3) == theirs_full
-
-    def dotted(end, box):
-        return end.my_after.cells(at)[box] == "x" != end.mine.cells(at)[box]
-
-    for words, event, wanted in [
-        ("3-dot", lambda end: dotted(end, 2), True),
-        ("2-dot", lambda end: dotted(end, 1), True),
-        ("two crosses|second cross", lambda end: new(end) >= 2, True),
-        ("close|open against", lambda end: third(end, True), True),
-        ("open", lambda end: third(end, False), True),
-        ("Unicorn", lambda end: any(one.target == 8 for one in getattr(end.move, "collects", ())), True),
-        ("penalty", lambda end: isinstance(end.move, Penalty), False),
-        ("extra roll", lambda end: end.my_after.extra_rolls < end.mine.extra_rolls, False),
-        ("win", lambda end: end.won is True, True),
-        ("lose", lambda end: end.won is False, False),
-        ("mark|cross on", lambda end: new(end) > 0, True),
-    ]:
-        if re.search(words, text):
-            return event, wanted
-    raise AssertionError(f"unknown: {text}")
-
-
-def yatzy_event(text):
-    name = re.search(NAME, text)
-    at = FIELDS.index(name[1]) if name else None
-    for words, event, wanted in [
-        ("reach", lambda end: in_reach(end.mine) and not in_reach(end.my_after), False),
-        ("bonus", lambda end: upper(end.mine) < 63 <= upper(end.my_after), True),
-        ("more than one joker", lambda end: end.mine.jokers - end.my_after.jokers > 1, False),
-        ("joker", lambda end: end.my_after.jokers < end.mine.jokers, False),
-        ("zero", lambda end: not entered(end), False),
-        ("gives up", lambda end: end.my_after.entries[at] == 0, False),
-        ("(uses up|fall back on) Chance", lambda end: end.move.field == 12, False),
-        ("score|passes up", lambda end: bool(end.my_after.entries[at]), True),
-    ]:
-        if re.search(words, text):
-            return event, wanted
-    raise AssertionError(f"unknown: {text}")
-
-
-def chance_of(view, move, text):
-    event, _ = (fritz_event if view.game == "fritz" else yatzy_event)(text)
-    return mean(view, move, event)
-
-
-def gained(view, move):
-    score = "points" if view.game == "fritz" else "total"
-    return mean(view, move, lambda end: getattr(end.my_after, score) - getattr(end.mine, score))
-
-
-def later(view, move):
-    return solved(view).move_value(view, move) - view.mine.total - gained(view, move)
-
-
-def holds_for_contrast(sentence, view, worse, better):
-    is_merit = sentence.startswith("In return")
-    for words, amount in [
-        ("(collects|scores) \\d", lambda move: gained(view, move)),
-        ("placed for the bonus", lambda move: mean(view, move, lambda end: pace(end.my_after))),
-        ("in later rounds", lambda move: later(view, move)),
-        ("pay them", lambda move: -mean(view, move, lambda end: end.their_after.points)),
-    ]:
-        if re.search(words, sentence):
-            gap = (amount(better) - amount(worse)) * (-1 if is_merit else 1)
-            number = re.search(NUMBER, sentence)
-            if number and not re.search("average|about", sentence):
-                return gap == int(number[1])
-            return gap > 0 and (not number or is_about(int(number[1]), gap))
-    if "helps them least" in sentence:
-        values = [value for move, value in solved(view).choices(view) if isinstance(move, Penalty)]
-        return isinstance(worse, Penalty) and solved(view).move_value(view, worse) < max(values)
-
-    event, wanted = (fritz_event if view.game == "fritz" else yatzy_event)(sentence)
-    own, other = mean(view, worse, event), mean(view, better, event)
-    lead = (own - other) * (1 if wanted == is_merit else -1)
-    percents = re.findall(PERCENT, sentence)
-    if len(percents) == 2:
-        return lead > 0 and is_percent(percents[0], own) and is_percent(percents[1], other)
-    if percents:
-        return own < CLOSE and is_percent(percents[0], other)
-    if "lets go of a sure" in sentence:
-        return own < 1 - CLOSE < other
-    return lead > (0 if re.search("likelier|less risk", sentence) else 1 - CLOSE)
-
-
 def pips_on(target, dice):
     """The most that five dice collect on one open target."""
     counts = {face: dice.count(face) for face in dice}
@@ -162,249 +80,352 @@ def income(target):
     return best_of_three_throws(lambda dice: pips_on(target, dice))
 
 
+def box_in(words):
+    """The target and the dots of a box."""
+    dots = re.search(r"(\d)-dot", words)
+    return TARGETS.index(re.search(_NAMES, words)[0]), int(dots[1]) if dots else 0
+
+
 @cache
-def fresh_chance(name):
-    def makes(dice):
-        runs = ("1234", "2345", "3456")
-        return {
-            "Yatzy": len(set(dice)) == 1,
-            "Small flush": any(run in "".join(map(str, sorted(set(dice)))) for run in runs),
-        }.get(name)
-
-    if makes((1, 1, 1, 1, 1)) is not None:
-        return best_of_three_throws(makes)
-    target = TARGETS.index({"Fours": "Quads", "Full house": "House", "Big flush": "Rainbow"}.get(name, name))
-    return best_of_three_throws(lambda dice: dice.count(target + 4) >= 3 if target < 3 else pips_on(target, dice) > 0)
+def fresh_box(words):
+    at, dots = box_in(words)
+    return best_of_three_throws(lambda dice: dice.count(at + 4) >= dots if dots else pips_on(at, dice) > 0)
 
 
-def fritz_claims(view, move):
-    mine, theirs, turn = view.mine, view.theirs, solved(view)
-    end = next(iter(ends(view, move)))
-    lead, lead_after = mine.points - theirs.points, end.my_after.points - end.their_after.points
-    at = TARGETS.index
-
-    def may(text):
-        return chance_of(view, move, text) > 0
-
-    def left(sheet, name):
-        return 3 - crosses(sheet, at(name))
-
-    def pays(name, n):
-        return is_about(n, income(at(name)))
-
-    def collects(name):
-        return left(mine, name) == 0 < left(theirs, name) and gained(view, move) > 0
-
-    def starts(name, fresh, text):
-        return is_percent(fresh, fresh_chance(name)) and chance_of(view, move, text) > fresh_chance(name)
-
-    def holds(verb, name):
-        """The kept dice, among the lowest and among the highest others, can do it at once."""
-        fills = [view._replace(dice=tuple(sorted((*move.keep, *[face] * 5)[:5])), rolls=3) for face in (1, 2, 3)]
-        return any(any(chance_of(one, use, f"{verb} {name}") for use, _ in turn.other_choices(one)) for one in fills)
-
-    def half_on(name):
-        return end.their_after.half.target == at(name)
-
-    return {
-        "These dice cannot lead to a cross or to points": lambda: chance_of(view, move, "penalty") > 1 - CLOSE,
-        "Go for the Unicorn: five alike would win the game": lambda: (
-            may("Unicorn") and not mine.boxes_left and lead > -55
-        ),
-        "Go for the Unicorn: if that fails, you can still use the four dice that you keep": lambda: (
-            len(move.keep) == 4 and may("Unicorn") and not may("penalty")
-        ),
-        "Go for the Unicorn: five alike pay 50 points and their pips": lambda: may("Unicorn"),
-        "Go for NAME: that would finish your sheet and win the game": lambda x: (
-            mine.boxes_left == left(mine, x) and lead > 0 and may("win")
-        ),
-        "Go for NAME or NAME, whichever the dice bring": lambda x, y: may(f"mark {x}") and may(f"mark {y}"),
-        "Go for points on NAME: your sheet is finished, and N more points? wins?": lambda x, n: (
-            collects(x) and not mine.boxes_left and lead + n == 1
-        ),
-        "Go for points: you are N behind, and you need the lead to win": lambda n: (
-            lead == -n and gained(view, move) > 0
-        ),
-        "Go for points, wherever the dice bring them": lambda: gained(view, move) > 0,
-        "Go for points on NAME: you are N behind, and you need the lead to win": lambda x, n: (
-            collects(x) and lead == -n
-        ),
-        "Go for points on NAME while you can, to add to your lead of N": lambda x, n: collects(x) and lead == n,
-        "Go for points on NAME: the scores are level, and you need the lead to win": lambda x: collects(x) and not lead,
-        "Keep the dice that (close|open|mark) NAME, and try for more with the rest": holds,
-        "Try to close NAME: until you do, they can collect about N a turn there": lambda x, n: (
-            may(f"close {x}") and pays(x, n)
-        ),
-        "Work on closing NAME: until you do, they can collect about N a turn there": lambda x, n: (
-            may(f"mark {x}") and not left(theirs, x) and pays(x, n)
-        ),
-        "Try to open NAME before they do: they need only one more cross there": lambda x: (
-            may(f"open {x}") and left(theirs, x) == 1
-        ),
-        "Try to open NAME: you could then collect about N a turn there": lambda x, n: may(f"open {x}") and pays(x, n),
-        "Go for the 3-dot box of NAME while you have a start: "
-        "a fresh turn gets it only PERCENT of the time": lambda x, p: starts(x, p, f"3-dot {x}"),
-        "Go for NAME while you have a start: a fresh turn gets it only PERCENT of the time": lambda x, p: starts(
-            x, p, f"mark {x}"
-        ),
-        "Go for the 3-dot box of NAME, the hardest one there": lambda x: may(f"3-dot {x}"),
-        "Go for NAME: a cross there is hard to come by, and you still need N": lambda x, n: (
-            may(f"mark {x}") and fresh_chance(x) < 0.5 and left(mine, x) == n
-        ),
-        "Go for NAME: you are N cross(?:es)? short of opening that target": lambda x, n: (
-            may(f"mark {x}") and left(mine, x) == n and left(theirs, x)
-        ),
-        "These dice take the penalty, and that loses the game": lambda: end.won is False,
-        "Take the penalty, which pays them N points?": lambda n: end.their_after.points == theirs.points + n,
-        "Take the penalty, which finishes their cross on NAME": lambda x: left(end.their_after, x) < left(theirs, x),
-        "Give them the half cross on NAME, where it helps them least": lambda x: (
-            half_on(x) and turn.move_value(view, move) >= max(value for _, value in turn.other_choices(view)) - CLOSE
-        ),
-        "Take the penalty, and give them half a cross on NAME": half_on,
-        "Take the win": lambda: end.won,
-        "Finish your sheet: after that, N more points? wins?": lambda n: (
-            not end.my_after.boxes_left and lead_after + n == 1
-        ),
-        "Take the Unicorn, which pays N": lambda n: gained(view, move) == n == 50 + sum(view.dice),
-        "Collect N, to lead by N": lambda n, by: gained(view, move) == n and lead_after == by,
-        "Collect N, to trail by N: you need the lead to win": lambda n, by: (
-            gained(view, move) == n and lead_after == -by
-        ),
-        "Collect N, to draw level": lambda n: gained(view, move) == n and not lead_after,
-        "Close NAME, where they could collect about N a turn": lambda x, n: may(f"close {x}") and pays(x, n),
-        "Open NAME before they do: they need only one more cross there": lambda x: (
-            may(f"open {x}") and left(theirs, x) == 1
-        ),
-        "Open NAME, where you can then collect about N a turn": lambda x, n: may(f"open {x}") and pays(x, n),
-        "Take the 3-dot box of NAME now: a fresh turn gets it only PERCENT of the time": lambda x, p: starts(
-            x, p, f"3-dot {x}"
-        ),
-        "Take the cross on NAME now: a fresh turn gets one only PERCENT of the time": lambda x, p: starts(
-            x, p, f"mark {x}"
-        ),
-        "Mark NAME: N more cross(?:es)? would (open|close) that target": lambda x, n, verb: (
-            may(f"mark {x}") and left(end.my_after, x) == n and (verb == "open") == bool(left(theirs, x))
-        ),
-        "Take N crosses at once": lambda n: mine.boxes_left - end.my_after.boxes_left == n,
-        "You collect N points? on average": lambda n: is_about(n, gained(view, move)),
-        "You then have N points, and they have N": lambda n, m: (end.my_after.points, end.their_after.points) == (n, m),
-        "You have N box(?:es)? left to mark, and they have N": lambda n, m: (
-            (end.my_after.boxes_left, end.their_after.boxes_left) == (n, m)
-        ),
-    }
+@cache
+def fresh_field(name, measure=int):
+    at = FIELDS.index(name)
+    return best_of_three_throws(lambda dice: measure(Sheet().entered(at, dice).entries[at]))
 
 
-def yatzy_claims(view, move):
-    mine, turn, end, at = view.mine, solved(view), next(iter(ends(view, move))), FIELDS.index
-    after, keep = end.my_after, getattr(move, "keep", ())
+def gets(words):
+    (at, dots), least = box_in(words), 2 if "second" in words else 1
+    if dots:
+        return lambda end: end.my_after.cells(at)[dots - 1] == "x" != end.mine.cells(at)[dots - 1]
+    return lambda end: crosses(end.my_after, at) - crosses(end.mine, at) >= least
 
-    def may(name):
-        return chance_of(view, move, f"score {name}") > 0
 
-    def makes(n, name):
-        return end.move.field == at(name) and entered(end) == n
+def completes(name, closes):
+    at = TARGETS.index(name)
+    return lambda end: (
+        crosses(end.mine, at) < 3 == crosses(end.my_after, at) and (crosses(end.theirs, at) == 3) == closes
+    )
 
-    def with_dice(name, count):
-        return mine._replace(
-            entries=tuple(count * (i + 1) if i == at(name) else one for i, one in enumerate(mine.entries))
-        )
 
-    def least(name, count, test):
-        return may(name) and test(with_dice(name, count)) and (count == 1 or not test(with_dice(name, count - 1)))
+def fills(name, least=0):
+    return lambda end: end.move.field == FIELDS.index(name) and entered(end) >= least
 
-    def has(name):
-        return all(mine.entered(at(name), (*keep, *[face] * 5)[:5]).entries[at(name)] for face in range(1, 7))
 
-    def is_cheapest_zero():
-        zeros = [
-            one
-            for one in turn.choices(view)
-            if hasattr(one.move, "field") and not entered(next(iter(ends(view, one.move))))
-        ]
-        return turn.move_value(view, move) == max(one.value for one in zeros)
+def unicorn(end):
+    return any(one.target == 8 for one in getattr(end.move, "collects", ()))
 
-    def joker_worth():
-        starts = [
-            view._replace(sheets=(after._replace(jokers=after.jokers + more),) * 2, dice=(), rolls=0) for more in (1, 0)
-        ]
-        with_it, without = (solved(start).value(start) for start in starts)
-        return with_it - without
 
-    lost = in_reach(mine) and not in_reach(after)
-    return {
-        "These dice cannot lead to a score that is worth entering": lambda: not gained(view, move),
-        "Go for Big flush: if that fails, the dice that you keep still make Small flush": lambda: (
-            may("Big flush") and has("Small flush")
-        ),
-        "Go for a flush: Small flush and Big flush are both free": lambda: may("Big flush") and may("Small flush"),
-        "Go for high dice, to enter in Chance": lambda: may("Chance"),
-        "Keep the dice that make NAME, and try for more with the rest": has,
-        "Go for NAME: if the dice come close, a joker can do the rest": lambda x: (
-            mean(view, move, lambda one: one.move.field == at(x) and one.my_after.jokers < mine.jokers) > 0
-        ),
-        "Go for NAME, with NAME to fall back on": lambda x, y: may(x) and may(y),
-        "Go for NAME, which pays N": lambda x, n: (
-            {one.my_after.entries[at(x)] or n for one in ends(view, move)} == {n} and may(x)
-        ),
-        "Go for (Threes|Fours): the higher the face, the more it pays": may,
-        "Keep NAME, which are enough to earn the bonus, and try for more": lambda x: (
-            upper(with_dice(x, keep.count(at(x) + 1))) >= 63 > upper(mine)
-        ),
-        "Keep NAME, which are enough to be on course for the bonus, and try for more": lambda x: (
-            pace(with_dice(x, keep.count(at(x) + 1))) >= 0
-        ),
-        "Go for NAME: N of them would earn the bonus of 35": lambda x, n: least(x, n, lambda sheet: upper(sheet) >= 63),
-        "Go for NAME: with N of them you are on course for the bonus": lambda x, n: least(
-            x, n, lambda sheet: pace(sheet) >= 0
-        ),
-        "Go for NAME, to make up ground for the bonus": lambda x: may(x) and in_reach(mine) and pace(mine) < 0,
-        "Go for NAME, as many as you can get": may,
-        "Enter N in NAME, and earn the bonus of 35": lambda n, x: makes(n, x) and after.total == mine.total + n + 35,
-        "Enter N in NAME, your last field": lambda n, x: makes(n, x) and None not in after.entries,
-        "Give up NAME, and the bonus with them": lambda x: makes(0, x) and lost,
-        "Enter N in NAME, and let the bonus go": lambda n, x: makes(n, x) and lost,
-        "Give up NAME: no other zero costs you less": lambda x: makes(0, x) and is_cheapest_zero(),
-        "Give up NAME, and keep the other fields for better dice": lambda x: makes(0, x),
-        "Enter N in NAME, to be N ahead of the pace for the bonus": lambda n, x, by: makes(n, x) and pace(after) == by,
-        "Enter N in NAME, though you are then N behind the pace for the bonus": lambda n, x, by: (
-            makes(n, x) and pace(after) == -by
-        ),
-        "Enter N in NAME, to be right on the pace for the bonus": lambda n, x: makes(n, x) and not pace(after),
-        "Take N for NAME: without jokers, a fresh turn makes it PERCENT of the time": lambda n, x, p: (
-            makes(n, x) and is_percent(p, fresh_chance(x))
-        ),
-        "Enter N in NAME, the most that can go there": lambda n, x: (
-            makes(n, x) and n == (*range(5, 31, 5), 18, *[0] * 5, 30)[at(x)]
-        ),
-        "Enter N in NAME, and keep the other fields for better dice": makes,
-        "Spend N jokers? to make N in NAME": lambda spent, n, x: makes(n, x) and mine.jokers - after.jokers == spent,
-        "Spend N jokers? to make N in NAME, which earns the bonus": lambda spent, n, x: (
-            makes(n, x) and mine.jokers - after.jokers == spent and upper(mine) < 63 <= upper(after)
-        ),
-        "A joker can wait until the last toss has fallen": lambda: view.rolls < 3,
-        "This joker gains nothing": lambda: (
-            entered(end) <= mine.entered(end.move.field, view.dice).entries[end.move.field]
-        ),
-        "This round brings N points? on average": lambda n: is_about(n, gained(view, move)),
-        "Your total is then N": lambda n: after.total == n,
-        "You then need N more in the fields 1 to 6 for the bonus": lambda n: upper(after) + n == 63,
-        "Three of each face is the pace that just earns it": lambda: in_reach(after),
-        "A joker that you save adds about N to your total later": lambda n: abs(n - joker_worth()) < 0.55,
-    }
+def collected(end):
+    return end.my_after.points - end.mine.points
+
+
+def scored(end):
+    return end.my_after.total - end.mine.total
+
+
+def jokers(end):
+    return end.mine.jokers - end.my_after.jokers
+
+
+def is_penalty(end):
+    return isinstance(end.move, Penalty)
+
+
+def half_way(words):
+    return lambda end: is_penalty(end) and tuple(end.their_after.half) == box_in(words)
+
+
+WANTED = {
+    "(?:You get|It passes up) BOX": gets,
+    "(?:You get|It passes up) the Unicorn": lambda: unicorn,
+    "(?:You open|It passes up opening) NAME": lambda name: completes(name, closes=False),
+    "(?:You close|It passes up closing) NAME": lambda name: completes(name, closes=True),
+    "(?:You|It passes up a) win in this turn": lambda: lambda end: end.won is True,
+    "You collect": lambda: collected,
+    "(?:You score in|It passes up) NAME": lambda name: fills(name, 1),
+    "(?:You enter|It passes up) three or more dice in NAME": lambda name: fills(name, 3 * (FIELDS.index(name) + 1)),
+    "You earn the bonus in this round|It passes up earning the bonus now": lambda: (
+        lambda end: upper(end.mine) < 63 <= upper(end.my_after)
+    ),
+    "You are then at on the pace for the bonus": lambda: lambda end: pace(end.my_after),
+    "This round brings": lambda: scored,
+}
+UNWANTED = {
+    "You lose in this turn|It loses on the spot": lambda: lambda end: end.won is False,
+    "(?:You take|It takes) the penalty": lambda: is_penalty,
+    "It takes them half way to BOX": half_way,
+    "Your penalty pays them": lambda: lambda end: end.their_after.points - end.theirs.points,
+    "(?:You spend|It spends) an extra roll": lambda: lambda end: end.my_after.extra_rolls < end.mine.extra_rolls,
+    "(?:You use|It uses) up NAME": fills,
+    "You have to enter a zero|It enters a zero": lambda: lambda end: not entered(end),
+    "(?:You spend|It spends) a joker": lambda: lambda end: jokers(end) > 0,
+    "(?:You spend|It spends) more than one joker": lambda: lambda end: jokers(end) > 1,
+    "(?:You put|It puts) the bonus out of reach": lambda: lambda end: in_reach(end.mine) and not in_reach(end.my_after),
+}
 
 
 @cache
 def _pattern(claim):
-    return re.compile(
-        re.sub(r"\bN\b", lambda _: NUMBER, claim).replace("NAME", NAME).replace("PERCENT", PERCENT) + r"\."
-    )
+    return re.compile(re.sub(r"\b(NAME|BOX|PERCENT|N)\b", lambda slot: SLOTS[slot[1]], claim))
 
 
-def holds_for_move(sentence, view, move):
-    """For a plan or a figure."""
-    if figure := re.fullmatch(f"You (.*?) {PERCENT} of the time.", sentence):
-        return is_percent(figure[2], chance_of(view, move, figure[1]))
-    for claim, test in (fritz_claims if view.game == "fritz" else yatzy_claims)(view, move).items():
-        if found := _pattern(claim).fullmatch(sentence):
-            return test(*(int(one) if one.isdigit() else one for one in found.groups()))
-    raise AssertionError(f"unknown: {sentence}")
+def looked_up(table, words):
+    for claim, meaning in table.items():
+        if found := _pattern(claim).fullmatch(words):
+            return [meaning(*(int(one) if one.isdigit() else one for one in found.groups()))]
+    return []
+
+
+def measure_of(words):
+    """What a clause is about, and 1 if more of it is better, or else -1."""
+    found = [(one, sign) for table, sign in ((WANTED, 1), (UNWANTED, -1)) for one in looked_up(table, words)]
+    assert len(found) == 1, f"unknown: {words}"
+    return found[0]
+
+
+def shows(figure, amount):
+    if figure.endswith("%"):
+        return is_percent(figure, amount)
+    number, _, average = figure.replace("−", "-").partition(" ")
+    return abs(float(number) - amount) <= CLOSE + (0.05 if average else 0)
+
+
+def holds_for_figure(sentence, view, move):
+    found = re.fullmatch(f"(.*?) {FIGURE}( on the pace for the bonus)?(?: of the time)?\\.", sentence)
+    assert found, f"unknown: {sentence}"
+    return shows(found[2], mean(view, move, measure_of(found[1] + (found[3] or ""))[0]))
+
+
+class Pair(NamedTuple):
+    view: object
+    best: object
+    worse: object
+
+    def means(self, measure):
+        return mean(self.view, self.best, measure), mean(self.view, self.worse, measure)
+
+    def favours(self, measure, sign=1):
+        best, worse = self.means(measure)
+        return sign * (best - worse) > CLOSE
+
+    def holds_for_contrast(self, sentence):
+        if found := re.fullmatch(f"(.*), against {FIGURE} with the (best move|move that was tried)\\.", sentence):
+            own, other = (self.worse, self.best) if found[3] == "best move" else (self.best, self.worse)
+            figure = re.search(f" {FIGURE}(?= of the time| on the pace|$)", found[1])
+            measure, sign = measure_of(found[1].replace(figure[0], "").removesuffix(" of the time"))
+            is_true = holds_for_figure(f"{found[1]}.", self.view, own) and shows(
+                found[2], mean(self.view, other, measure)
+            )
+            return is_true and self.favours(measure, sign) and figure[1] != found[2]
+        found = re.fullmatch(
+            f"(.*?)(?:, (?:which|as) the best move (?:gets|does only) {FIGURE} of the time)?\\.", sentence
+        )
+        measure, sign = measure_of(found[1])
+        best, worse = self.means(measure)
+        is_true = abs(worse - (sign < 0)) < CLOSE and is_percent(found[2] or ("100%" if sign > 0 else "0%"), best)
+        return is_true and self.favours(measure, sign)
+
+    def holds_for_lesson(self, sentence):
+        table = (fritz_lessons if self.view.game == "fritz" else yatzy_lessons)(self)
+        found = looked_up(table, sentence.removesuffix("."))
+        assert found, f"unknown: {sentence}"
+        return found[0]
+
+    def holds_more_dice(self):
+        return len(self.worse.keep) > len(self.best.keep) and all(
+            self.worse.keep.count(face) >= self.best.keep.count(face) for face in self.best.keep
+        )
+
+
+def fritz_lessons(pair):
+    view, favours, at = pair.view, pair.favours, TARGETS.index
+    mine, theirs, lead = view.mine, view.theirs, view.mine.points - view.theirs.points
+
+    def pays(name, n):
+        return is_about(n, income(at(name)))
+
+    def on(name):
+        """Whether the best move does more for some box of this target."""
+        boxes = [f"{dots}-dot {name}" for dots in (1, 2, 3)] if at(name) < 3 else [name, f"second {name}"]
+        return any(favours(gets(box)) for box in boxes) or favours(completes(name, crosses(theirs, at(name)) == 3))
+
+    def goes_for(box):
+        return on(TARGETS[box_in(box)[0]])
+
+    def is_rival(box):
+        """Whether the worse move does more for the target of this box."""
+        return fritz_lessons(Pair(view, pair.worse, pair.best))["goes for"](box)
+
+    def is_harder(hard, p, easy, q):
+        return is_percent(p, fresh_box(hard)) and is_percent(q, fresh_box(easy)) and fresh_box(hard) < fresh_box(easy)
+
+    def helps(name):
+        return pair.worse.box.target == at(name) != pair.best.box.target
+
+    return {
+        "goes for": goes_for,
+        "Go for the harder box now: "
+        "a fresh turn gets BOX PERCENT of the time, but BOX PERCENT": lambda hard, p, easy, q: (
+            is_harder(hard, p, easy, q) and goes_for(hard) and is_rival(easy)
+        ),
+        "Go for a hard box while the dice favour it: a fresh turn gets BOX only PERCENT of the time": lambda box, p: (
+            is_percent(p, fresh_box(box)) and goes_for(box) and pair.means(gets(box))[0] > fresh_box(box)
+        ),
+        "You must mark every box to win, so use any start on a hard one, such as BOX": lambda box: (
+            fresh_box(box) < 0.5 and goes_for(box)
+        ),
+        "Until you close NAME, they can collect about N a turn there": lambda x, n: (
+            on(x) and pays(x, n) and crosses(theirs, at(x)) == 3
+        ),
+        "Race them for NAME: "
+        "they have N of the 3 crosses, and the first to 3 collects about N a turn": lambda x, has, n: (
+            on(x) and pays(x, n) and 0 < crosses(theirs, at(x)) == has < 3
+        ),
+        "Once you open NAME, "
+        "you can collect about N a turn there, and they need N cross(?:es)? to stop you": lambda x, n, need: (
+            on(x) and pays(x, n) and 3 - crosses(theirs, at(x)) == need > 0
+        ),
+        "You already lead by N, so crosses count for more than points": lambda n: lead == n and favours(collected, -1),
+        "Points alone cannot win: you must mark every box too": lambda: mine.boxes_left and favours(collected, -1),
+        "Leave BOX for later: a fresh turn gets it PERCENT of the time": lambda box, p: (
+            is_percent(p, fresh_box(box)) and is_rival(box)
+        ),
+        "Even if you play for BOX, it comes only PERCENT of the time here": lambda box, p: (
+            is_percent(p, pair.means(gets(box))[1]) and is_rival(box)
+        ),
+        "On NAME, only about N a turn is at stake": lambda x, n: pays(x, n) and is_rival(x),
+        "With four alike, throw the fifth die: you keep the four, and five alike pay 50 and their pips": lambda: (
+            pair.best.keep == pair.best.keep[:1] * 4 and favours(unicorn)
+        ),
+        "Five alike pay 50 and their pips, far more than any other target": lambda: favours(unicorn),
+        "You are N behind, and cannot win without the lead": lambda n: lead == -n,
+        "End the game when you can: every further turn is a chance for them": lambda: favours(
+            lambda end: end.won is True
+        ),
+        "A penalty here can hand them the game, so play for dice that you can use": lambda: favours(
+            lambda end: is_penalty(end) and end.won is False, -1
+        ),
+        "Play for what your free throws can reach, since extra rolls have to last the whole game": lambda: (
+            view.rolls < 3
+        ),
+        "You have N extra rolls? left for the whole game: "
+        "save (?:it|them) for when one die is missing from a big gain": lambda n: mine.extra_rolls == n,
+        "That is worth an extra roll": lambda: (
+            view.rolls >= 3 and hasattr(pair.best, "keep") != hasattr(pair.worse, "keep")
+        ),
+        "Collect while your targets are open: once they are closed, only the Unicorn pays": lambda: favours(collected),
+        "Their sheet is full, so a penalty pays them the pips of your dice": lambda: not theirs.boxes_left,
+        "A penalty finishes their half cross on NAME, so play for dice that you can use": lambda x: (
+            theirs.half.target == at(x) and favours(is_penalty, -1)
+        ),
+        "A penalty wastes your turn and gives them half a cross, so play for dice that you can use": lambda: (
+            not theirs.half and theirs.boxes_left and favours(is_penalty, -1)
+        ),
+        "Give them a box that they would get anyway: "
+        "a fresh turn gets BOX PERCENT of the time, but BOX PERCENT": lambda easy, q, hard, p: (
+            is_harder(hard, p, easy, q) and (box_in(easy), box_in(hard)) == (pair.best.box, pair.worse.box)
+        ),
+        "Do not help them to (close|open) NAME, "
+        "where (?:you can|they could then) collect about N a turn": lambda verb, x, n: (
+            helps(x) and pays(x, n) and (crosses(mine, at(x)) == 3) == (verb == "close")
+        ),
+        "Give it where they have most left to do: on NAME they already have N of the 3 crosses": lambda x, n: (
+            helps(x) and crosses(theirs, pair.best.box.target) < crosses(theirs, at(x)) == n
+        ),
+        "Every other die that you hold is one chance fewer for that": pair.holds_more_dice,
+    }
+
+
+def yatzy_lessons(pair):
+    view, favours, mine, at = pair.view, pair.favours, pair.view.mine, FIELDS.index
+    free, most = mine.entries.count(None), (5, 10, 15, 20, 25, 30, 18, 24, 25, 30, 40, 50, 30)
+
+    def to_come(sheet):
+        start = view._replace(sheets=(sheet, sheet), dice=(), rolls=0)
+        return solved(start).value(start) - sheet.total if None in sheet.entries else 0
+
+    def later(move):
+        return solved(view).move_value(view, move) - mine.total - mean(view, move, scored)
+
+    def joker_worth(n):
+        """Each entry that the worse move may make leaves the first joker a worth of its own."""
+        sheets = {end.my_after for end in ends(view, pair.worse) if jokers(end)}
+        if len(sheets) > 1:
+            return n > 0 and favours(jokers, -1)
+        kept, spent = (to_come(sheets.copy().pop()._replace(jokers=mine.jokers - less)) for less in (0, 1))
+        return abs(kept - spent - n) < 0.55
+
+    def goes_for(name):
+        return favours(fills(name, 3 * (at(name) + 1) if at(name) < 6 else 1))
+
+    def risks_nothing(name):
+        now = mine.entered(at(name), view.dice).entries[at(name)]
+        fallen = ((*pair.best.keep, *[face] * 5)[:5] for face in range(1, 7))
+        return pair.worse == Enter(at(name)) and all(
+            mine.entered(at(name), one).entries[at(name)] >= now for one in fallen
+        )
+
+    def needs(n):
+        return upper(mine) + n == 63 and in_reach(mine)
+
+    return {
+        "Toss first: tosses are free, and a joker works just as well after the last one": lambda: (
+            isinstance(pair.worse, Joker) and view.rolls < 3
+        ),
+        "A joker that you save adds about N to later rounds, more than it gains here": joker_worth,
+        "Spend it when one die is missing from a big score, such as NAME": lambda x: (
+            mine.entries[at(x)] is None and pair.means(fills(x, 1))[1] < 1 - CLOSE
+        ),
+        "There is no hurry: you have N more rounds? in which to make NAME": lambda n, x: (
+            n == free - 1 and favours(fills(x, 1), -1)
+        ),
+        "Tosses are free, so use them before you settle": lambda: isinstance(pair.worse, Enter) and view.rolls < 3,
+        "That is worth a joker": lambda: isinstance(pair.best, Joker) and not pair.means(jokers)[1],
+        "Play for NAME alone, since no other field is free": lambda x: free == 1 and goes_for(x),
+        "Go for NAME: three of each face earn the bonus of 35, and you still need N": lambda x, n: (
+            goes_for(x) and needs(n)
+        ),
+        "Keep the dice that lead to NAME, which can bring N": lambda x, n: goes_for(x) and most[at(x)] == n,
+        "Go for NAME while the dice favour it: a fresh turn brings only about N there": lambda x, n: (
+            goes_for(x) and is_about(n, fresh_field(x))
+        ),
+        "Go for NAME while the dice favour it: "
+        "it pays N, and a fresh turn makes it PERCENT of the time": lambda x, n, p: (
+            goes_for(x)
+            and most[at(x)] == n
+            and is_percent(p, fresh := fresh_field(x, bool))
+            and pair.means(fills(x, 1))[0] > fresh
+        ),
+        "The toss risks nothing: the dice that you keep still score as much in NAME": risks_nothing,
+        "Save Chance: it takes any dice, so it can rescue a bad turn later": lambda: favours(fills("Chance"), -1),
+        "Give up the cheaper field: a fresh turn brings about N in NAME, but only N in NAME": lambda n, x, less, y: (
+            is_about(n, fresh_field(x))
+            and is_about(less, fresh_field(y))
+            and less < n
+            and favours(fills(x), -1)
+            and favours(fills(y))
+        ),
+        "Save NAME for better dice, which can bring up to N there": lambda x, n: (
+            favours(fills(x), -1) and most[at(x)] == n and not pair.means(fills(x, n))[1] > 1 - CLOSE
+        ),
+        "That adds about N to later rounds": lambda n: is_about(n, later(pair.best) - later(pair.worse)),
+        "The pace for the bonus of 35 is three of each face": lambda: in_reach(mine) and upper(mine) < 63,
+        "So put four or five alike in their own field, to make up for a poor one": lambda: (
+            pair.means(lambda end: pace(end.my_after))[0] > pace(mine)
+        ),
+        "Each die too few must be made up later, and a high one costs most": lambda: (
+            pair.means(lambda end: pace(end.my_after) < pace(mine))[1] > 0
+        ),
+        "The bonus pays 35, and you need N more in the fields 1 to 6 for it": needs,
+        "A zero wastes a field, so play for dice that fit one of those that are still free": lambda: favours(
+            lambda end: entered(end) > 0
+        ),
+        "Take the points: nothing that the other move saves for later makes up for them": lambda: favours(scored),
+        "Play for the dice that pay most in the fields that are still free": lambda: favours(scored),
+        "Every other die that you hold is one chance fewer for that": pair.holds_more_dice,
+    }

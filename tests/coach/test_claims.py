@@ -6,13 +6,14 @@ import pytest
 
 from fritz.api.contests import SeededGame
 from fritz.bots.player import choose
+from fritz.bots.stored import read_file
 from fritz.bots.work import finish
-from fritz.coach.grades import ComparedMove
+from fritz.coach.puzzles.collection import FILES, PuzzleCollection
 from fritz.coach.study import study
 from fritz.dice import FACES
 from fritz.games import GAMES, parse_position
 from tests.bots.thinking import BOT_CACHE
-from tests.coach.claims import holds_for_contrast, holds_for_move, split
+from tests.coach.claims import Pair, holds_for_figure, split
 from tests.support import fritz, sheet
 
 
@@ -24,18 +25,34 @@ def turns_of_a_game(name, seed):
     return starts
 
 
+def false_claims_on(view, move):
+    """Of a move that is not the best, and of the best one beside it."""
+    studied = finish(study(view, BOT_CACHE, for_points=True))
+    (best, worse), pair = finish(studied.compare(move)), Pair(view, studied.best, move)
+    false = [one for option in (best, worse) for one in option.figures if not holds_for_figure(one, view, option.move)]
+    if worse.contrast:
+        false += [one for one in (worse.contrast, best.contrast) if one and not pair.holds_for_contrast(one)]
+        false += [one for one in {*split(worse.lesson), *split(best.lesson)} if not pair.holds_for_lesson(one)]
+    elif studied.grade(move):
+        false.append("An error has no reason.")
+    return [(GAMES[view.game].format(view), GAMES[view.game].format_move(move), one) for one in false]
+
+
 def false_claims(start, positions, chance):
-    """In so many positions of this turn: of the best two moves, and of one picked at random."""
+    """In so many positions of this turn: of the second best move, and of one picked at random."""
     game = GAMES[start.game]
     for _ in range(positions):
         view = start._replace(dice=tuple(sorted(chance.choices(FACES, k=5))), rolls=chance.randint(1, 3))
         studied = finish(study(view, BOT_CACHE, for_points=True))
-        for move in {*(one.move for one in studied.choices[:2]), chance.choice(game.legal_moves(view))}:
-            option = finish(studied.option(move, finish(studied.contrast(move, ComparedMove.CHOSEN))))
-            [plan], (_gap, *contrast) = split(option.reason), split(option.contrast)
-            false = [one for one in (plan, *option.figures) if not holds_for_move(one, view, move)]
-            false += [one for one in contrast if not holds_for_contrast(one, view, move, studied.best)]
-            yield from ((game.format(view), game.format_move(move), one) for one in false)
+        for move in [*(one.move for one in studied.choices[1:2]), chance.choice(game.legal_moves(view))]:
+            yield from () if studied.is_best(move) else false_claims_on(view, move)
+
+
+@pytest.mark.parametrize("step", [101, pytest.param(1, marks=pytest.mark.full)])
+@pytest.mark.parametrize("name", FILES)
+def test_each_puzzles_wrong_move_gets_a_true_reason(name, step):
+    puzzles = [*PuzzleCollection(name, read_file(FILES[name]))][::step]
+    assert [claim for one in puzzles for claim in false_claims_on(one.position, one.tempting)] == []
 
 
 @pytest.mark.parametrize(
@@ -61,9 +78,12 @@ def test_claims_in_thousands_of_positions(name, seed):
 def test_the_count_finds_a_false_claim():
     view = fritz("12366", sheet(0, 0, six="xx-"), sheet(six="xxx"), rolls=2)
     keep, stop = map(GAMES["fritz"].parse_move, ("keep 66", "mark pair"))
-    assert holds_for_move("You close the 6s 42% of the time.", view, keep)
-    assert not holds_for_move("You close the 6s 43% of the time.", view, keep)
-    assert not holds_for_move("Try to open the 6s: you could then collect about 13 a turn there.", view, keep)
-    assert not holds_for_contrast("It leaves the 6s open against you.", view, stop, keep)
+    pair = Pair(view, keep, stop)
+    assert holds_for_figure("You close the 6s 42% of the time.", view, keep)
+    assert not holds_for_figure("You close the 6s 43% of the time.", view, keep)
+    assert pair.holds_for_contrast("It passes up closing the 6s, which the best move gets 42% of the time.")
+    assert not pair.holds_for_contrast("It passes up closing the 6s.")
+    assert not pair.holds_for_contrast("You get a cross on Pair 100% of the time, against 58% with the best move.")
+    assert not pair.holds_for_lesson("Until you close the 5s, they can collect about 11 a turn there.")
     with pytest.raises(AssertionError, match="unknown"):
-        holds_for_move("Trust your luck.", view, keep)
+        pair.holds_for_lesson("Trust your luck.")

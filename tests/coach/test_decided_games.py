@@ -35,7 +35,7 @@ def hints(view):
 def test_a_won_game_goes_for_its_last_box(level):
     view = fritz("11335", sheet(265, 0, **FULL | {"rainbow": "xxh"}), sheet(12, 0, **FULL), rolls=1)
     assert move_text(view, level) == FRITZ.format_move(hints(view)[0].move) == "keep 35"
-    assert hints(view)[0].reason == "Go for Rainbow: that would finish your sheet and win the game."
+    assert "End the game when you can" in hints(view)[0].reason
 
 
 @pytest.mark.parametrize("last", [{"rainbow": "xx-"}, {"house": "xx-"}, {"quads": "xx-"}, {"four": "xx-"}])
@@ -74,7 +74,7 @@ def test_a_lost_game_still_has_a_best_chance(behind):
     best, second, *_ = solved(view).choices(view)
     assert 0 < 1.05 * second.value < best.value < 1e-6
     assert move_text(view) == "keep 66"
-    assert "just as good" not in hints(view)[0].contrast
+    assert "the 6s" in hints(view)[0].reason
 
 
 def test_a_sure_loss_is_not_advised_and_scripts_still_get_the_most_points():
@@ -82,7 +82,8 @@ def test_a_sure_loss_is_not_advised_and_scripts_still_get_the_most_points():
     first, *others = hints(view)
     assert all(isinstance(one.move, Roll) for one in (first, *others))
     assert first.reason == "Play for the win: you need 24 in Chance to pass the 251 that they are sure of."
-    assert first.contrast.endswith("It is a sure loss: they will have at least 251.")
+    settling = finish(judge(view, YATZY.parse_move("enter chance"), BOT_CACHE)).chosen
+    assert settling.reason == f"It is a sure loss: they will have at least 251. {first.reason}"
     assert first.figures == ("Your chance of reaching 252 is 17%.",)
     assert advise(ONE_SHORT)[0].move == move_text(view) == "enter chance"
 

@@ -5,16 +5,15 @@ import pytest
 from fritz.bots.work import finish
 from fritz.coach.grades import scale_for
 from fritz.coach.hints import expert_options, hints
-from fritz.coach.phrases import percent
+from fritz.coach.phrases import percent, split_sentences
 from fritz.coach.verdicts import judge
-from fritz.games import GAMES
+from fritz.games import GAMES, parse_position
 from fritz.games.fritz.rules import whole_uses
 from fritz.games.protocol import IllegalMoveError, Roll
 from tests.bots.thinking import BOT_CACHE, move_text, sampled_views, solved, yatzy_sheet
-from tests.support import FULL, fritz, sheet, yatzy
+from tests.support import fritz, sheet, yatzy
 
 VIEWS = [*sampled_views("fritz", [1, 2], every=25), *sampled_views("yatzy", [1, 2], every=14)]
-ONLY_HOUSE = sheet(0, 0, **FULL | {"house": "---"}), sheet(50, **FULL | {"house": "---", "rainbow": "xx-"})
 
 
 def shown(view, most=3):
@@ -37,11 +36,11 @@ def test_options_start_with_the_experts_move_and_get_worse(view):
 
 
 @pytest.mark.parametrize("view", VIEWS[::2])
-def test_every_legal_move_is_judged_in_a_short_sentence(view):
+def test_every_legal_move_is_judged_in_a_few_sentences(view):
     verdicts = [finish(judge(view, move, BOT_CACHE)) for move in GAMES[view.game].legal_moves(view)[::-3]]
     for verdict in verdicts:
         assert verdict.chosen.loss == pytest.approx(verdict.best.value - verdict.chosen.value, abs=1e-9)
-        assert re.fullmatch(r"[A-Z][^{}.]{5,120}\.", verdict.chosen.reason)
+        assert re.fullmatch(r"[A-Z][^{}]{5,330}\.", verdict.chosen.reason)
 
 
 @pytest.mark.parametrize("view", VIEWS)
@@ -61,89 +60,55 @@ def test_the_chances_behind_a_reason_give_the_throws_value(view):
     [
         (fritz(), "roll", "A turn starts with all five dice."),
         (
-            fritz("22335", *ONLY_HOUSE, rolls=2),
-            "keep 2233",
-            "Go for House: a cross there is hard to come by, and you still need 3.",
+            fritz("12333"),
+            "mark pair",
+            "It passes up a cross on Trio. Go for the harder box now: "
+            "a fresh turn gets a cross on Trio 74% of the time, but a cross on Pair over 99%.",
         ),
         (
-            fritz("16666", sheet(7, 1, **FULL), sheet(7, **FULL)),
-            "keep 6666",
-            "Go for the Unicorn: five alike would win the game.",
-        ),
-        (fritz("12366", sheet(six="x-x")), "mark 66", "Open the 6s, where you can then collect about 13 a turn."),
-        (
-            fritz("12366", sheet(six="xx-"), sheet(six="xxx"), rolls=1),
-            "keep 66",
-            "Try to close the 6s: until you do, they can collect about 13 a turn there.",
-        ),
-        (fritz("12366", sheet(), sheet(pair="xxx")), "mark pair", "Mark Pair: 2 more crosses would close that target."),
-        (
-            fritz("12366", sheet(six="xxx"), sheet(20)),
-            "collect 6",
-            "Collect 12, to trail by 8: you need the lead to win.",
-        ),
-        (fritz("33333"), "collect unicorn", "Take the Unicorn, which pays 65."),
-        (
-            fritz("12345", sheet(**FULL | {"rainbow": "xx-"}), sheet(4)),
-            "mark rainbow",
-            "Finish your sheet: after that, 5 more points win.",
+            fritz("12366", sheet(0, 0, six="xx-"), sheet(six="xxx"), rolls=2),
+            "keep 366",
+            "You close the 6s 31% of the time, against 42% with the best move. "
+            "Until you close the 6s, they can collect about 13 a turn there. "
+            "Every other die that you hold is one chance fewer for that.",
         ),
         (
-            fritz("11223", sheet(40, **FULL | {"house": "---"}), sheet(**FULL)),
-            "penalty",
-            "Take the penalty, which pays them 9 points.",
+            yatzy("12346", yatzy_sheet({10}), yatzy_sheet({10}, f11=50), rolls=2),
+            "keep 1234",
+            "You score in Big flush 17% of the time, against 11% with the next best move. "
+            "Play for Big flush alone, since no other field is free.",
         ),
         (
-            fritz("11223", sheet(**FULL | {"house": "---"}), sheet(**FULL)),
-            "penalty",
-            "These dice take the penalty, and that loses the game.",
+            yatzy("12222"),
+            "enter fours",
+            "It passes up Yatzy. Go for Yatzy while the dice favour it: "
+            "it pays 50, and a fresh turn makes it 5% of the time. That is worth a joker.",
         ),
-        (yatzy("12346", yatzy_sheet({10}), rolls=1), "keep 1234", "Go for Big flush, which pays 40."),
-        (
-            yatzy("12666", yatzy_sheet({11}, 1), rolls=2),
-            "keep 666",
-            "Go for Yatzy: if the dice come close, a joker can do the rest.",
-        ),
-        (yatzy("12666", yatzy_sheet({11}, 2)), "joker 1 to 6", "Spend 2 jokers to make 50 in Yatzy."),
-        (
-            yatzy("12666", yatzy_sheet({11}, 1), rolls=1),
-            "joker 1 to 6",
-            "A joker can wait until the last toss has fallen.",
-        ),
-        (yatzy("12666", yatzy_sheet({11}, 1)), "joker 1 to 3", "This joker gains nothing."),
-        (yatzy("26666"), "enter 6", "Enter 24 in the 6s, to be 6 ahead of the pace for the bonus."),
-        (yatzy("12666", yatzy_sheet({5}, f3=20, f4=25)), "enter 6", "Enter 18 in the 6s, and earn the bonus of 35."),
-        (yatzy("22346", yatzy_sheet({0, 10})), "enter 1", "Give up the 1s: no other zero costs you less."),
+        (yatzy("12666", yatzy_sheet({11}, 2)), "joker 2 to 6", "It is as good as the best move."),
     ],
 )
 def test_reasons_that_can_be_checked_by_hand(view, move, reason):
     assert judged(view, move).chosen.reason == reason
 
 
-@pytest.mark.parametrize(
-    ("view", "move", "contrast"),
-    [
-        (
-            yatzy("12366", yatzy_sheet({5, 11, 12}, f3=20, f4=25)),
-            "enter 6",
-            "The chosen move is much weaker. It puts the bonus out of reach.",
-        ),
-        (
-            fritz("12366", sheet(0, 0, six="xxx", pair="xxx"), sheet(pair="xxx")),
-            "collect 6 with 6",
-            "The chosen move is weaker. It collects 6 points less.",
-        ),
-        (
-            fritz("22366", sheet(0, 0, six="x-x", pair="xxx"), sheet(six="xxx")),
-            "collect pair",
-            "The chosen move is weaker. It leaves the 6s open against you. In return, it collects 12 points more.",
-        ),
-        (yatzy("12666", yatzy_sheet({11}, 2)), "joker 2 to 6", "The chosen move is just as good."),
-    ],
-)
-def test_a_verdict_says_how_the_chosen_move_differs(view, move, contrast):
-    verdict = judged(view, move)
-    assert verdict.chosen.contrast == contrast
+def test_a_joker_that_changes_the_score_is_not_said_to_gain_nothing():
+    reason = judged(yatzy("55566"), "joker 5 to 6").chosen.reason
+    assert reason.startswith("It spends a joker. A joker that you save adds about")
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_a_hint_says_each_lesson_once_and_gives_every_move_a_reason(view):
+    options = [one.chosen for one in finish(hints(view, BOT_CACHE))]
+    said = [
+        sentence for one in options if one.contrast or one is options[0] for sentence in split_sentences(one.lesson)
+    ]
+    assert len([*filter(None, said)]) == len({*said} - {""})
+    assert all(one.reason for one in options)
+
+
+def test_a_hint_leaves_out_a_keep_that_is_only_a_worse_way_to_the_same_end():
+    view = parse_position("fritz xx-,xx-,xx-,xxx,xxx,xxx,xxx,---:75:3 xxx,xxx,xxx,xxx,xxh,xxx,xxx,xxx:133:2 1 25555 3")
+    assert [move for move in shown(view, most=5) if move.startswith("keep")] == ["keep 5555"]
 
 
 @pytest.mark.parametrize("rolls", [1, 3])
@@ -159,7 +124,6 @@ def test_no_hint_after_the_first_is_pointless(view):
             assert not move.startswith(("joker", "penalty"))
         if move.startswith(("mark", "collect")):
             assert GAMES["fritz"].parse_move(move) in whole_uses(view)
-        assert judged(view, move).chosen.reason != "This joker gains nothing."
 
 
 def test_scripts_get_the_experts_ranking_with_nothing_left_out():

@@ -1,78 +1,77 @@
-"""This module works out what each move of a Fritz position leads to."""
+"""This module works out what each move of a Fritz position leads to, and which difference decides between two."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 
 from fritz.bots.fritz.solver import Ending, FritzSolver, ending_of
 from fritz.bots.solver import rounded
 from fritz.bots.work import Work
-from fritz.coach.fritz import plans
-from fritz.coach.fritz.weights import TraitWeights
-from fritz.coach.outlook import Outlook, Trait, event_figures
+from fritz.coach.fritz import lessons, traits
+from fritz.coach.outlook import Outlook, Reason, Share, Trait, advantages, mean_shares
 from fritz.coach.themes import Theme
-from fritz.dice import Dice
 from fritz.games.fritz.hits import unbeaten_spreads
-from fritz.games.fritz.rules import Position, can_roll
+from fritz.games.fritz.rules import Penalty, Position
+from fritz.games.fritz.sheet import Box
 from fritz.games.protocol import ROLLS_PER_TURN, Move, Roll
-from fritz.language import _, ngettext
+from fritz.language import _, sentences
+
+_SOME_POINTS = 4
+"""Fewer points than this are not what a move was played for."""
 
 
 class FritzAdviser:
     def __init__(self, view: Position, solver: FritzSolver) -> None:
-        self._view, self._solver, self._weights = view, solver, TraitWeights(view, solver)
+        self._view, self._solver, self._traits = view, solver, traits.FritzTraits(view, solver)
 
     def outlook(self, move: Move) -> Work[Outlook]:
         if isinstance(move, Roll):
-            return (yield from self._throw(move.keep))
+            return (yield from self._throw(move))
         view, ending = self._view, ending_of(self._view, move)
-        traits = dict(self._weights.of(ending))
+        shares = self._traits.of(ending, view.mine.extra_rolls)
         if ending.is_penalty:
-            plan = plans.for_penalty(view, ending, self._solver)
-            early, aim = view.rolls < ROLLS_PER_TURN, "penalty" if can_roll(view) else ""
-            return Outlook(plan, traits, tuple(self._afterwards(ending)), True, early, aim, Theme.PENALTY)
-        figures = tuple(self._afterwards(ending))
+            stroke = {self._stroke(ending.stroke): Share(1)} if ending.stroke else {}
+            return Outlook(move, {**shares, **stroke}, view.rolls < ROLLS_PER_TURN, Theme.PENALTY)
         unbeaten = unbeaten_spreads(view.mine.marks, view.theirs.marks, view.dice)
-        wasteful = all(Ending(one.marks, one.points) != ending for one in unbeaten)
-        return Outlook(plans.for_use(view, ending, self._weights), traits, figures, is_pointless=wasteful)
+        return Outlook(move, shares, all(Ending(one.marks, one.points) != ending for one in unbeaten))
 
-    def _throw(self, keep: Dice) -> Work[Outlook]:
-        view, solver, weights = self._view, self._solver, self._weights
-        extra_rolls = view.mine.extra_rolls
-        endings: dict[Ending, float] = defaultdict(float)
-        traits: dict[Trait, float] = defaultdict(float)
-        at_best = 0.0
-        for count, ((roll, left), chance) in enumerate((yield from solver.final_rolls(view, keep)).items()):
-            ending = solver.best_ending(roll, left)
-            endings[ending] += chance
-            at_best = max(at_best, solver.worth[ending][left])
-            if left < extra_rolls:
-                traits[weights.extra_roll] += chance
+    def _stroke(self, box: Box) -> Trait:
+        return Trait(traits.STROKE, Theme.PENALTY, traits.cross_in(box))
+
+    def _throw(self, move: Roll) -> Work[Outlook]:
+        view, solver, extra_rolls = self._view, self._solver, self._view.mine.extra_rolls
+        ends: dict[tuple[Ending, int], float] = defaultdict(float)
+        for count, ((roll, left), chance) in enumerate((yield from solver.final_rolls(view, move.keep)).items()):
+            ends[solver.best_ending(roll, left), left] += chance
             if count % 64 == 0:
                 yield
-        for count, (ending, chance) in enumerate(endings.items()):
-            for trait, amount in weights.of(ending):
-                traits[trait] += amount * chance
-            if count % 16 == 0:
-                yield
-        yield
-        plan, aim = plans.for_throw(view, keep, traits, weights)
+        shares = yield from mean_shares((self._traits.of(*end), chance) for end, chance in ends.items())
+        at_best = max(solver.worth[ending][left] for ending, left in ends)
         in_hand = solver.worth[solver.best_ending(view.dice, extra_rolls)][extra_rolls]
-        is_extra = view.rolls >= ROLLS_PER_TURN
-        told = {trait: chance for trait, chance in traits.items() if not (is_extra and trait == weights.extra_roll)}
-        figures = [*event_figures(told), *self._mean_points(traits)]
-        theme = Theme.EXTRA_ROLL if is_extra else None
-        return Outlook(plan, dict(traits), tuple(figures), False, rounded(at_best) <= rounded(in_hand), aim, theme)
+        theme = Theme.EXTRA_ROLL if view.rolls >= ROLLS_PER_TURN else None
+        return Outlook(move, shares, rounded(at_best) <= rounded(in_hand), theme, is_exact=False)
 
-    def _mean_points(self, traits: dict[Trait, float]) -> Iterator[str]:
-        if (mean := traits.get(self._weights.points, 0)) >= 1:
-            yield ngettext("You collect {n} point on average.", "You collect {n} points on average.", round(mean))
+    def reason(self, better: Outlook, worse: Outlook) -> Reason | None:
+        view, boxes = self._view, self._traits.boxes
+        if isinstance(better.move, Penalty) and isinstance(worse.move, Penalty) and better.move.box and worse.move.box:
+            lesson = lessons.for_stroke(view, better.move.box, worse.move.box)
+            return Reason(self._stroke(worse.move.box), lesson) if lesson else None
+        gain = next((one for one in advantages(better, worse) if one.kind != traits.STROKE), None)
+        if gain is None:
+            return None
+        rival = self._rival(better, worse, gain)
+        if gain in boxes:
+            lesson = lessons.for_target(view, gain.kind, boxes[gain], better.amount(gain), rival)
+        elif gain == self._traits.unicorn:
+            lesson = lessons.for_unicorn(view, better.move)
+        else:
+            lesson = lessons.for_trait(view, gain, rival)
+        spends = better.theme == Theme.EXTRA_ROLL and worse.theme != Theme.EXTRA_ROLL
+        return Reason(gain, sentences(lesson, _("That is worth an extra roll.") if spends else ""))
 
-    def _afterwards(self, ending: Ending) -> Iterator[str]:
-        mine, theirs = ending.after(self._view).sheets
-        yield _("You then have {mine} points, and they have {theirs}.", mine=mine.points, theirs=theirs.points)
-        yield ngettext(
-            "You have {n} box left to mark, and they have {theirs}.",
-            "You have {n} boxes left to mark, and they have {theirs}.",
-            mine.boxes_left,
-            theirs=theirs.boxes_left,
-        )
+    def _rival(self, better: Outlook, worse: Outlook, gain: Trait) -> lessons.Rival:
+        for merit, worth in advantages(worse, better).items():
+            if worth > 0 and merit in self._traits.boxes:
+                is_slim = worse.amount(merit) < min(lessons.HARD, better.amount(gain) or 1)
+                return lessons.Rival(self._traits.boxes[merit], slim_chance=worse.amount(merit) * is_slim)
+            if merit == traits.POINTS and worse.amount(merit) - better.amount(merit) >= _SOME_POINTS:
+                return lessons.Rival(is_points=True)
+        return lessons.Rival()

@@ -1,8 +1,31 @@
-"""These are the things that a turn of Fritz may bring, with the messages that compare two moves on each."""
+"""This module takes an ending of a Fritz turn apart into its traits, and weighs each by the expert's values."""
 
-from fritz.coach.outlook import AmountTexts, EventTexts
-from fritz.games.fritz.sheet import Target
-from fritz.language import _, cached_per_language, gettext_noop, ngettext, pgettext
+from collections.abc import Iterator
+
+from fritz.bots.fritz.solver import Ending, FritzSolver
+from fritz.coach.outlook import Kind, Share, Shares, Trait
+from fritz.coach.themes import Theme
+from fritz.games.fritz.hits import UNICORN_BONUS
+from fritz.games.fritz.rules import Position, outcome
+from fritz.games.fritz.sheet import BOXES_PER_TARGET, FACE_OF, Box, Sheet, Standing, Target, boxes_of
+from fritz.language import _, cached_per_language, gettext_noop, pgettext
+
+# Translators: These clauses begin the coach's sentences, and have no full stop. "It" is a move.
+GET = Kind(gettext_noop("You get {name} {figure} of the time"), gettext_noop("It passes up {name}"))
+OPEN = Kind(gettext_noop("You open {name} {figure} of the time"), gettext_noop("It passes up opening {name}"))
+CLOSE = Kind(gettext_noop("You close {name} {figure} of the time"), gettext_noop("It passes up closing {name}"))
+_WIN = Kind(gettext_noop("You win in this turn {figure} of the time"), gettext_noop("It passes up a win in this turn"))
+_LOSE = Kind(gettext_noop("You lose in this turn {figure} of the time"), gettext_noop("It loses on the spot"), False)
+_PENALTY = Kind(gettext_noop("You take the penalty {figure} of the time"), gettext_noop("It takes the penalty"), False)
+_EXTRA_ROLL = Kind(
+    gettext_noop("You spend an extra roll {figure} of the time"), gettext_noop("It spends an extra roll"), False
+)
+STROKE = Kind("", gettext_noop("It takes them half way to {name}"), False)
+
+WIN, LOSE, PENALTY = Trait(_WIN, Theme.CROSSES), Trait(_LOSE, Theme.PENALTY), Trait(_PENALTY, Theme.PENALTY)
+EXTRA_ROLL = Trait(_EXTRA_ROLL, Theme.EXTRA_ROLL)
+POINTS = Trait(Kind(gettext_noop("You collect {figure}")), Theme.OPEN_OR_COLLECT)
+PIPS = Trait(Kind(gettext_noop("Your penalty pays them {figure}"), is_wanted=False), Theme.PENALTY)
 
 
 @cached_per_language(4)
@@ -26,115 +49,78 @@ def name_of(target: Target) -> str:
     return _names()[target]
 
 
-WIN = EventTexts(
-    # Translators: {chance} and {other} are percentages, or "under 1%". "It" is a move, and "they" the opponent.
-    figure=gettext_noop("You win in this turn {chance} of the time."),
-    sure=gettext_noop("It passes up a sure win."),
-    likely=gettext_noop("It wins in this turn {chance} of the time, instead of {other}."),
-    risky=gettext_noop("It lets go of a sure win."),
-    never=gettext_noop("It passes up a win in this turn, which would come {other} of the time."),
-)
-LOSE = EventTexts(
-    figure=gettext_noop("You lose in this turn {chance} of the time."),
-    sure=gettext_noop("It loses the game on the spot."),
-    likely=gettext_noop("It loses the game in this turn {chance} of the time, instead of {other}."),
-)
-CLOSE = EventTexts(
-    figure=gettext_noop("You close {name} {chance} of the time."),
-    sure=gettext_noop("It leaves {name} open against you."),
-    likely=gettext_noop("It closes {name} {chance} of the time, instead of {other}."),
-    risky=gettext_noop("It lets go of a sure way to close {name}."),
-    never=gettext_noop("It leaves {name} open against you, though you could close that target {other} of the time."),
-    sure_merit=gettext_noop("In return, it closes {name}."),
-    likely_merit=gettext_noop("In return, it is likelier to close {name}."),
-)
-OPEN = EventTexts(
-    figure=gettext_noop("You open {name} {chance} of the time."),
-    sure=gettext_noop("It does not open {name}."),
-    likely=gettext_noop("It opens {name} {chance} of the time, instead of {other}."),
-    risky=gettext_noop("It lets go of a sure way to open {name}."),
-    never=gettext_noop("It passes up opening {name}, which would come off {other} of the time."),
-    sure_merit=gettext_noop("In return, it opens {name}."),
-    likely_merit=gettext_noop("In return, it is likelier to open {name}."),
-)
-MARK = EventTexts(
-    figure=gettext_noop("You mark {name} {chance} of the time."),
-    sure=gettext_noop("It passes up a cross on {name}."),
-    likely=gettext_noop("It marks {name} {chance} of the time, instead of {other}."),
-    risky=gettext_noop("It lets go of a sure cross on {name}."),
-    never=gettext_noop("It passes up a cross on {name}, which would come {other} of the time."),
-    sure_merit=gettext_noop("In return, it marks {name}."),
-    likely_merit=gettext_noop("In return, it is likelier to mark {name}."),
-)
-MARK_AGAIN = EventTexts(
-    figure="",
-    sure=gettext_noop("It passes up a second cross on {name}."),
-    likely=gettext_noop("It gets two crosses on {name} {chance} of the time, instead of {other}."),
-    never=gettext_noop("It passes up two crosses on {name}, which would come {other} of the time."),
-    sure_merit=gettext_noop("In return, it gets two crosses on {name}."),
-)
-TWO_DOTS = EventTexts(
-    figure=gettext_noop("You mark the 2-dot box of {name} {chance} of the time."),
-    sure=gettext_noop("It leaves the 2-dot box of {name} for later."),
-    likely=gettext_noop("It marks the 2-dot box of {name} {chance} of the time, instead of {other}."),
-    risky=gettext_noop("It lets go of a sure cross in the 2-dot box of {name}."),
-    never=gettext_noop("It passes up the 2-dot box of {name}, which would come {other} of the time."),
-    sure_merit=gettext_noop("In return, it marks the 2-dot box of {name}."),
-    likely_merit=gettext_noop("In return, it is likelier to mark the 2-dot box of {name}."),
-)
-THREE_DOTS = EventTexts(
-    figure=gettext_noop("You mark the 3-dot box of {name} {chance} of the time."),
-    sure=gettext_noop("It leaves the 3-dot box of {name}, the hardest one there, for later."),
-    likely=gettext_noop("It marks the 3-dot box of {name} {chance} of the time, instead of {other}."),
-    risky=gettext_noop("It lets go of a sure cross in the 3-dot box of {name}."),
-    never=gettext_noop("It passes up the 3-dot box of {name}, which would come {other} of the time."),
-    sure_merit=gettext_noop("In return, it marks the 3-dot box of {name}."),
-    likely_merit=gettext_noop("In return, it is likelier to mark the 3-dot box of {name}."),
-)
-UNICORN = EventTexts(
-    figure=gettext_noop("You collect the Unicorn {chance} of the time."),
-    sure=gettext_noop("It passes up the Unicorn."),
-    likely=gettext_noop("It collects the Unicorn {chance} of the time, instead of {other}."),
-    risky=gettext_noop("It lets go of a sure Unicorn."),
-    never=gettext_noop("It passes up the Unicorn, which would come {other} of the time."),
-    sure_merit=gettext_noop("In return, it collects the Unicorn."),
-    likely_merit=gettext_noop("In return, it is likelier to collect the Unicorn."),
-)
-PENALTY = EventTexts(
-    figure=gettext_noop("You take the penalty {chance} of the time."),
-    sure=gettext_noop("It takes a penalty that you could avoid."),
-    likely=gettext_noop("It ends in the penalty {chance} of the time, instead of {other}."),
-    sure_merit=gettext_noop("In return, it avoids the penalty."),
-    likely_merit=gettext_noop("In return, it runs less risk of the penalty."),
-)
-STROKE = EventTexts(
-    figure="", sure=gettext_noop("It does not put the half cross where it helps them least."), likely=""
-)
-EXTRA_ROLL = EventTexts(
-    figure=gettext_noop("You spend an extra roll {chance} of the time."),
-    sure=gettext_noop("It spends an extra roll that you could save for later."),
-    likely=gettext_noop("It needs an extra roll {chance} of the time, instead of {other}."),
-    sure_merit=gettext_noop("In return, it saves an extra roll."),
-    likely_merit=gettext_noop("In return, it is likelier to save an extra roll."),
-)
-POINTS = AmountTexts(
-    short=lambda gap, exact: (
-        ngettext("It collects {n} point less.", "It collects {n} points less.", gap)
-        if exact
-        else ngettext("It collects {n} point less on average.", "It collects {n} points less on average.", gap)
-    ),
-    ahead=lambda gap, exact: (
-        ngettext("In return, it collects {n} point more.", "In return, it collects {n} points more.", gap)
-        if exact
-        else ngettext(
-            "In return, it collects {n} point more on average.",
-            "In return, it collects {n} points more on average.",
-            gap,
-        )
-    ),
-)
-PIPS = AmountTexts(
-    short=lambda gap, exact: ngettext(
-        "Its penalties pay them {n} point more on average.", "Its penalties pay them {n} points more on average.", gap
-    )
-)
+def cross_in(box: Box) -> str:
+    if box.dots:
+        return _("the {dots}-dot box of {name}", dots=box.dots, name=name_of(box.target))
+    return _("a cross on {name}", name=name_of(box.target))
+
+
+def free_boxes(sheet: Sheet, target: Target) -> tuple[Box, ...]:
+    """Return the boxes of a target that are not yet crossed, the easiest first."""
+    if target in FACE_OF:
+        return tuple(filter(sheet.has_room, boxes_of(target)))
+    return (Box(target),) * (BOXES_PER_TARGET - sheet.marks[target].bit_count())
+
+
+class FritzTraits:
+    """This works out the shares of the endings of one turn. Worths are measured from a turn that changes nothing."""
+
+    def __init__(self, view: Position, solver: FritzSolver) -> None:
+        self._view, self._solver = view, solver
+        self.unicorn = Trait(GET, Theme.OPEN_OR_COLLECT, name_of(Target.UNICORN))
+        self.boxes: dict[Trait, Box] = {}
+        """For each trait so far that is about a target, this has the hardest box that it takes."""
+        self._worths = dict(solver.worth)
+        self._shares: dict[Ending, Shares] = {}
+        self._rows: dict[tuple[Box, ...], Shares] = {}
+
+    def of(self, ending: Ending, extra_rolls_left: int) -> Shares:
+        if ending not in self._shares:
+            self._shares[ending] = dict(self._parts(ending))
+        if extra_rolls_left == self._view.mine.extra_rolls:
+            return self._shares[ending]
+        cost = self._worths[ending][extra_rolls_left] - self._worths[ending][self._view.mine.extra_rolls]
+        return {**self._shares[ending], EXTRA_ROLL: Share(1, cost)}
+
+    def _parts(self, ending: Ending) -> Iterator[tuple[Trait, Share]]:
+        gain = self._gain(ending)
+        if result := outcome(ending.after(self._view)):
+            # The end of the game is told before the cross or the points that bring it.
+            yield WIN if result.winner == 0 else LOSE, Share(1, 1.5 * gain)
+        if ending.is_penalty:
+            yield PENALTY, Share(1, gain)
+        if ending.pips:
+            yield PIPS, Share(ending.pips, gain / 2)
+        if ending.points > UNICORN_BONUS:
+            yield self.unicorn, Share(1, gain)
+        if ending.points:
+            worth = 0 if ending.points > UNICORN_BONUS else gain - self._gain(Ending(ending.crosses))
+            yield POINTS, Share(ending.points, worth)
+        for target in dict.fromkeys(box.target for box in ending.crosses):
+            crosses = tuple(box for box in ending.crosses if box.target == target)
+            if crosses not in self._rows:
+                self._rows[crosses] = dict(self._row(target, crosses))
+            yield from self._rows[crosses].items()
+
+    def _row(self, target: Target, crosses: tuple[Box, ...]) -> Iterator[tuple[Trait, Share]]:
+        """Yield the crosses on one target. Opening or closing it is worth what it adds to the easiest of them."""
+        free, name = free_boxes(self._view.mine, target), name_of(target)
+        closes = self._view.standing(target, self._view.mover) == Standing.THEIRS
+        theme, told = Theme.CLOSE if closes else Theme.CROSSES, 0.0
+        for count, box in enumerate(crosses if len(free) > 1 else ()):
+            is_second = count > 0 and not box.dots
+            trait = Trait(GET, theme, _("a second cross on {name}", name=name) if is_second else cross_in(box))
+            self.boxes[trait], worth = box, self._gain(Ending((box,)))
+            told = told or worth
+            yield trait, Share(1, worth)
+        if len(crosses) == len(free):
+            trait = Trait(CLOSE, theme, name) if closes else Trait(OPEN, Theme.OPEN_OR_COLLECT, name)
+            self.boxes[trait] = free[-1]
+            yield trait, Share(1, self._gain(Ending(crosses)) - told)
+
+    def _gain(self, ending: Ending) -> float:
+        for one in (ending, Ending()):
+            if one not in self._worths:
+                self._worths[one] = self._solver.evaluate(one)
+        extra_rolls = self._view.mine.extra_rolls
+        return self._worths[ending][extra_rolls] - self._worths[Ending()][extra_rolls]

@@ -67,7 +67,7 @@ class Answers:
             before, move, _after = self._last
             self._priced = await self._runner.judge(before, move), (await self._ranked(before, 1))[0]
             self._session.host.announce(
-                sentences(_("{verdict}.", verdict=self._priced[0].label), self._priced[0].chosen.words)
+                sentences(_("{verdict}.", verdict=self._priced[0].label), self._priced[0].chosen.reason)
             )
         if self._view:
             self.listed = await self._ranked(self._view, self._most)

@@ -16,7 +16,7 @@ def spoken_hints(words: Words[State], position: State, hints: Sequence[Judgement
     lines = []
     for option in (hint.chosen for hint in hints):
         move, worth = words.move(position, option.move), words.measure().value(option.value)
-        lines.append(_("{move}: {worth}. {reason}", move=move, worth=worth, reason=option.words))
+        lines.append(_("{move}: {worth}. {reason}", move=move, worth=worth, reason=option.reason))
     return sentences(*lines)
 
 
@@ -27,7 +27,7 @@ def judged_move(move: str, worth: Content, judgement: Judgement) -> Html:
         move=move,
         worth=worth,
         label=tag("span", judgement.label, f"badge {judgement.grade or 'sound'}"),
-        reason=judgement.chosen.words,
+        reason=judgement.chosen.reason,
     )
 
 

@@ -26,7 +26,8 @@ class TutorDialog(Dialog):
         words = game.board.words
         body = [
             tag(
-                "p", [tag("b", _("{move}.", move=words.move(game.match.view, self._move))), " ", judgement.chosen.words]
+                "p",
+                [tag("b", _("{move}.", move=words.move(game.match.view, self._move))), " ", judgement.chosen.reason],
             ),
             tag("p", _cost(words.measure(), judgement), "quiet") if judgement.chosen.loss else None,
             button_row(button(_("Show me"), ShowHint()), button(_("Play it anyway"), PlayAnyway())),

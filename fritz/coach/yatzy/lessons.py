@@ -1,0 +1,117 @@
+"""A lesson says why the difference between two moves of Yatzy Duel matters in this position."""
+
+from functools import cache
+
+from fritz.bots.odds import fresh_turn
+from fritz.bots.yatzy.solver import scores
+from fritz.coach.outlook import Outlook, Trait
+from fritz.coach.phrases import percent
+from fritz.coach.yatzy import traits
+from fritz.coach.yatzy.traits import name_of
+from fritz.games.yatzy.sheet import BONUS, BONUS_FROM, UPPER, Field, Sheet, possible_scores
+from fritz.language import _, ngettext, sentences
+
+FIXED = (Field.FULL_HOUSE, Field.SMALL_FLUSH, Field.BIG_FLUSH, Field.YATZY)
+"""These fields score all or nothing."""
+LIKELY = 0.5
+
+
+@cache
+def usual(field: Field) -> int:
+    """Return the mean points of a field, in a turn without jokers that is played for nothing else."""
+    return round(fresh_turn([*scores(field)]))
+
+
+@cache
+def ease(field: Field) -> float:
+    """Return the chance of scoring in a field, in a turn without jokers that is played for nothing else."""
+    return fresh_turn([points > 0 for points in scores(field)])
+
+
+def for_joker(sheet: Sheet, worth: float, made: Field | None, is_early: bool) -> str:
+    """Say why a joker should be saved. It would add `worth` points to the later rounds, and make `made` now."""
+    if is_early:
+        return _("Toss first: tosses are free, and a joker works just as well after the last one.")
+    saved = _("A joker that you save adds about {n} to later rounds, more than it gains here.", n=round(worth))
+    if made:
+        rounds = len(sheet.free) - 1
+        wait = ngettext(
+            "There is no hurry: you have {n} more round in which to make {name}.",
+            "There is no hurry: you have {n} more rounds in which to make {name}.",
+            rounds,
+            name=name_of(made),
+        )
+        return sentences(saved, wait)
+    if prize := max((field for field in sheet.free if field in FIXED), default=None):
+        use = _("Spend it when one die is missing from a big score, such as {name}.", name=name_of(prize))
+        return sentences(saved, use)
+    return saved
+
+
+def for_field(sheet: Sheet, field: Field, chance: float) -> str:
+    """Say why this chance of a good score in a field is the thing to play for."""
+    name, most = name_of(field), max(possible_scores(field))
+    if len(sheet.free) == 1:
+        return _("Play for {name} alone, since no other field is free.", name=name)
+    if field in UPPER and traits.is_bonus_near(sheet):
+        return _(
+            "Go for {name}: three of each face earn the bonus of {bonus}, and you still need {n}.",
+            name=name,
+            bonus=BONUS,
+            n=BONUS_FROM - sheet.upper,
+        )
+    if chance < (ease(field) + 0.05 if field in FIXED else LIKELY):
+        return _("Keep the dice that lead to {name}, which can bring {n}.", name=name, n=most)
+    if field not in FIXED:
+        return _(
+            "Go for {name} while the dice favour it: a fresh turn brings only about {n} there.",
+            name=name,
+            n=usual(field),
+        )
+    return _(
+        "Go for {name} while the dice favour it: it pays {n}, and a fresh turn makes it {chance} of the time.",
+        name=name,
+        n=most,
+        chance=percent(ease(field)),
+    )
+
+
+def for_saving(field: Field, instead: Field | None, later: float) -> str:
+    """Say why a field should stay free. The better move fills `instead`, and adds `later` to the later rounds."""
+    if field == Field.CHANCE:
+        why = _("Save Chance: it takes any dice, so it can rescue a bad turn later.")
+    elif instead is not None and usual(instead) <= 0.7 * usual(field):
+        why = _(
+            "Give up the cheaper field: a fresh turn brings about {n} in {name}, but only {less} in {other}.",
+            n=usual(field),
+            name=name_of(field),
+            less=usual(instead),
+            other=name_of(instead),
+        )
+    else:
+        why = _(
+            "Save {name} for better dice, which can bring up to {n} there.",
+            name=name_of(field),
+            n=max(possible_scores(field)),
+        )
+    return sentences(why, _("That adds about {n} to later rounds.", n=round(later)) if later >= 1 else "")
+
+
+def for_trait(sheet: Sheet, trait: Trait, better: Outlook) -> str:
+    """Give the lesson for a trait that is about no one field."""
+    if trait == traits.PACE:
+        pace = _("The pace for the bonus of {bonus} is three of each face.", bonus=BONUS)
+        if better.is_exact and better.amount(trait) > traits.margin(sheet):
+            return sentences(pace, _("So put four or five alike in their own field, to make up for a poor one."))
+        return sentences(pace, _("Each die too few must be made up later, and a high one costs most."))
+    if trait in (traits.EARN, traits.FORFEIT):
+        return _(
+            "The bonus pays {bonus}, and you need {n} more in the fields 1 to 6 for it.",
+            bonus=BONUS,
+            n=BONUS_FROM - sheet.upper,
+        )
+    if trait == traits.ZERO:
+        return _("A zero wastes a field, so play for dice that fit one of those that are still free.")
+    if better.is_exact:
+        return _("Take the points: nothing that the other move saves for later makes up for them.")
+    return _("Play for the dice that pay most in the fields that are still free.")
