@@ -67,9 +67,9 @@ class YatzyWords(Words[Position]):
         field = max(pairs, key=lambda one: pairs[one][0] - pairs[one][1])
         high, low = pairs[field]
         if won.bonus - lost.bonus > high - low:
-            return sentences(lead, _("The widest gap was the bonus, which {other} missed.", other=other))
+            return sentences(lead, _("The biggest gain was the bonus, which {other} missed.", other=other))
         return sentences(
-            lead, _("The widest gap was in {field}, {high} to {low}.", field=field_name(field), high=high, low=low)
+            lead, _("The biggest gain was in {field}, {high} to {low}.", field=field_name(field), high=high, low=low)
         )
 
     def to_throw(self, name: str) -> str:
