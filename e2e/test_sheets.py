@@ -82,6 +82,7 @@ def test_offline_the_menu_leads_to_each_sheet_its_pdf_and_back(page, context, si
     context.new_cdp_session(page).send("Network.clearBrowserCache")
     for game, link in SHEETS.items():
         page.locator("[data-do=menu]").click()
+        page.get_by_role("button", name="Sheets to print").click()
         page.get_by_role("link", name=link).click()
         expect(page).to_have_url(f"{server.url}sheets/{game}.html")
         with open_sheet(context.new_page(), server.url, game) as tab:
@@ -94,6 +95,7 @@ def test_offline_the_menu_leads_to_each_sheet_its_pdf_and_back(page, context, si
 def test_the_one_file_holds_the_sheets_their_typeface_and_their_pdfs(page, context, site_files, tmp_path):
     (tmp_path / "alone.html").write_bytes(site_files["fritz.html"])
     open_game(page, (tmp_path / "alone.html").as_uri()).locator("[data-do=menu]").click()
+    page.get_by_role("button", name="Sheets to print").click()
     for game, link in SHEETS.items():
         with context.expect_page() as opened:
             page.get_by_role("link", name=link).click()

@@ -114,8 +114,24 @@ def conventions() -> Conventions:
     return _conventions_of(_context.get().language.code)
 
 
+class Addressee(str):
+    """This is the name of the person who reads. A message about them gives way to its form in the second person."""
+
+    def form_of(self, message: str, place: str) -> str:
+        """Return the English message that says "you" where this one has the place, or "" if there is none."""
+        raise NotImplementedError
+
+
+def _second_person(message: str, places: Mapping[str, str | int]) -> str:
+    for place, value in places.items():
+        if isinstance(value, Addressee):
+            return value.form_of(message, place)
+    return ""
+
+
 def _(message: str, /, **places: str | int) -> str:
     """Translate a message into the current language, and fill its named places."""
+    message = _second_person(message, places) or message
     translated = _context.get().language.messages.get(message, message)
     return translated.format_map(places) if places else translated
 
@@ -129,7 +145,9 @@ def pgettext(context: str, message: str, /, **places: str | int) -> str:
 def ngettext(singular: str, plural: str, n: int, /, **places: str | int) -> str:
     """Translate a message in the plural form for `n`. The number also fills the place `{n}`."""
     language, count = _context.get().language, abs(n)
-    if forms := language.plurals.get(singular):
+    if addressed := _second_person(singular, places):
+        form = _(addressed)
+    elif forms := language.plurals.get(singular):
         form = forms[int(language.plural_rule[count if count < 100 else 100 + count % 100])]
     else:
         form = singular if n == 1 else plural

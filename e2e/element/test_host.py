@@ -54,7 +54,7 @@ def test_a_mistake_stays_in_its_element_and_the_computer_plays_in_another(host):
     assert heard(page, "bad")[0][0] == "error"
     good = live(page, "#good").tap("Roll", "Mark Trio")
     good.confirm()
-    good.tap("Skip ahead").sees("Player 1 to roll")
+    good.tap("Skip ahead").sees("Your roll")
     assert good.position.split()[2] != sheet()
     assert page.evaluate("Object.keys(localStorage)") == ["fritz:element:k"]
     played = good.position

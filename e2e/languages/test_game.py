@@ -13,7 +13,6 @@ from e2e.samples import history
 KEPT = "Object.keys(localStorage).some((key) => key.startsWith('fritz-screen') && localStorage[key].includes('%s'))"
 SCREENS = {
     "record": "1. Mai",
-    "progress": "Dein Fortschritt",
     "puzzles": "Der Joker",
     "puzzle": "Tagesrätsel",
     "invite": "einladen",

@@ -89,6 +89,7 @@ def test_each_sheet_fits_one_page_with_room_for_a_pen(new_context, url, code):
 def test_the_one_files_pages_speak_as_its_game_does(page, context, site_files, tmp_path):
     (tmp_path / "alone.html").write_bytes(site_files["fritz.html"])
     open_game(page, (tmp_path / "alone.html").as_uri()).locator("[data-do=menu]").click()
+    page.get_by_role("button", name="Sheets to print").click()
     page.evaluate("document.documentElement.lang = 'de'")
     with context.expect_page() as opened:
         page.get_by_role("link", name="Fritz sheets to print").click()

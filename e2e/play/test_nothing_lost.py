@@ -104,7 +104,7 @@ def test_a_challenge_goes_to_a_friend_and_the_result_comes_back(visit, site_url)
     half_way = cy.position
     cy.page.goto("about:blank")
     assert cy.open(f"{site_url}#{code}").position == half_way
-    cy.play().sees("Cy wins")
+    cy.play().sees("You win")
     assert "challenge" not in urlsplit(cy.page.url).fragment
     result = cy.tap("Send the result back").root.get_by_role("textbox").input_value()
 

@@ -150,7 +150,7 @@ def arena(
         played.append(one)
         if progress:
             progress(len(played))
-    return contests.tally(played)
+    return contests.tally(game.name, played)
 
 
 def _start(game: AnyGame, text: str) -> State:

@@ -12,8 +12,9 @@ from fritz.bots.player import choose
 from fritz.bots.work import Work, finish
 from fritz.dice import Dice, seeded_faces
 from fritz.games import AnyGame
-from fritz.games.protocol import Move, Roll, Seat, State
+from fritz.games.protocol import SEATS, Move, Roll, Seat, State
 from fritz.games.registry import GAMBLER, SPECS
+from fritz.record.rating import Errors, turn_weight
 
 Player = Callable[[State, str], Move]
 """A player takes a seat's view and a seed for its mistakes, and returns a move."""
@@ -91,16 +92,17 @@ class GameRecord(NamedTuple):
     scores: tuple[int, int]
     luck: float
     """This is seat 0's luck less seat 1's."""
-    losses: tuple[float, float]
+    errors: tuple[Errors, Errors]
 
     def for_the_other_seat(self) -> "GameRecord":
-        return GameRecord(1 - self.result, self.capped, self.turns, self.scores[::-1], -self.luck, self.losses[::-1])
+        return GameRecord(1 - self.result, self.capped, self.turns, self.scores[::-1], -self.luck, self.errors[::-1])
 
 
 def play_game(
     seeded: SeededGame, players: Sequence[Player], bot_cache: BotCache, noise: str, max_turns: int
 ) -> GameRecord:
-    luck, losses, turns = [0.0, 0.0], [0.0, 0.0], 0
+    luck, losses, weights, turns = [0.0, 0.0], [0.0, 0.0], [0.0, 0.0], 0
+    is_chance = computer_for(seeded.game.name).values_are_chances
     while not (outcome := seeded.game.outcome(seeded.position)) and turns < max_turns:
         view = seeded.view
         player = players[view.mover]
@@ -110,9 +112,11 @@ def play_game(
         expected = solver.move_value(view, move)
         losses[view.mover] += max(0, solver.value(view) - expected)
         luck[view.mover] += solver.value(seeded.view) - expected if isinstance(move, Roll) else 0
+        weights[view.mover] += 0 if view.dice else turn_weight(solver.value(seeded.view), is_chance)
         turns += seeded.game.ends_turn(move)
     result = 0.5 if outcome is None or outcome.winner is None else 1 - outcome.winner
-    return GameRecord(result, outcome is None, turns, seeded.position.scores, luck[0] - luck[1], (losses[0], losses[1]))
+    errors = Errors(losses[0], weights[0]), Errors(losses[1], weights[1])
+    return GameRecord(result, outcome is None, turns, seeded.position.scores, luck[0] - luck[1], errors)
 
 
 def play_games(
@@ -152,15 +156,18 @@ class Result(NamedTuple):
     scores: tuple[float, float]
     thrown_away: tuple[float, float]
     """This is what each player's choices lost against the expert's. Like turns and scores, it is a mean per game."""
+    ratings: tuple[int, int]
+    """These are the two players' ratings on the Elo scale, which follow from their choices in these games."""
 
 
-def tally(played: Sequence[GameRecord]) -> Result:
+def tally(game: str, played: Sequence[GameRecord]) -> Result:
     """Sum up some games as the first player's result, with and without the luck."""
     results, lucks = [one.result for one in played], [one.luck for one in played]
     # Luck has a mean of zero, so any multiple of it can be subtracted. This multiple leaves the least variance.
     fits = len(played) >= FEWEST_TO_FIT and variance(lucks) > 0
     weight = covariance(results, lucks) / variance(lucks) if fits else 0
     adjusted = [result - weight * luck for result, luck in zip(results, lucks, strict=True)]
+    first, second = (Errors(*map(fmean, zip(*(one.errors[seat] for one in played), strict=True))) for seat in SEATS)
     return Result(
         games=len(played),
         wins=results.count(1),
@@ -173,7 +180,8 @@ def tally(played: Sequence[GameRecord]) -> Result:
         plain_margin=_margin(results),
         turns=fmean(one.turns for one in played),
         scores=(fmean(one.scores[0] for one in played), fmean(one.scores[1] for one in played)),
-        thrown_away=(fmean(one.losses[0] for one in played), fmean(one.losses[1] for one in played)),
+        thrown_away=(first.lost, second.lost),
+        ratings=(first.rating(game), second.rating(game)),
     )
 
 

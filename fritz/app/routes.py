@@ -32,7 +32,7 @@ class History(ScreenRoute, path="record", depth=1):
 
 
 class Progress(ScreenRoute, path="progress", depth=1):
-    pass
+    """A release had this address, which now shows the record."""
 
 
 class Review(ScreenRoute, path="review/{source}/{step}", depth=2):

@@ -89,6 +89,7 @@ def _report(arguments: argparse.Namespace, result: "Result") -> str:
         "With luck taken out": f"{result.share:.1%} +/- {100 * result.margin:.1f}",
         "Mean scores": "{:.1f} and {:.1f}".format(*result.scores),
         "Thrown away per game": lost.format(*result.thrown_away),
+        "Ratings": "{} and {}".format(*result.ratings),
         "Turns per game": f"{result.turns:.1f}",
     }
     games = "1 game" if result.games == 1 else f"{result.games:,} games"

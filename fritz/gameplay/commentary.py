@@ -55,7 +55,8 @@ class Commentary:
             self.note, self._is_animated, self._is_reveal_closed = "", not change.is_undo, False
             if not change.is_undo:
                 self._announce_move(change)
-        elif (after.setup, after.accuracy) == (before.setup, before.accuracy):  # It was the player's own doing.
+        elif (after.setup, after.accuracy, after.errors) == (before.setup, before.accuracy, before.errors):
+            # It was the player's own doing.
             self.note, self._is_animated = "", False
 
     def _announce_move(self, change: Change) -> None:
@@ -64,9 +65,16 @@ class Commentary:
         if any(step.move == PassOn() for step in change.after.steps[len(change.before.steps) :]):
             self._host.forget_announcements()  # They tell of a turn that is now hidden.
         self._host.announce(speech.announcement(board, scene, self._show_tip(scene)))
+        if scene.outcome:
+            self.sound("loss" if speech.is_my_loss(scene) or scene.resigned is not None else "win")
+        elif isinstance(scene.last_move, Roll):
+            self.sound(f"roll {len(scene.last_move.faces)}")
+        elif scene.last_move != PassOn():
+            self.sound("flourish" if board.flourish(scene) else "pen")
+
+    def sound(self, name: str) -> None:
         if self._services.settings.sound == "on":
-            plain = "roll" if isinstance(scene.last_move, Roll) else "pen"
-            self._host.play_sound("win" if scene.outcome else "flourish" if board.flourish(scene) else plain)
+            self._host.play_sound(name)
 
     def _show_tip(self, scene: AnyScene) -> str:
         """Show a tip that is due, and return its sentence. A tip that is already there is left to be read."""

@@ -84,7 +84,7 @@ class GameController:
             case ShowTurns():
                 return dialogs.turns_dialog(self.game.match)
             case ShowRules():
-                return dialogs.rules_dialog(self.game.board)
+                return dialogs.rules_dialog(self.game.board, self.game.match.setup.variant)
             case ShowChoices():
                 return dialogs.ChoicesDialog(self.services.overlay, self.game.board.above_dice(self.scene()))
             case ShowKeys():
@@ -181,4 +181,5 @@ class GameController:
     def _hold(self, layout: Layout) -> None:
         if self.game.redraft(Draft(), layout):
             self.services.overlay.panel, held = None, faces(layout.held_faces)
+            self.commentary.sound("hold")
             self.services.host.announce(_("Holding {faces}.", faces=held) if held else _("Holding nothing."))

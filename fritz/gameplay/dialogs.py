@@ -5,7 +5,10 @@ import re
 from fritz.boards.common.board import AnyBoard, BoardAction
 from fritz.boards.common.scene import scene_of
 from fritz.boards.common.words import Heading, RulesPart, Ruling
+from fritz.dice import write_faces
 from fritz.gameplay.turn_list import turn_list
+from fritz.games import AnyGame
+from fritz.games.protocol import Move, Roll
 from fritz.language import _
 from fritz.match.match import Match
 from fritz.match.turns import latest_turns
@@ -13,12 +16,13 @@ from fritz.shell.actions import Action
 from fritz.shell.html import Content, Html, html, markup, tag
 from fritz.shell.overlay import Overlay
 from fritz.shell.screen import Dialog
-from fritz.shell.widgets import table, with_bold
+from fritz.shell.widgets import table, text_to_copy, with_bold
 
 
-def rules_dialog(board: AnyBoard) -> Dialog:
+def rules_dialog(board: AnyBoard, variant: str) -> Dialog:
+    rules = board.words.variant_rules(variant) if variant else board.words.rules()
     note = tag("p", _("A ruling settles a point that the published rules leave open."), "quiet")
-    return Dialog(board.words.labels().rules, tag("div", [map(_rules_part, board.words.rules()), note], "prose"))
+    return Dialog(board.words.labels().rules, tag("div", [map(_rules_part, rules), note], "prose"))
 
 
 def _rules_part(part: RulesPart) -> Html:
@@ -33,7 +37,17 @@ def _rules_part(part: RulesPart) -> Html:
 
 
 def turns_dialog(match: Match) -> Dialog:
-    return Dialog(_("Turns"), turn_list(match.game, scene_of(match), latest_turns(match)))
+    turns = latest_turns(match)
+    written = "\n".join(" · ".join(_written(match.game, step.move) for step in turn.steps) for turn in turns[::-1])
+    notation = tag("details", [tag("summary", _("As text, to copy")), text_to_copy(written, _("Turns"))], "further")
+    listed = turn_list(match.game, scene_of(match), turns, with_steps=True)
+    return Dialog(_("Turns"), [listed, notation if turns else None])
+
+
+def _written(game: AnyGame, move: Move) -> str:
+    if not isinstance(move, Roll):
+        return game.format_move(move)
+    return f"{game.format_move(Roll(move.keep))} → {write_faces(move.faces)}" if move.keep else write_faces(move.faces)
 
 
 def keys_dialog() -> Dialog:

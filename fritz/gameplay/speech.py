@@ -5,6 +5,7 @@ from fritz.boards.common.scene import AnyScene, Phase
 from fritz.games.protocol import Roll
 from fritz.language import _, conventions, ngettext, sentences
 from fritz.match.events import Resign
+from fritz.shell.second_person import You
 from fritz.shell.wording import faces
 
 
@@ -19,10 +20,16 @@ def status(board: AnyBoard, scene: AnyScene) -> str:
     return board.prompt(scene) or ("" if scene.position.dice else board.words.to_throw(name))
 
 
+def is_my_loss(scene: AnyScene) -> bool:
+    return isinstance(scene.names[scene.sides[0]], You) and scene.winner not in (None, scene.sides[0])
+
+
 def headline(scene: AnyScene) -> str:
     """Return the heading for a finished game, such as "Ann wins"."""
     if len(scene.sides) == 1:
         return ngettext("{n} point to beat", "{n} points to beat", scene.position.scores[0])
+    if is_my_loss(scene):
+        return _("You lose")
     return _("A draw") if scene.winner is None else _("{name} wins", name=scene.called(scene.winner))
 
 
@@ -30,6 +37,8 @@ def result_sentence(scene: AnyScene) -> str:
     """Say how a finished game ended, as a whole sentence."""
     if len(scene.sides) == 1:
         return ngettext("That is {n} point to beat.", "That is {n} points to beat.", scene.position.scores[0])
+    if is_my_loss(scene):
+        return _("You lose.")
     return _("A draw.") if scene.winner is None else _("{name} wins.", name=scene.called(scene.winner))
 
 

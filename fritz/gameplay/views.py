@@ -1,4 +1,4 @@
-from fritz.boards.common.board import AnyBoard
+from fritz.boards.common.board import AnyBoard, Banner
 from fritz.boards.common.scene import AnyScene, Draft, scene_of
 from fritz.boards.registry import BOARDS
 from fritz.gameplay import speech
@@ -9,11 +9,13 @@ from fritz.games import format_position
 from fritz.games.protocol import Move, Roll, Seat
 from fritz.language import _
 from fritz.match.match import Match
-from fritz.shell.graphics.art import icon, pen_box
+from fritz.shell.graphics.art import icon
+from fritz.shell.graphics.portraits import Mood, portrait
 from fritz.shell.html import Content, Html, classes, html, tag
 from fritz.shell.widgets import button, icon_button, player_name
+from fritz.shell.wording import told_apart
 
-CONFETTI = 12
+STARS = 18
 
 
 def scene_with_choice(match: Match, move: Move) -> AnyScene:
@@ -25,7 +27,7 @@ def scene_with_choice(match: Match, move: Move) -> AnyScene:
 
 def game_view(board: AnyBoard, scene: AnyScene, below: Html, *, top: Content = None, side: Content = None) -> Html:
     return html(
-        '<div class="{style}" data-position="{position}">{top}<div class="table">{paper}{below}{side}</div></div>',
+        '<div class="{style}" data-position="{position}">{top}<div class="table">{paper}{below}{side}</div>{won}</div>',
         style=classes(
             "game",
             f"{scene.position.game}-game",
@@ -38,43 +40,54 @@ def game_view(board: AnyBoard, scene: AnyScene, below: Html, *, top: Content = N
         paper=_paper(board, scene),
         below=below,
         side=tag("div", side, "side-column") if side else None,
+        won=_triumph(scene) if scene.fresh else None,
     )
 
 
 def _paper(board: AnyBoard, scene: AnyScene) -> Html:
+    banner = board.flourish(scene) if scene.fresh else None
     return html(
-        '<div class="{style}"><div class="scores">{first}<span class="between">{between}</span>{second}</div>'
+        '<div class="{style}"><div class="{scores}">{first}<span class="between">{between}</span>{second}</div>'
         "{sheet}{flourish}</div>",
         style=classes("paper", revealing=scene.shows_reveal and scene.fresh),
-        first=_score(board, scene, scene.sides[0]),
+        scores=classes("scores", faced=bool(scene.level)),
+        first=_score(board, scene, scene.sides[0], None),
         between=board.between_scores(scene),
-        second=(_score(board, scene, seat) for seat in scene.sides[1:]),
+        second=(_score(board, scene, seat, _face(scene, banner)) for seat in scene.sides[1:]),
         sheet=board.sheet(scene),
-        flourish=_flourish(board, scene) if scene.fresh else None,
+        flourish=_flourish(scene, banner) if banner and not scene.outcome else None,
     )
 
 
-def _score(board: AnyBoard, scene: AnyScene, seat: Seat) -> Html:
+def _face(scene: AnyScene, banner: Banner | None) -> Html | None:
+    """Draw the computer's portrait, glad or glum after a big moment."""
+    gainer = scene.winner if scene.outcome or not banner else banner.seat
+    mood: Mood = "calm" if gainer is None else "glum" if gainer == scene.sides[0] else "glad"
+    return portrait(scene.level, mood) if scene.level else None
+
+
+def _score(board: AnyBoard, scene: AnyScene, seat: Seat, face: Html | None) -> Html:
     stands_out = scene.outcome.winner == seat if scene.outcome else scene.mover == seat
     return html(
-        '<div class="{style}">{name}<b>{points}</b><small>{needs}</small></div>',
+        '<div class="{style}">{face}{name}<b>{points}</b><small>{needs}</small></div>',
         style=classes("score", scene.ink(seat), active=stands_out),
-        name=player_name(scene.names[seat]),
+        face=face,
+        name=player_name(told_apart(scene.names)[seat]),
         points=board.score(scene, seat),
         needs=board.words.still_needed(scene.position, seat),
     )
 
 
-def _flourish(board: AnyBoard, scene: AnyScene) -> Html | None:
-    if scene.outcome and scene.resigned is None:
-        if scene.outcome.winner is not None and not scene.here[scene.outcome.winner]:
-            return None
-        bits = (pen_box(2, hand=bit) for bit in range(CONFETTI))
-        return tag("div", bits, "confetti", id=f"confetti-{scene.events}", aria_hidden="true")
-    if not (moment := board.flourish(scene)):
+def _triumph(scene: AnyScene) -> Html | None:
+    if scene.winner is None or not scene.here[scene.winner] or scene.resigned is not None:
         return None
-    content = [icon(moment.icon) if moment.icon else None, moment.words]
-    return tag("p", content, f"flourish {scene.ink(moment.seat)}", id=f"flourish-{scene.events}", aria_hidden="true")
+    content = [tag("div", [icon("joker")] * STARS, "stars"), tag("p", [icon("medal"), speech.headline(scene)])]
+    return tag("div", content, f"triumph {scene.ink(scene.winner)}", id=f"win-{scene.events}", aria_hidden="true")
+
+
+def _flourish(scene: AnyScene, banner: Banner) -> Html:
+    content = [icon(banner.icon) if banner.icon else None, banner.words]
+    return tag("p", content, f"flourish {scene.ink(banner.seat)}", id=f"flourish-{scene.events}", aria_hidden="true")
 
 
 def dock(controller: GameController, scene: AnyScene, bar: Content = None) -> Html:
@@ -96,15 +109,15 @@ def dock(controller: GameController, scene: AnyScene, bar: Content = None) -> Ht
     )
 
 
-def result(scene: AnyScene, lines: Content = None, buttons: Content = None, chart: Content = None) -> Html:
+def result(scene: AnyScene, lines: Content = None, buttons: Content = None, report: Content = None) -> Html:
     """Draw the result of a finished game, in the place of the dock."""
     return html(
         '<div class="dock result {ink}"><div class="verdict"><h2>{verdict}</h2><p>{detail}</p>{lines}</div>'
-        "{chart}{bar}</div>",
+        "{report}{bar}</div>",
         ink=scene.ink(scene.sides[0] if scene.winner is None else scene.winner),
         verdict=speech.headline(scene),
         detail=speech.result_reason(BOARDS[scene.position.game], scene),
-        chart=chart,
+        report=report,
         lines=lines,
         bar=tag("div", buttons, "bar") if buttons else None,
     )

@@ -27,6 +27,10 @@ class Log(NamedTuple):
     """This holds each player's accuracy, from 0 to 100, once the game has been reviewed."""
     slips: tuple[tuple[str, int], ...] = ()
     """The review's count of my errors for each theme is kept here. An inaccuracy is 1, a mistake 2, a blunder 3."""
+    errors: tuple[float, ...] = ()
+    """My rating follows from these two figures of the review: what my choices lost, and in how many turns."""
+    is_anothers: bool = False
+    """This is True if the reader does not have the seat `me`, so that nobody is "you". It is not stored."""
 
     @property
     def is_later_try(self) -> bool:

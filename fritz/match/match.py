@@ -105,6 +105,10 @@ class Match(NamedTuple):
     def next_throw(self) -> Throw:
         return Throw(self.game, self.first, self.steps, self.throws, self.turns)
 
+    def for_others(self) -> "Match":
+        """Return the match as it is told to somebody else, who is not "you" in it."""
+        return self.with_log(self.log._replace(is_anothers=True))
+
     def with_log(self, log: Log) -> "Match":
         """Return the match with another log, which must have the same events."""
         return Match(log, self.first, self.steps, self.throws, self.turns, self.fault)
@@ -177,7 +181,8 @@ class Match(NamedTuple):
         for step in steps:
             layout = layout.after(step)
         events, final = ";".join(split_moves(self.log.events)[:count]), min(self.log.final, count)
-        log = self.log._replace(events=events, final=final, layout=layout, pencilled="", accuracy=(), slips=())
+        ungraded = self.log._replace(accuracy=(), slips=(), errors=())
+        log = ungraded._replace(events=events, final=final, layout=layout, pencilled="")
         throws = sum(isinstance(step.move, Roll) for step in steps)
         return Match(log, self.first, steps, throws, sum(ends_turn(self.game, step) for step in steps))
 

@@ -25,4 +25,5 @@ def merge(ours: Log, theirs: Log) -> Log | None:
         hinted=tuple(sorted({*ours.hinted, *theirs.hinted})),
         accuracy=reviewed.accuracy,
         slips=reviewed.slips,
+        errors=reviewed.errors or (shorter.errors if shorter.events == longer.events else ()),
     )

@@ -3,6 +3,8 @@ import unicodedata
 from fritz.values import Value
 
 MAX_NAME = 200
+_DROPPED = "\ufeff\u200b\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_BLANK = "\u115f\u1160\u2028\u2029\u2800\u3164\uffa0"
 
 
 class Here(Value):
@@ -34,10 +36,14 @@ Player = Here | Computer | Recorded | Elsewhere
 
 
 def clean_name(name: str) -> str:
-    """Put a name on one line and in one Unicode form, without characters that cannot be shown or encoded."""
+    """Put a name on one line and in one Unicode form, without characters that cannot be shown or encoded.
+
+    Characters that turn the text around them are dropped too, and a name with nothing to see becomes empty.
+    """
     if not name.isprintable():
-        name = "".join(" " if _is_unwritable(letter) else letter for letter in name)
-    return unicodedata.normalize("NFC", " ".join(name.replace("\ufeff", "").split()))
+        name = "".join(" " if _is_unwritable(letter) else letter for letter in name if letter not in _DROPPED)
+    is_seen = any(unicodedata.category(letter) not in ("Cf", "Mn", "Zs") and letter not in _BLANK for letter in name)
+    return unicodedata.normalize("NFC", " ".join(name.split())) if is_seen else ""
 
 
 def _is_unwritable(letter: str) -> bool:

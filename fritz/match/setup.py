@@ -95,6 +95,11 @@ class Setup(Value):
         return all(isinstance(player, Here) for player in self.players)
 
     @property
+    def has_one_person(self) -> bool:
+        """This is True unless two people share the screen. The one person has the seat `me`."""
+        return self.is_alone or not self.is_all_here
+
+    @property
     def has_friend(self) -> bool:
         """This is True if a player is on another device."""
         return any(isinstance(player, Elsewhere) for player in self.players)

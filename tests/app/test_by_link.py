@@ -53,7 +53,7 @@ def test_a_whole_game_and_both_see_one_result_from_their_own_side(open_tab, game
         assert len(links) + 2 == 29
     for tab, me in ((ada, "Ada"), (ben, "Ben")):
         assert tab.game.scene().names[tab.game.scene().sides[0]] == me
-        assert "Luck and skill" in tab.tap_first("review").text
+        assert "Luck and skill" in tab.tap(tab.starting("review")[-1]).text
         assert not tab.host.network.contacted
 
 

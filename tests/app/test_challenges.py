@@ -78,7 +78,7 @@ def test_a_returned_result_is_one_game_from_my_side(ben, ada):
         ("ink-0", "Ada"),
         ("ink-1", "Ben"),
     ]
-    assert ("Ada played with hints." in tab.text, "Ben played" in tab.text) == (True, False)
+    assert ("You played with hints." in tab.text, "Ben played" in tab.text) == (True, False)
     result = tab.match.log.id
     assert listed(tab) == ["mine", result]
 

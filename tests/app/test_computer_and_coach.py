@@ -9,7 +9,7 @@ from tests.support import FULL, fritz_text, new_match, played, played_on, sheet,
 @pytest.mark.parametrize("game", ["fritz", "yatzy"])
 def test_a_whole_game_against_the_computer_through_to_the_review_and_the_record(open_tab, game):
     tab = open_tab().start(game, "expert").play_out()
-    assert "Expert wins" in tab.text
+    assert "You lose" in tab.text
     tab.tap_first("review")
     mine, experts = tab.session.library.saves()[0].log.accuracy
     assert mine < 70

@@ -112,7 +112,7 @@ def test_a_slip_in_an_attribute_loses_no_game(embed):
     game.set(theme="drak").wait(10)
     assert game.set(theme="dark").match.log.events == moved
     game.wait(30)
-    assert "Player 1 to roll" in game.text
+    assert "Your roll" in game.text
 
 
 def test_many_choices_are_listed_in_a_dialog_which_a_choice_closes(embed):

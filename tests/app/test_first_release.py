@@ -8,7 +8,7 @@ import pytest
 from fritz.games import format_position
 from fritz.games.protocol import Roll
 from fritz.match.events import read_event, split_moves
-from fritz.store.statistics import standings_of
+from fritz.record.totals import record_of
 from tests.app.steps import import_file, listed
 from tests.support import MemoryStorage
 
@@ -38,11 +38,18 @@ def check_layout(tab, expected):
     assert ([*layout.faces], [*layout.held]) == (expected["dice"], expected["held"])
 
 
+def as_said_today(line, log):
+    """The release named the one person at the screen, who is now "you"."""
+    if not log.setup.has_one_person or log.setup.is_alone:
+        return line
+    me, other = (log.names[seat] for seat in log.setup.sides)
+    return line.replace(f"{me} leads", "You lead").replace(f"{me} wins", "You win").replace(f"{other} wins", "You lose")
+
+
 def rivalries(tab):
     return sorted(
-        sorted((name.casefold(), one.tally().wins[seat], one.best_score(seat), one.fives(seat)) for seat, name in names)
-        for one in standings_of(tab.session.library).rivalries()
-        for names in [enumerate(one.seating.names)]
+        sorted((side.name.casefold(), side.wins, side.best_score, side.fives) for side in one.sides)
+        for one in record_of(tab.session.library).rivalries.values()
     )
 
 
@@ -66,8 +73,7 @@ def test_each_game_opens_at_the_bare_address_as_it_stood(open_tab, device, game)
     tab = open_tab(storage=storage)
     assert (tab.position, bool(tab.match.outcome), tab.match.fault) == (game["position"], game["over"], "")
     assert storage == before, "opening rewrites nothing"
-    assert (game["tally"] or "") in tab.text
-    assert all(line in tab.text for line in game["verdict"][:1])
+    assert all(as_said_today(line, tab.match.log) in tab.text for line in (game["tally"] or "", *game["verdict"][:1]))
     if game["over"] and tab.match.setup.purpose == "challenge":
         assert "undo" not in tab.actions, "it may have been sent"
     if game["over"]:

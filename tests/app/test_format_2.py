@@ -67,3 +67,8 @@ def test_days_puzzles_mistakes_and_the_editors_draft_open(open_tab):
     assert all(words in tab.follow_link("puzzles").wait(2).text for words in ("1 of 273 solved", "1 mistake to try"))
     draft = "fritz -x-,---,---,---,---,---,---,---:0:3 ---,---,---,---,---,---,---,---:17:3 1 - 0"
     assert tab.follow_link("editor").wait().position == draft
+
+
+def test_a_rated_game_keeps_its_errors(open_tab):
+    tab = import_file(open_tab(), (SAMPLES / "rated.json").read_bytes())
+    assert tab.session.library.game("abc123").log.errors == (106.13079, 5)

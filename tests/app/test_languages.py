@@ -41,9 +41,9 @@ def test_a_german_and_a_swede_play_by_link_and_each_reads_their_own_language(ope
             opened(waiter, link_on(mover))
     assert agree(german, swede)
     assert german.match.log.names == swede.match.log.names == ("Player 1", "Player 2")
-    for tab, own, other in ((german, "Spieler", "Spelare"), (swede, "Spelare", "Spieler")):
+    for tab, friend, other in ((german, "Spieler 2", "Spelare"), (swede, "Spelare 1", "Spieler")):
         read = " ".join([tab.text, *tab.host.spoken])
-        assert [word in read for word in (f"{own} 1", f"{own} 2", other, "Player")] == [True, True, False, False]
+        assert [word in read for word in ("Du ", friend, other, "Player")] == [True, True, False, False]
 
 
 def test_a_challenge_and_its_result_open_in_another_language(open_tab):
@@ -68,7 +68,7 @@ def test_a_tally_stays_whole_from_language_to_language(open_tab):
     assert [save["names"] for save in saves] == [["Player 1", "Beginner"]] * 3
     with GERMAN:
         record = open_tab("record", storage).text
-    assert [words in record for words in ("3 Spiele", "Spieler 1", "Anfänger", "Beginner")] == [True, True, True, False]
+    assert [words in record for words in ("3 Spiele", "Du ", "Anfänger", "Beginner")] == [True, True, True, False]
 
 
 def test_renaming_keeps_a_default_name_in_english_and_a_typed_one_as_typed(open_tab):

@@ -8,16 +8,19 @@ import pytest
 from fritz.app.kept_screen import kept_screen
 from fritz.shell.device import IncomingExport, Installing
 from tests.app.fake_tab import Tab
-from tests.app.friends import pair
+from tests.app.friends import invited, pair
 from tests.app.steps import exported, import_file, listed, storage_with
-from tests.support import new_match, played_on
+from tests.support import new_match, played, played_on
 
 ADVICE = "This browser may clear your games."
 OLD = "https://old.example"
+EARLIER_DAYS = {"day:2026-04-01": "0", "day:2026-04-09": "0"}
 
 
 def record():
-    return storage_with(played_on(new_match("yatzy", id="over", level="casual")))
+    storage = storage_with(played(played_on(new_match("yatzy", id="over", level="casual"), events=4), "resign 1"))
+    storage.update(EARLIER_DAYS)
+    return storage
 
 
 def settled(tab, **device):
@@ -63,10 +66,28 @@ def test_a_player_with_a_record_is_advised_once_and_on_the_start_screen(open_tab
     assert ADVICE not in settled(tab.reload()).text
 
 
+def test_the_advice_comes_on_the_third_day_and_never_on_a_first_win(open_tab):
+    storage = record()
+    del storage["day:2026-04-01"]
+    assert ADVICE not in settled(open_tab(storage=storage)).text
+    storage = storage_with(played(new_match(id="won", level="casual"), "resign 2"))
+    storage.update(EARLIER_DAYS)
+    tab = settled(open_tab("play/won", storage))
+    assert ADVICE not in tab.tap("home").text
+    assert ADVICE in tab.tap("play", "home").text
+
+
+def test_the_advice_is_not_repeated_after_a_game_with_a_friend(open_tab):
+    tab = invited(open_tab, storage=record())
+    assert "keep_games" in tab.actions
+    assert ADVICE not in settled(tab.follow_link("")).text
+
+
 def test_the_advice_waits_for_a_dialog_and_for_a_long_record_to_be_read(open_tab):
     assert ADVICE not in settled(open_tab(storage=record()).tap("menu")).text
     game = played_on(new_match("yatzy", level="casual"))
     storage = storage_with(*(game.with_log(game.log._replace(id=f"g{n}")) for n in range(60)))
+    storage.update(EARLIER_DAYS)
     with patch.object(Tab, "wait", lambda tab: tab):
         tab = open_tab(storage=storage)
     assert tab.session.is_reading_library
@@ -129,7 +150,7 @@ def test_a_player_in_a_game_hears_of_a_move_and_takes_everything_along(open_tab)
     assert "Imported 1 game." in new.tap("accept_export").text
     assert (new.dialog, new.address) == (None, "")
     assert new.session.library.match(ada.match.log.id).log.names == ada.match.log.names
-    assert json.loads(exported(new))["other"] == json.loads(luggage)["other"]
+    assert json.loads(exported(new))["other"] == json.loads(luggage)["other"] | EARLIER_DAYS
 
 
 def test_an_arrival_that_is_declined_stores_nothing(open_tab):

@@ -151,7 +151,7 @@ def test_settings_take_effect_and_are_kept(open_tab, second_tab):
     tab = open_tab().tap("menu", "settings").fill(theme="dark", sound="on", sorting="on")
     assert tab.host.theme == "dark"
     again = second_tab(tab).start().tap("roll", "die 4", "roll")
-    assert again.host.sounds == ["roll", "roll"]
+    assert again.host.sounds == ["roll 5", "hold", "roll 4"]
     assert again.match.log.layout.faces == again.match.view.dice
     assert [again.match.log.layout.faces[place] for place in again.match.log.layout.held] == [
         *again.match.last_move.keep
@@ -170,6 +170,6 @@ def test_a_long_history_is_read_after_the_first_screen_and_still_decides_who_sta
         library.save(changed(lost, id=f"game-{number}"))
     library.save(new_match(id="begun"))
     tab = open_tab(storage=storage)
-    assert "Player 1 leads 120–0" in tab.text
+    assert "You lead 120–0" in tab.text
     assert tab.starting("open") == ["open begun"]
     assert open_tab(storage=storage, early="play").match.mover == 1

@@ -61,7 +61,7 @@ def test_closing_an_explanation_leaves_the_pencil(at):
         (OPENS, ["mark 5 0", "confirm"], OPEN_TIP),
         (fritz_text("55512", sheet(five="-xx"), sheet(five="xxx")), ["mark 5 0", "confirm"], "closed and pays nobody"),
         (useless(), ["penalty trio", "confirm"], "give the opponent half a cross"),
-        (fritz_text("66666", rolls=2), ["die 0", "die 1", "die 2", "die 3", "roll"], "An extra roll is one more try"),
+        (fritz_text("66666", rolls=2), ["die 0", "die 1", "die 2", "roll", "extra"], "An extra roll is one more try"),
         (fritz_text("55512", sheet(**FULL | {"five": "-xx"}), sheet(40)), ["mark 5 0", "confirm"], "A full sheet wins"),
         (yatzy_text("12346", rolls=2), ["roll"], "A joker turns one die"),
     ],

@@ -1,7 +1,7 @@
 """One game in two tabs or on two devices, and the daily duel's first try."""
 
 from fritz.app.routes import PlayDaily
-from fritz.store.statistics import standings_of
+from fritz.store.statistics import counts, standings_of
 from tests.app.steps import exported, import_file, listed
 from tests.support import fritz_text, new_match, played, yatzy_text
 
@@ -16,7 +16,7 @@ def resigned(tab):
 
 
 def counted(tab):
-    return [save.log.id for rivalry in standings_of(tab.session.library).rivalries() for save in rivalry.saves]
+    return [save.log.id for save in standings_of(tab.session.library).finished if counts(save.log)]
 
 
 def test_a_game_finished_differently_on_two_devices_and_imported_both_ways_is_two_games(playing):

@@ -5,6 +5,7 @@ import pytest
 
 from fritz import api
 from fritz.api.contests import GameRecord, tally
+from fritz.record.rating import Errors
 from tests.support import FULL, fritz_text, sheet, yatzy_text
 
 
@@ -71,22 +72,32 @@ def test_equal_players_draw_yatzy_duel():
     result = api.arena("yatzy", "expert", "expert", games=2)
     assert result.draws == 2
     assert result.thrown_away == pytest.approx((0, 0))
+    assert result.ratings == (2000, 2000)
+
+
+@pytest.mark.parametrize("game", ["fritz", "yatzy"])
+def test_the_first_players_rating_comes_first(game):
+    first, second = api.arena(game, "random", "expert", games=2, max_turns=6).ratings
+    assert (first < 1400, second) == (True, 2000)
 
 
 def games_with(results, lucks):
-    return [GameRecord(result, False, 50, (0, 0), luck, (0, 0)) for result, luck in zip(results, lucks, strict=True)]
+    return [
+        GameRecord(result, False, 50, (0, 0), luck, (Errors(), Errors()))
+        for result, luck in zip(results, lucks, strict=True)
+    ]
 
 
 def test_luck_that_explains_the_results_is_taken_out():
     results = [1] * 700 + [0] * 300
-    result = tally(games_with(results, [result - 0.6 for result in results]))
+    result = tally("yatzy", games_with(results, [result - 0.6 for result in results]))
     assert (result.plain_share, result.plain_margin) == pytest.approx((0.7, 0.0284), abs=1e-4)
     assert (result.share, result.margin) == pytest.approx((0.6, 0.003))
 
 
 def test_a_few_games_claim_no_certainty():
-    assert tally(games_with([1], [0.5])).margin == 1
-    assert tally(games_with([1] * 10, range(10))).margin == 0.3
+    assert tally("yatzy", games_with([1], [0.5])).margin == 1
+    assert tally("yatzy", games_with([1] * 10, range(10))).margin == 0.3
 
 
 def test_a_game_starts_at_a_position_and_the_rounds_other_player_gets_its_first_toss():

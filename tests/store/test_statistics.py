@@ -1,8 +1,8 @@
 import pytest
 
 from fritz.features.history.fairness import Fairness, fairness
+from fritz.record.totals import Tally, record_of
 from fritz.store.library import Library
-from fritz.store.statistics import Standings, Tally
 from tests.support import MemoryStorage, new_match, played
 
 
@@ -16,7 +16,7 @@ def library_of(*games):
 
 
 def test_a_pairs_tally_follows_the_players_whatever_their_seats_and_letter_case():
-    standings = Standings(
+    record = record_of(
         library_of(
             (("Ada", "Ben"), 2, {}),
             (("ben", "ADA"), 1, {}),
@@ -25,16 +25,16 @@ def test_a_pairs_tally_follows_the_players_whatever_their_seats_and_letter_case(
             (("Ada", "Ben"), 2, {"kind": "practice"}),
         )
     )
-    assert standings.tally(new_match().log) == Tally((2, 1), 0, last_loser=0)
-    assert standings.tally(new_match(names=("Ben", "Ada")).log) == Tally((1, 2), 0, last_loser=1)
-    assert standings.tally(new_match("yatzy").log).games == 0
-    rivalry = standings.rivalries()[1]
-    assert (rivalry.fives(0), rivalry.fives(1), rivalry.best_score(1)) == (2, 1, 80)
+    assert record.tally(new_match().log) == Tally((2, 1), 0, last_loser=0)
+    assert record.tally(new_match(names=("Ben", "Ada")).log) == Tally((1, 2), 0, last_loser=1)
+    assert record.tally(new_match("yatzy").log) == Tally()
+    ada, ben = record.rivalry(new_match().log).sides
+    assert (ada.fives, ben.fives, ben.best_score) == (2, 1, 80)
 
 
 def test_a_friend_called_expert_is_not_the_computer():
     library = library_of((("Ada", "Expert"), 2, {}), (("Ada", "Expert"), 1, {"level": "expert"}))
-    assert len(Standings(library).rivalries()) == 2
+    assert len(record_of(library).rivalries) == 2
 
 
 def test_practice_games_add_no_dice():
@@ -50,8 +50,8 @@ def test_the_fairness_figure_is_that_of_the_chi_squared_test(faces, chance):
 
 
 def test_a_name_is_one_player_however_its_accents_are_encoded():
-    standings = Standings(library_of((("Zo\u00eb", "Ben"), 2, {}), (("Zoe\u0308", "Ben"), 2, {})))
-    assert [rivalry.tally().wins for rivalry in standings.rivalries()] == [(2, 0)]
+    record = record_of(library_of((("Zo\u00eb", "Ben"), 2, {}), (("Zoe\u0308", "Ben"), 2, {})))
+    assert [rivalry.sides[0].wins for rivalry in record.rivalries.values()] == [2]
 
 
 def test_dice_that_two_games_share_are_counted_once():

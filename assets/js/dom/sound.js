@@ -40,23 +40,53 @@ function chime(...frequencies) {
   }
 }
 
+/** When each die lands, in seconds. The animation `tumble` keeps the same time. */
+const LANDINGS = [0.15, 0.19, 0.23, 0.27, 0.31];
+
+/**
+ * Each sound returns its vibration, as milliseconds on and off.
+ * @type {Record<string, (count: number) => number[]>}
+ */
 const SOUNDS = {
-  roll: () => {
-    for (const at of [0, 0.06, 0.11, 0.19, 0.27]) rustle(at, 0.05, 1100 + Math.random() * 900, 0.5);
+  roll(count) {
+    const landings = LANDINGS.slice(0, count || LANDINGS.length);
+    for (const at of landings) {
+      rustle(at, 0.05, 1100 + Math.random() * 900, 0.5);
+      rustle(at + 0.13, 0.03, 1500 + Math.random() * 900, 0.15);
+    }
+    return [0, LANDINGS[0] * 1000, ...landings.flatMap(() => [10, 30])];
   },
-  pen: () => {
-    for (const at of [0, 0.16]) rustle(at, 0.14, 4200, 0.14);
+  hold() {
+    rustle(0, 0.025, 2600, 0.45);
+    return [8];
   },
-  flourish: () => chime(659, 880),
-  win: () => chime(523, 659, 784, 1047),
+  pen() {
+    for (const at of [0, 0.2]) rustle(at, 0.15, 4200, 0.14);
+    return [12];
+  },
+  flourish() {
+    chime(659, 880);
+    return [25, 75, 25];
+  },
+  win() {
+    chime(523, 659, 784, 1047, 784, 1047);
+    return [30, 70, 30, 70, 30, 70, 120];
+  },
+  loss() {
+    chime(440, 392, 330);
+    return [40];
+  },
 };
 
 /**
- * Plays one of the game's sounds.
- * @param {keyof typeof SOUNDS} name
+ * Plays one of the game's sounds, and has a phone that can vibrate do so.
+ * @param {string} sound This is its name. For "roll", a space and the number of dice may follow.
  */
-export function play(name) {
+export function play(sound) {
+  const [name, count] = sound.split(" ");
   audio ??= new AudioContext();
   audio.resume();
-  SOUNDS[name]();
+  const vibration = SOUNDS[name](Number(count));
+  // Before the first tap, the browser refuses and complains.
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(vibration);
 }

@@ -105,6 +105,13 @@ def two_buttons(
     return [first, confirm_button(ready, not_ready, leads=leads)]
 
 
+def buttons_to_choose(throw: str, ways: int) -> Content:
+    """Draw the two buttons when all that is left to do is to choose. The second then lists the choices."""
+    spent = button([throw, " ", tag("small", _("{n} left", n=0))], actions.RollDice(), "button roll", enabled=False)
+    words = ngettext("Choose from {n} way", "Choose from {n} ways", ways)
+    return [spent, button(words, actions.ShowChoices(), "button primary", main=True)]
+
+
 def confirm_button(ready: str, not_ready: str, *, leads: bool) -> Html:
     style = classes("button", primary=leads)
     return button(ready or not_ready, actions.Confirm(), style, enabled=bool(ready), main=leads)

@@ -9,7 +9,7 @@ from fritz.match.events import PassOn, Step, ends_turn
 from fritz.match.layout import Layout
 from fritz.match.match import Match
 from fritz.match.turns import Turn, latest_turns, revealed_count
-from fritz.shell.wording import called, shown_name
+from fritz.shell.wording import called, level_in, names_in
 from fritz.values import Value
 
 RECENT_TURNS = 6
@@ -76,6 +76,8 @@ class Scene(NamedTuple, Generic[S, Q]):
     """This is True if the last move has just been made, so that it is animated."""
     is_reveal_closed: bool = False
     variant: str = ""
+    level: str = ""
+    """This is the level whose portrait stands beside the second score. It is empty if there is none."""
     explained: int | None = None
     """This is the row whose explanation is open."""
     pointed_at: int | None = None
@@ -140,7 +142,7 @@ def scene_of(match: Match, *, readonly: bool = False) -> AnyScene:
     shows_dice = bool(position.dice) or not log.setup.spec.shared_dice
     return Scene(
         position=position,
-        names=tuple(map(shown_name, log.names)),
+        names=names_in(log),
         sides=log.setup.sides,
         here=tuple(map(log.setup.is_here, log.setup.seats)),
         phase=_phase(match),
@@ -156,6 +158,7 @@ def scene_of(match: Match, *, readonly: bool = False) -> AnyScene:
         readonly=readonly or bool(match.fault),
         variant=log.setup.variant,
         is_simultaneous=match.hides_turns and isinstance(log.setup.dice, Shared),
+        level=level_in(log),
     )
 
 

@@ -67,6 +67,9 @@ class Words(ABC, Generic[S]):
     @abstractmethod
     def rules(self) -> list[RulesPart]: ...
 
+    def variant_rules(self, variant: str) -> list[RulesPart]:
+        return self.rules()
+
     def measure(self) -> Measure:
         """Describe the numbers that the coach gives. A game that has a coach must override this."""
         raise LookupError(f"{self.labels().game} has no coach")

@@ -111,7 +111,10 @@ class FritzBoard(Board[Position, FritzQuestion]):
         runs = position.standing(Target.RAINBOW, position.mover) != Standing.CLOSED
         keep = parts.obvious_keep(scene, runs=runs)
         not_ready = _("Pick a box") if pencil.penalties_on_offer(scene) else _("Use the dice")
-        return parts.two_buttons(scene, _("Roll"), self.ready_words(scene), not_ready, keep, _("Keep these and roll"))
+        ready, is_last = self.ready_words(scene), position.rolls >= ROLLS_PER_TURN and self.can_choose(scene)
+        if is_last and not (ready or scene.hides_choices) and (ways := len(rules.whole_uses(position))):
+            return parts.buttons_to_choose(_("Roll"), ways)
+        return parts.two_buttons(scene, _("Roll"), ready, not_ready, keep, _("Keep these and roll"))
 
     def ready_words(self, scene: FritzScene) -> str:
         move = self.ready_move(scene)

@@ -2,12 +2,14 @@ from fritz.boards.common.words import Heading, RulesPart, Ruling
 from fritz.language import _
 
 
-def rules_text() -> list[RulesPart]:
+def rules_text(*, is_short: bool = False) -> list[RulesPart]:
+    long_rows = (_("Quads"), _("four alike"), _("their pips")), (_("Rainbow"), _("1 to 5, or 2 to 6"), _("15 or 20"))
     return [
         Heading(_("The aim")),
         _(
-            "**Mark all 24 of your boxes and have more points than your opponent,** both at once. Fritz was designed "
-            "by Jonas, who crossed the combinations of Yatzy with the darts game Cricket."
+            "**Mark all {n} of your boxes and have more points than your opponent,** both at once. Fritz was designed "
+            "by Jonas, who crossed the combinations of Yatzy with the darts game Cricket.",
+            n=18 if is_short else 24,
         ),
         Heading(_("Your turn")),
         _("**Roll** five dice. Hold any and roll the others, up to three rolls. You may stop sooner."),
@@ -24,8 +26,7 @@ def rules_text() -> list[RulesPart]:
             ("4, 5, 6", _("dice of that face"), _("their pips")),
             (_("Pair"), _("two alike"), _("their pips")),
             (_("Trio"), _("three alike"), _("their pips")),
-            (_("Quads"), _("four alike"), _("their pips")),
-            (_("Rainbow"), _("1 to 5, or 2 to 6"), _("15 or 20")),
+            *([] if is_short else long_rows),
             (_("House"), _("three of one face, two of another"), _("all five dice")),
             (_("Unicorn"), _("five alike"), _("50 and the pips")),
         ],

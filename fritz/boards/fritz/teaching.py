@@ -66,7 +66,9 @@ def tips(scene: FritzScene) -> Iterator[Tip]:
     if pencil.penalties_on_offer(scene) or any(not isinstance(turn.end.move, Use) for turn in scene.turns[:1]):
         yield Tip("penalty", _("Dice that fit nowhere give the opponent half a cross, or the pips if no box is left."))
     could_spend = scene.takes_input and position.rolls == ROLLS_PER_TURN and rules.can_roll(position)
-    if could_spend or position.rolls > ROLLS_PER_TURN or isinstance(scene.last_move, ExtraRoll):
+    has_spent = position.rolls > ROLLS_PER_TURN or isinstance(scene.last_move, ExtraRoll)
+    # While there are several uses to choose from, the status line must say what to do.
+    if has_spent or (could_spend and len(rules.whole_uses(position)) < 2):
         yield Tip("extra-roll", _("An extra roll is one more try, and each player has three for the whole game."))
     if position.dice:
         return

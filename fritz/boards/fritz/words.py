@@ -1,6 +1,6 @@
 """This module puts Fritz's moves and standings into words, for buttons, the status line and screen readers."""
 
-from fritz.boards.common.words import Labels, Measure, Words
+from fritz.boards.common.words import Labels, Measure, RulesPart, Words
 from fritz.boards.fritz.rules import rules_text
 from fritz.games.fritz.hits import hit_points
 from fritz.games.fritz.rules import Penalty, Position, Use, find_spread, scores_unicorn
@@ -114,6 +114,9 @@ class FritzWords(Words[Position]):
 
     def variant_labels(self, variant: str) -> Labels:
         return self.labels()._replace(game=_("Short Fritz"), blurb=_("Our variant: no Quads, no Rainbow."))
+
+    def variant_rules(self, variant: str) -> list[RulesPart]:
+        return rules_text(is_short=True)
 
     def measure(self) -> Measure:
         return Measure(

@@ -13,7 +13,7 @@ from fritz.shell.html import Content, Html, html, tag
 from fritz.shell.overlay import Notice
 from fritz.shell.screen import Handler
 from fritz.shell.widgets import button, icon_button, player_name, unseen
-from fritz.shell.wording import moment, name_in, shown_name
+from fritz.shell.wording import moment, name_in, names_in
 from fritz.store.deleting import delete_game
 from fritz.store.library import Damaged
 from fritz.store.saves import Save
@@ -80,7 +80,7 @@ class GameList(Handler):
 def score_line(save: Save) -> Html:
     (log, summary), sides = save, []
     for side, seat in enumerate(log.setup.sides):
-        name, mark = player_name(shown_name(log.names[seat])), icon("tick") if summary.winner == seat else " "
+        name, mark = player_name(names_in(log)[seat]), icon("tick") if summary.winner == seat else " "
         sides.append(tag("span", [name, mark, tag("b", summary.scores[seat])], f"ink-{side}"))
     return tag("span", sides, "score-line")
 

@@ -13,4 +13,4 @@ def match_at(session: Session, source: str) -> Match:
     match = session.library.match(source) if is_id(source) else linked_match(read_code(source))
     if match is None:
         raise UnreadableError(_("That game is not stored in this browser."))
-    return match
+    return match if is_id(source) else match.for_others()

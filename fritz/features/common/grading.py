@@ -8,8 +8,10 @@ from fritz.gameplay.coaching.bot_loader import BotLoader
 from fritz.language import current_language
 from fritz.match.log import Log
 from fritz.match.match import Match
+from fritz.record.results import is_own_work
 from fritz.shell.host import LoadError
 from fritz.shell.html import Content
+from fritz.store.statistics import counts, standings_of
 
 if TYPE_CHECKING:
     from fritz.gameplay.coaching.analysis import Analysis
@@ -17,6 +19,8 @@ if TYPE_CHECKING:
 REVIEW_JOB = "analysis"
 GRADING_DELAY_SECONDS = 1
 """Grading waits this long, so that the celebration of a win has the processor to itself."""
+LATEST_GAMES = 20
+"""Older games have next to no weight in the rating."""
 
 
 class Grader:
@@ -38,6 +42,9 @@ class Grader:
         self._latest, self._language = self._kept(match.log) or Analysis(match), current_language()
         return self._latest
 
+    def finished_analysis(self, log: Log) -> "Analysis | None":
+        return analysis if (analysis := self._kept(log)) and analysis.is_done else None
+
     def result_chart(self, log: Log) -> Content:
         """Draw how a finished game went, as far as it has been graded."""
         if not (analysis := self._kept(log)):
@@ -50,13 +57,32 @@ class Grader:
         """Work out a finished game's accuracy, and store it with the game."""
         self._session.lasting_jobs.start(f"grade {game_id}", lambda: self._grade(game_id))
 
+    def catch_up(self) -> None:
+        """Grade my latest games that the rating still lacks, for as long as this screen is shown."""
+        self._session.jobs.start("catch up", self._catch_up)
+
+    async def _catch_up(self) -> None:
+        session = self._session
+        await session.host.sleep(GRADING_DELAY_SECONDS)
+        while session.is_reading_library:
+            await session.host.sleep(GRADING_DELAY_SECONDS)
+        logs = (save.log for save in standings_of(session.library).finished)
+        for log in [log for log in logs if is_own_work(log) and counts(log) and log.setup.has_coach][:LATEST_GAMES]:
+            if not log.errors and not session.lasting_jobs.is_running(f"grade {log.id}"):
+                await self._grade(log.id)
+                session.jobs.show_progress()
+
     async def _grade(self, game_id: str) -> None:
         session = self._session
         await session.host.sleep(GRADING_DELAY_SECONDS)
         match = session.library.match(game_id)
         if not (match and match.outcome) or session.jobs.is_running(REVIEW_JOB):
             return
-        if session.router.screen.game_id == game_id or not match.log.accuracy:
+        if session.router.screen.game_id == game_id or not match.log.errors:
             with suppress(LoadError):  # Nobody asked for it, and a review will work it out.
                 runner = await BotLoader(session.host).runner()
-                await self.analysis_of(match).work(runner, session.library, session.lasting_jobs.show_progress)
+                await self.analysis_of(match).work(runner, session.library, lambda: self._show_progress(game_id))
+
+    def _show_progress(self, game_id: str) -> None:
+        if self._session.router.screen.game_id == game_id:
+            self._session.lasting_jobs.show_progress()

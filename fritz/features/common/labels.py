@@ -5,13 +5,15 @@ from fritz.language import _, ngettext
 from fritz.match.chance import Need, Real
 from fritz.match.log import Log
 from fritz.match.setup import Purpose
+from fritz.record.totals import record_of
 from fritz.shell.actions import Action
 from fritz.shell.graphics.art import icon
 from fritz.shell.html import Content, Html, tag
 from fritz.shell.widgets import button, menu_link
 from fritz.shell.wording import day_of_year, name_in
+from fritz.store.library import Library
 from fritz.store.saves import Save
-from fritz.store.statistics import Tally, is_returned_result, need_of
+from fritz.store.statistics import is_returned_result, need_of
 
 
 def tile(sign: str, title: str, standing: str, action: Action) -> Html:
@@ -89,8 +91,10 @@ def sending(log: Log) -> tuple[str, SendResult] | None:
     return _("Send the challenge") if log.setup.is_alone else _("Send the result back"), SendResult(log.id)
 
 
-def tally_line(tally: Tally, log: Log) -> str:
-    if not tally.games:
+def tally_line(library: Library, log: Log) -> str:
+    """Say how the earlier games between the players of this log have gone, if there were any."""
+    tally = record_of(library).tally(log)
+    if not sum(tally.wins) + tally.draws:
         return ""
     (low, high), drawn = sorted(tally.wins), tally.draws
     name = name_in(log, tally.wins.index(high))

@@ -52,7 +52,7 @@ class NameForm(Handler):
             classes=f"name-field ink-{place}",
             name=name,
             value=value,
-            placeholder=shown_name(self._defaults[place]),
+            placeholder=shown_name(self._defaults[place]) if len(self._typed) > 1 else _("You"),
             aria_label=label,
             maxlength=MAX_NAME,
             dir="auto",

@@ -93,7 +93,7 @@ class ExampleScreen(ConfiguredScreen):
         if self._game:
             return self._game.dialog(wanted)
         if wanted == ShowRules():
-            return rules_dialog(board_for(self._viewer.match.game))
+            return rules_dialog(board_for(self._viewer.match.game), self._viewer.match.setup.variant)
         return views.menu(readonly=True, asks_first=False, tips=None)
 
     def handle(self, action: Action) -> bool:

@@ -46,11 +46,13 @@ class NewChallengeDialog(NameDialog):
 
 class ChallengeDialog(NameDialog):
     def __init__(self, session: Session, challenge: Match) -> None:
-        super().__init__(session, _("{name} challenges you", name=name_in(challenge.log, 0)), challenge.log.names[0])
+        super().__init__(
+            session, _("{name} challenges you", name=name_in(challenge.for_others().log, 0)), challenge.log.names[0]
+        )
         self._challenge = challenge
 
     def body(self) -> Content:
-        log = self._challenge.log
+        log = self._challenge.for_others().log
         about = _(
             "Thirteen rounds of Yatzy Duel, with the very dice that {name} had. After each of your turns, you see "
             "what they did with them.",

@@ -3,14 +3,16 @@
 from fritz.app.routes import BringGamesIn, Home, KeepGames, ProtectStorage
 from fritz.app.session import Session
 from fritz.language import _
+from fritz.record.streak import days_played
+from fritz.record.totals import record_of
 from fritz.shell.device import Installing
 from fritz.shell.overlay import Notice
-from fritz.store.library import BROWSER_KEY, GAME_KEY
-from fritz.store.statistics import standings_of
+from fritz.store.library import BROWSER_KEY, GAME_KEY, LAST_KEY, SEAT_KEY
 from fritz.store.tips import Tips
 from fritz.store.tries import TRIES_KEY
 
 WORTH_KEEPING = (GAME_KEY, TRIES_KEY, "learn:")
+DAYS_BEFORE_ADVICE = 3
 
 
 def protect_storage(session: Session, _wanted: ProtectStorage) -> None:
@@ -35,7 +37,7 @@ class StoragePersistence:
             return
         if is_installed:
             self._offer_to_bring_games_in()
-        elif self._is_refused and standings_of(session.library).finished and self._once.claim("advised"):
+        elif self._is_refused and self._is_time_for_advice and self._once.claim("advised"):
             session.overlay.tell(Notice(self._advice(), _("How?"), KeepGames()))
 
     @property
@@ -45,6 +47,14 @@ class StoragePersistence:
             session.overlay.dialog or session.overlay.notice or session.router.is_loading or session.is_reading_library
         )
         return session.router.route == Home() and not is_busy and session.host.site_news != "moved"
+
+    @property
+    def _is_time_for_advice(self) -> bool:
+        """Tell whether this is the third day of play or a later one, and I do not come from my first win."""
+        library = self._session.library
+        if library.names(SEAT_KEY):  # A game with a friend gives the advice as it begins.
+            return False
+        return len(days_played(library)) >= DAYS_BEFORE_ADVICE and record_of(library).first_win != library.get(LAST_KEY)
 
     async def _ask(self) -> None:
         """Ask for persistence. A browser that decides by itself is asked at each visit, as it comes to trust a site."""

@@ -1,17 +1,26 @@
-"""The history screen shows each pair's results, the finished games, the dice's fairness, and the export."""
+"""The record shows ratings, results, milestones, days played, finished games, and the export."""
 
-from fritz.app.routes import History, Home, Review
+from fritz.app.routes import History, Home, Progress, Review
 from fritz.app.screen import PageScreen, back_button
 from fritz.app.session import Session
 from fritz.features.common.game_list import GameList
+from fritz.features.common.grading import Grader
+from fritz.features.history.cards import calendar_card, milestones_card, theme_card
 from fritz.features.history.fairness import fairness_card
-from fritz.features.history.rivalries import rivalry_card
+from fritz.features.history.rivalries import game_card
 from fritz.features.history.transfer import Transfer
+from fritz.games.registry import SPECS
 from fritz.language import _
+from fritz.record.streak import days_played
+from fritz.record.totals import record_of
 from fritz.shell.actions import Action
 from fritz.shell.html import Html, html, tag
 from fritz.shell.widgets import top_bar
 from fritz.store.statistics import standings_of
+
+
+def open_progress(session: Session, _route: Progress) -> "HistoryScreen":
+    return HistoryScreen(session, History())
 
 
 class HistoryScreen(PageScreen):
@@ -22,18 +31,24 @@ class HistoryScreen(PageScreen):
         self._session, self._transfer = session, session.shared(Transfer)
         self._games = GameList(session, _("Review"), Review)
 
+    def enter(self) -> None:
+        self._session.shared(Grader).catch_up()
+
     def view(self) -> Html:
-        standings = standings_of(self._session.library)
+        session, library = self._session, self._session.library
+        standings, record = standings_of(library), record_of(library)
         none_yet = tag("p", _("Finished games appear here, each with its review."), "card")
         return html(
-            '<main class="history">{top}<div class="columns"><div>{rivalries}'
-            '<section class="stored"><h2>{title}</h2>{games}</section></div>'
-            "<div>{fairness}{transfer}</div></div></main>",
+            '<main class="history">{top}<div class="columns"><div>{ratings}{milestones}{theme}{days}</div>'
+            '<div><section class="stored"><h2>{title}</h2>{games}</section>{transfer}{fairness}</div></div></main>',
             top=top_bar(_("Your record"), back_button(Home())),
-            rivalries=map(rivalry_card, standings.rivalries()[: self._games.shown]),
+            ratings=(game_card(game, record, self._games.shown) for game in SPECS),
+            milestones=milestones_card(record),
+            theme=theme_card(standings.finished),
+            days=calendar_card(days_played(library), session.calendar.today, session.host.zone()),
             title=_("Finished games"),
             games=self._games.view(standings.finished) if standings.finished else none_yet,
-            fairness=fairness_card(self._session.library.saves()),
+            fairness=fairness_card(library.saves()),
             transfer=self._transfer.view(),
         )
 

@@ -17,6 +17,10 @@ class SetUpScorepad(OpenDialog, verb="scorepad"):
     pass
 
 
+class ShowSheets(OpenDialog):
+    pass
+
+
 class Update(Action):
     """Switch to the new version of the site that is waiting."""
 

@@ -5,26 +5,18 @@ from fritz.boards.registry import labels_for
 from fritz.features.common.labels import tally_line
 from fritz.features.common.names import NameForm
 from fritz.features.common.new_games import begin_game
+from fritz.features.common.ratings import level_card
 from fritz.features.home.actions import Begin
 from fritz.features.home.new_game import NewGame
 from fritz.games.protocol import SEATS
 from fritz.games.registry import game_choices
-from fritz.language import _, gettext_noop
+from fritz.language import _
 from fritz.shell.actions import Action
 from fritz.shell.html import Content, Html, tag
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import form, player_name, radios
-from fritz.shell.wording import DEFAULT_NAMES, LEVEL_NAMES, shown_name
+from fritz.shell.wording import DEFAULT_NAMES, names_in
 from fritz.store.settings import Settings
-from fritz.store.statistics import standings_of
-
-_LEVEL_NOTES = {
-    "beginner": gettext_noop("For a first game"),
-    "casual": gettext_noop("Often slips"),
-    "strong": gettext_noop("Seldom slips"),
-    "expert": gettext_noop("Plays its best"),
-    "gambler": gettext_noop("Takes risks to win"),
-}
 
 
 class PlayersDialog(Dialog):
@@ -49,9 +41,9 @@ class PlayersDialog(Dialog):
     def fields(self) -> Content:
         game = self.game()
         log = game.log(self.session)
-        starters = ((str(seat), player_name(shown_name(game.names[seat]))) for seat in SEATS)
+        starters = ((str(seat), player_name(names_in(log)[seat])) for seat in SEATS)
         starter = radios("starter", _("Who starts"), starters, str(game.starter), "segments")
-        remark = tag("p", tally_line(standings_of(self.session.library).tally(log), log), "remark")
+        remark = tag("p", tally_line(self.session.library, log), "remark")
         levels = _levels(game) if game.is_against_computer else None
         return [levels, self._names.view(), starter if game.asks_who_starts else None, remark]
 
@@ -88,8 +80,5 @@ class ScorepadDialog(PlayersDialog):
 
 
 def _levels(game: NewGame) -> Html:
-    levels = (
-        (level, [tag("b", _(LEVEL_NAMES[level])), " ", tag("small", _(_LEVEL_NOTES[level]))])
-        for level in game.spec.levels
-    )
+    levels = ((level, level_card(game.spec.name, level)) for level in game.spec.levels)
     return radios("level", _("Level"), levels, game.level, "cards levels")

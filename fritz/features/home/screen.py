@@ -7,20 +7,24 @@ from fritz.app.screen import PageScreen
 from fritz.app.session import Session
 from fritz.boards.registry import BOARDS
 from fritz.features.common.game_list import GameList
-from fritz.features.common.labels import tally_line, waits_for_me
+from fritz.features.common.grading import Grader
+from fritz.features.common.labels import sheet_links, tally_line, waits_for_me
 from fritz.features.common.new_games import begin_game
 from fritz.features.home import views
-from fritz.features.home.actions import ChoosePlayers, DownloadOneFile, Play, SetUpScorepad, Update
+from fritz.features.home.actions import ChoosePlayers, DownloadOneFile, Play, SetUpScorepad, ShowSheets, Update
 from fritz.features.home.daily import todays_duel
 from fritz.features.home.new_game import NewGame
 from fritz.features.home.players import PlayersDialog, ScorepadDialog
 from fritz.features.home.puzzles import puzzle_tile
 from fritz.features.home.resume import by_urgency, continue_card
+from fritz.features.home.standing import standing
 from fritz.gameplay.actions import ShowKeys, ShowRules
 from fritz.gameplay.dialogs import keys_dialog, rules_dialog
 from fritz.games.protocol import Seat
 from fritz.games.registry import spec_for
 from fritz.language import _
+from fritz.match.setup import start_of
+from fritz.record.totals import record_of
 from fritz.shell.actions import Action, Menu, OpenDialog
 from fritz.shell.html import Html, markup
 from fritz.shell.overlay import Notice
@@ -48,6 +52,7 @@ class HomeScreen(PageScreen):
         session = self._session
         session.jobs.subscribe(session.library.changed, self._forget_stored_parts)
         session.jobs.subscribe(session.calendar.changed, self._forget_stored_parts)
+        session.shared(Grader).catch_up()
 
     def _forget_stored_parts(self, changed_key: str | None = None) -> None:
         if changed_key != SETTINGS_KEY:
@@ -56,9 +61,8 @@ class HomeScreen(PageScreen):
     def _new_game(self, chosen: Settings) -> NewGame:
         if self._starter is not None:
             return NewGame(chosen, self._starter)
-        return NewGame(
-            chosen, standings_of(self._session.library).tally(NewGame(chosen).log(self._session)).last_loser or 0
-        )
+        tally = record_of(self._session.library).tally(NewGame(chosen).log(self._session))
+        return NewGame(chosen, tally.last_loser or 0)
 
     def view(self) -> Html:
         return self._view(self._session.host.site_news)
@@ -82,7 +86,7 @@ class HomeScreen(PageScreen):
         session, log = self._session, shown.new_game.log(self._session)
         self._stored_parts = self._stored_parts or self._draw_stored_parts()
         is_elsewhere = shown.new_game.opponent == "elsewhere"
-        tally = "" if is_elsewhere else tally_line(standings_of(session.library).tally(log), log)
+        tally = "" if is_elsewhere else tally_line(session.library, log)
         return shown._replace(tally=tally, stored=self._stored_parts)
 
     def _draw_stored_parts(self) -> views.StoredParts:
@@ -95,10 +99,11 @@ class HomeScreen(PageScreen):
             else None,
             other_games=markup(self._games.view(others, standings.damaged)) if others or standings.damaged else None,
             puzzle=puzzle_tile(library, self._session.calendar.today),
+            standing=standing(self._session),
         )
 
     def dialog(self, wanted: OpenDialog) -> Dialog | None:
-        session = self._session
+        session, choice = self._session, self._session.settings.game
         match wanted:
             case Menu():
                 return views.main_menu(single_file=session.host.single_file)
@@ -110,7 +115,9 @@ class HomeScreen(PageScreen):
             case SetUpScorepad():
                 return ScorepadDialog(session, self._new_game)
             case ShowRules():
-                return rules_dialog(BOARDS[spec_for(session.settings.game).name])
+                return rules_dialog(BOARDS[spec_for(choice).name], start_of(choice)["variant"])
+            case ShowSheets():
+                return Dialog(_("Sheets to print"), sheet_links())
             case ShowKeys():
                 return keys_dialog()
         return None

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from fritz.app.routes import AllPuzzles, Analyse, Export, History, PasteCode, Progress, ShowSettings, TakeGamesAlong
-from fritz.features.common.labels import sheet_links
-from fritz.features.home.actions import DownloadOneFile, SetUpScorepad, Update
+from fritz.app.routes import AllPuzzles, Analyse, Export, History, PasteCode, ShowSettings, TakeGamesAlong
+from fritz.features.home.actions import DownloadOneFile, SetUpScorepad, ShowSheets, Update
 from fritz.features.home.daily import daily_tile
 from fritz.features.home.new_game import NewGame
 from fritz.features.home.pad import new_game_pad
@@ -29,6 +28,7 @@ class StoredParts(NamedTuple):
     to_continue: Content = None
     other_games: Content = None
     puzzle: Content = None
+    standing: Content = None
 
 
 class StartScreenContent(NamedTuple):
@@ -52,19 +52,20 @@ def first_screen(site_name: str = "") -> str:
 def start_screen(shown: StartScreenContent) -> Html:
     return html(
         '<main class="start"><header class="masthead">{mark}{title}{rules}{menu}</header>{moved}'
-        '<div class="lead">{lead}</div>{pad}<section class="today" aria-label="{today}">{daily}</section>'
-        '<nav class="more">{learn}{scorepad}{code}</nav>{games}'
+        '<div class="lead">{lead}</div>{pad}<section class="today" aria-label="{today}">{daily}'
+        '{standing}</section><nav class="more">{learn}{scorepad}{code}</nav>{games}'
         '<footer>{news}<p>{credit} <a href="licences.html">{licences}</a></p></footer></main>',
         mark=tag("span", die(5), "logo"),
         title=_title(shown.site_name),
         rules=icon_button("rules", _("Rules"), ShowRules()),
         menu=icon_button("menu", _("Menu"), Menu()),
         moved=_moved(shown.new_home) if shown.new_home else None,
-        lead=shown.stored.to_continue or _welcome(shown),
+        lead=shown.stored.to_continue or shown.stored.standing or _welcome(shown),
         pad=new_game_pad(shown.new_game, shown.tally, is_main=not shown.stored.to_continue),
         today=_("Today"),
         daily=[daily_tile(shown.daily), shown.stored.puzzle or daily_puzzle_tile()],
-        learn=_tutorial_link(shown) if shown.stored.to_continue else None,
+        standing=shown.stored.standing if shown.stored.to_continue else None,
+        learn=_tutorial_link(shown) if shown.stored.to_continue or shown.stored.standing else None,
         scorepad=button(_("Scorepad"), SetUpScorepad(), "link-button"),
         code=button(_("Open a code"), PasteCode(), "link-button"),
         games=tag("section", [tag("h2", _("Games in progress")), shown.stored.other_games], "stored")
@@ -114,10 +115,9 @@ def main_menu(*, single_file: bool) -> Dialog:
     items = [
         menu_item("hint", _("Puzzles"), AllPuzzles()),
         menu_item("lens", _("Analyse"), Analyse()),
-        menu_item("log", _("Your record"), History()),
-        menu_item("chart", _("Your progress"), Progress()),
+        menu_item("chart", _("Your record"), History()),
         menu_item("settings", _("Settings"), ShowSettings()),
-        sheet_links(),
+        menu_item("print", _("Sheets to print"), ShowSheets()),
         None if single_file else menu_item("download", _("Download as one file"), DownloadOneFile()),
     ]
     return Dialog(_("Menu"), items)

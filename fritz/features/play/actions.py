@@ -6,6 +6,16 @@ class Rematch(Action):
     pass
 
 
+class MoveUp(Action):
+    """Start a game like this one against a higher level."""
+
+    level: str
+
+
+class ToggleSound(Action):
+    pass
+
+
 class SameDiceAgain(Action):
     pass
 

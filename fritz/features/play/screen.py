@@ -5,11 +5,13 @@ from fritz.app.route import ScreenRoute
 from fritz.app.routes import Home, OpenGame, OpenRemoteGame
 from fritz.app.screen import PageScreen, back_button
 from fritz.app.session import Session
+from fritz.boards.common.scene import AnyScene
+from fritz.dice import new_seed
 from fritz.features.common.grading import Grader
 from fritz.features.common.labels import tally_line, title_of
-from fritz.features.common.new_games import begin_game, new_log
-from fritz.features.play import views
-from fritz.features.play.actions import AskResign, GiveUp, Rematch, Rename, SameDiceAgain
+from fritz.features.common.new_games import begin_game, names_against, new_log
+from fritz.features.play import ending, views
+from fritz.features.play.actions import AskResign, GiveUp, MoveUp, Rematch, Rename, SameDiceAgain, ToggleSound
 from fritz.features.play.renaming import NamesDialog, seats_to_rename
 from fritz.features.play.saving import SavedGame
 from fritz.gameplay.actions import ShowRules
@@ -17,10 +19,12 @@ from fritz.gameplay.controller import GameController
 from fritz.gameplay.views import dock, game_view, hint_button, result, side_column, undo_button
 from fritz.games import format_position
 from fritz.language import _
-from fritz.match.chance import Shared
+from fritz.match.chance import Seeded, Shared
 from fritz.match.events import Resign
 from fritz.match.scripts import up_to_a_choice
-from fritz.match.setup import Purpose, next_start
+from fritz.match.seats import Computer, Here
+from fritz.match.setup import Purpose, Setup, next_start, start_of
+from fritz.record.totals import record_of
 from fritz.shell.actions import Action, Menu, OpenDialog
 from fritz.shell.html import Content, Html, html, tag
 from fritz.shell.overlay import Notice
@@ -29,7 +33,7 @@ from fritz.shell.widgets import icon_button, top_bar
 from fritz.store.library import GAME_KEY
 from fritz.store.saves import Save
 from fritz.store.settings import SETTINGS_KEY
-from fritz.store.statistics import counts, standings_of
+from fritz.store.statistics import counts
 from fritz.values import replace
 
 
@@ -93,25 +97,36 @@ class PlayScreen(PageScreen):
             extras.badge,
             hint_button(controller, scene),
             undo_button(enabled=controller.undoing.can_undo),
+            views.sound_button(is_on=session.settings.sound == "on"),
             icon_button("rules", _("Rules"), ShowRules()),
             icon_button("menu", _("Menu"), Menu()),
         ]
         if scene.outcome:
-            is_counted = counts(log) and not log.setup.is_alone
-            tally = tally_line(standings_of(session.library).tally(log), log) if is_counted else ""
-            later = _("A later try, which does not count.") if log.is_later_try else ""
-            now = session.host.now()
-            asides = views.date_line(log, now), tally, later, views.hints_line(log), board.closing_remark(scene)
-            lines = [tag("span", line) for line in (*asides, *extras.remarks) if line]
-            chart = tag("div", session.shared(Grader).result_chart(log) if charted else None, "result-chart")
-            buttons = views.after_game_buttons(log, now, extras.next_step)
-            below = result(scene, tag("p", lines, "asides") if lines else None, buttons, chart)
+            below = self._result(scene, extras, charted=charted)
         else:
             below = extras.dock or dock(controller, scene)
         top = top_bar(
             html("{title} {subtitle}", title=title_of(log), subtitle=extras.subtitle), back_button(Home()), tools
         )
         return tag("main", game_view(board, scene, below, top=top, side=side_column(controller, scene)))
+
+    def _result(self, scene: AnyScene, extras: Extras, *, charted: bool) -> Html:
+        session, match, log, now = self._session, self._game.match, self._game.match.log, self._session.host.now()
+        grader, record = session.shared(Grader), record_of(session.library)
+        analysis = grader.finished_analysis(log) if charted else None
+        tally = tally_line(session.library, log) if counts(log) else ""
+        later = _("A later try, which does not count.") if log.is_later_try else ""
+        asides = views.date_line(log, now), tally, later, views.hints_line(log), self._game.board.closing_remark(scene)
+        lines = [tag("span", line) for line in (*asides, *extras.remarks) if line]
+        report = [
+            tag("div", grader.result_chart(log) if charted else None, "result-chart"),
+            ending.deciding_moment(match, scene, analysis),
+            ending.rewards(log, record),
+        ]
+        first = extras.next_step or ending.next_step(match, record, analysis)
+        return result(
+            scene, tag("p", lines, "asides") if lines else None, views.after_game_buttons(log, now, first), report
+        )
 
     def action_for_key(self, key: str) -> Action | None:
         return self.controller.action_for_key(key)
@@ -138,6 +153,13 @@ class PlayScreen(PageScreen):
                     self._game.play(Resign(seat))
             case SameDiceAgain():
                 begin_game(session, new_log(session, log.setup, log.names)._replace(date=log.date))
+            case ToggleSound():
+                session.preferences.change(sound="off" if session.settings.sound == "on" else "on")
+                self.controller.commentary.sound("hold")
+            case MoveUp(level):
+                session.preferences.change(game=log.setup.choice, opponent="computer", level=level)
+                setup = Setup(**start_of(log.setup.choice), players=(Here(), Computer(level)), dice=Seeded(new_seed()))
+                begin_game(session, new_log(session, setup, names_against(session.settings, level)))
             case Rematch():
                 start = next_start(log.setup, outcome.winner if outcome else None)
                 setup = replace(log.setup, start=start, dice=log.setup.dice.renewed())

@@ -1,9 +1,9 @@
 from fritz.app.routes import Analyse, NewChallenge, PlayDaily, Review, SendGame, ShowSettings
 from fritz.boards.common.scene import AnyScene
 from fritz.features.common.labels import sending
-from fritz.features.play.actions import AskResign, GiveUp, Rematch, Rename, SameDiceAgain
+from fritz.features.play.actions import AskResign, GiveUp, Rematch, Rename, SameDiceAgain, ToggleSound
 from fritz.features.play.renaming import seats_to_rename
-from fritz.gameplay.actions import ShowKeys, ShowTurns
+from fritz.gameplay.actions import ShowKeys, ShowRules, ShowTurns
 from fritz.games import format_position
 from fritz.language import _, sentences
 from fritz.match.chance import Real
@@ -13,7 +13,7 @@ from fritz.match.setup import Purpose
 from fritz.shell.actions import Action, Close, CopyPosition
 from fritz.shell.html import Content, Html, tag
 from fritz.shell.screen import Dialog
-from fritz.shell.widgets import button, button_row, menu_item
+from fritz.shell.widgets import button, button_row, icon_button, menu_item
 from fritz.shell.wording import UNNAMED_FRIEND, day, name_in
 
 
@@ -31,6 +31,7 @@ def game_menu(match: Match, now: str, first: Content = None) -> Dialog:
         first,
         menu_item("upload", *send) if send else None,
         again if setup.purpose == Purpose.DAILY and match.outcome else None,
+        menu_item("rules", _("Rules"), ShowRules()),
         menu_item("log", _("All turns"), ShowTurns()),
         menu_item("lens", _("Analyse"), Analyse(format_position(match.seen))) if isinstance(setup.dice, Real) else None,
         menu_item("pencil", _("Change names"), Rename()) if seats_to_rename(match.log) else None,
@@ -41,6 +42,10 @@ def game_menu(match: Match, now: str, first: Content = None) -> Dialog:
         menu_item("flag", _("Resign"), AskResign()) if can_resign(match) else None,
     ]
     return Dialog(_("Menu"), items)
+
+
+def sound_button(*, is_on: bool) -> Html:
+    return icon_button("sound" if is_on else "silence", _("Sound off") if is_on else _("Sound on"), ToggleSound())
 
 
 def resign_dialog(scene: AnyScene) -> Dialog:

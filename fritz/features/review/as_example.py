@@ -53,7 +53,7 @@ class ExampleDialog(Dialog):
             return _("Round {n}", n=at + 1)
         before, move, _after = self._rounds[at][0].end
         words = board_for(self._match.game).words.move(before, move)
-        return _("{n}. {name}: {move}", n=at + 1, name=name_in(self._match.log, before.mover), move=words)
+        return _("{n}. {name}: {move}", n=at + 1, name=name_in(self._match.for_others().log, before.mover), move=words)
 
     def fill(self, name: str, value: str) -> bool:
         if name not in ("first", "last") or value not in map(str, range(len(self._rounds))):

@@ -4,7 +4,7 @@ from fritz.boards.common.scene import AnyScene
 from fritz.boards.common.words import Measure
 from fritz.boards.registry import board_for
 from fritz.coach.grades import GRADES, grade_name
-from fritz.coach.review import Moment, ReviewSummary, moments
+from fritz.coach.review import Moment, ReviewSummary
 from fritz.gameplay.coaching.analysis import Analysis
 from fritz.gameplay.coaching.result_chart import luck_or_skill
 from fritz.language import _, conventions
@@ -40,8 +40,7 @@ class SummaryCards:
         return [in_a_word, in_a_word and _share_of_luck(analysis.summary)]
 
     def moments(self) -> Html | None:
-        analysis = self._analysis
-        found = moments(analysis.assessments, self._turn_ends) if analysis.is_done and analysis.steps else []
+        found = self._analysis.moments()
         return card(_("What decided it"), map(self._moment, found)) if found else None
 
     def _moment(self, moment: Moment) -> Html:

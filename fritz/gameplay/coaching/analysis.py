@@ -3,15 +3,18 @@
 from collections import Counter
 from collections.abc import Callable
 
+from fritz.bots.computer import computer_for
 from fritz.coach import review
 from fritz.coach.grades import severity
 from fritz.coach.verdicts import Judgement
 from fritz.gameplay.coaching.bot_runner import BotRunner
-from fritz.games.protocol import Seat
+from fritz.games.protocol import Roll, Seat
+from fritz.match.events import ends_turn
 from fritz.match.log import Log
 from fritz.match.match import Match
 from fritz.match.seats import Computer
 from fritz.match.turns import revealed_count
+from fritz.record.rating import turn_weight
 from fritz.store.library import Library
 from fritz.store.saves import Save
 
@@ -52,6 +55,11 @@ class Analysis:
         graded = ((at, one.mover) for at, one in enumerate(self.assessments) if one.grade)
         return [at for at, mover in graded if not isinstance(players[mover], Computer)]
 
+    def moments(self) -> list[review.Moment]:
+        """Return the moments that did most for the result. There are none until the analysis is done."""
+        turn_ends = [at for at, step in enumerate(self.steps) if ends_turn(self.match.game, step)]
+        return review.moments(self.assessments, turn_ends) if self.is_done and self.assessments else []
+
     async def work(self, runner: BotRunner, library: Library, on_progress: Callable[[], None]) -> None:
         """Carry on with the analysis from where it stands, and store the accuracy with the game."""
         while not self.is_done:
@@ -83,5 +91,15 @@ class Analysis:
             if one.theme and one.mover == stored.log.setup.me:
                 slips[one.theme.value] += severity(one.grade)
         log = stored.log._replace(accuracy=accuracy, slips=tuple(slips.items()))
-        if stored.summary.over and len(accuracy) == len(self.summary.seats) and log != stored.log:
+        log = (log if len(accuracy) == len(self.summary.seats) else stored.log)._replace(errors=self._my_errors())
+        if stored.summary.over and log != stored.log:
             library.save(self.match.with_log(log))
+
+    def _my_errors(self) -> tuple[float, ...]:
+        if not (self.is_possible and self.match.setup.has_one_person):
+            return ()
+        me, is_chance = self.match.setup.me, computer_for(self.match.game.name).values_are_chances
+        mine = (pair for pair in zip(self.steps, self.assessments, strict=True) if pair[1].mover == me)
+        first_throws = (one for step, one in mine if isinstance(step.move, Roll) and not step.before.dice)
+        turns = sum(turn_weight(one.after, is_chance) for one in first_throws)
+        return round(self.summary.seats[me].loss, 5), round(turns, 3)

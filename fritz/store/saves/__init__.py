@@ -61,6 +61,7 @@ def log_fields(log: Log) -> dict[str, object]:
         "pencilled": log.pencilled,
         "accuracy": log.accuracy,
         "slips": dict(log.slips),
+        "errors": log.errors,
     }
     return {name: value for name, value in fields.items() if value}
 
@@ -105,7 +106,9 @@ def _later() -> LaterVersionError:
 
 def _read_log(fields: Fields) -> Log:
     setup = _read_setup(fields)
-    names = tuple(map(clean_name, fields.many("names", str, sizes=(len(setup.players),))))
+    written = fields.many("names", str, sizes=(len(setup.players),))
+    # A release let through names with nothing to see. They give way to the default.
+    names = tuple(clean_name(name) or (name.strip() and f"Player {seat + 1}") for seat, name in enumerate(written))
     if not all(0 < len(name) <= MAX_NAME for name in names):
         raise damaged("names")
     faces = read_faces(fields.one("faces", str, lambda text: len(text) in (0, DICE_COUNT) and _is_faces(text), ""))
@@ -124,6 +127,7 @@ def _read_log(fields: Fields) -> Log:
         pencilled=fields.one("pencilled", str, is_moves, ""),
         accuracy=fields.many("accuracy", float, lambda share: 0 <= share <= 100, sizes=(0, 2)),
         slips=_read_slips(Fields(fields.one("slips", dict, default={}))),
+        errors=fields.many("errors", float, lambda figure: 0 <= figure <= 1e6, sizes=(0, 2)),
     )
 
 

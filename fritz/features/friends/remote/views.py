@@ -19,7 +19,7 @@ from fritz.remote.games import RemoteGame
 from fritz.shell.html import Content, Html, classes, tag
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button
-from fritz.shell.wording import name_in
+from fritz.shell.wording import name_in, names_in
 
 REACTIONS = (
     gettext_noop("Good luck!"),
@@ -42,8 +42,8 @@ def react_button() -> Html:
 
 def covering_line(board: AnyBoard, scene: AnyScene, game: RemoteGame) -> str:
     """Return the line of words that goes with my link. It tells nothing of a hidden turn."""
-    match, seated = game.match, game.seated
-    name = name_in(match.log, match.setup.me)
+    match, seated = game.match.for_others(), game.seated
+    scene, name = scene._replace(names=names_in(match.log)), name_in(match.log, match.setup.me)
     if game.invited or not seated:
         return _("{name} invites you to {game}.", name=name, game=game_name(match.log))
     if scene.outcome:
