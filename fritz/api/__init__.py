@@ -11,7 +11,7 @@ A bot is a function from a `View` to one of its moves:
 2
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -22,25 +22,17 @@ from fritz.bots.player import check_move, choose
 from fritz.bots.stored import disk_cache
 from fritz.bots.work import finish
 from fritz.coach.hints import expert_options
-from fritz.dice import new_seed
+from fritz.dice import Dice, new_seed, write_faces
 from fritz.games import GAMES, AnyGame, game_named, parse_position
-from fritz.games.protocol import IllegalMoveError, Move, NotationError, Roll, State
+from fritz.games.protocol import IllegalMoveError, Move, NotationError, Roll, SheetData, State
 from fritz.games.refusals import Reason
 from fritz.games.registry import LEVELS
+from fritz.games.text import quoted
 
 __all__ = [
-    "LEVELS",
-    "Advice",
-    "Bot",
-    "Game",
-    "IllegalMoveError",
-    "NotationError",
-    "Result",
-    "View",
-    "advise",
-    "arena",
-    "computer",
-]
+    "LEVELS", "Advice", "Bot", "Game", "IllegalMoveError", "NotationError", "Result", "SheetData", "View", "advise",
+    "arena", "computer",
+]  # fmt: skip
 
 _bot_cache = cache(disk_cache)
 
@@ -55,6 +47,12 @@ class View(NamedTuple):
     scores: tuple[int, int]
     moves: tuple[str, ...]
     """These are the legal moves, with throws first and those that end the turn last."""
+
+    @property
+    def sheets(self) -> tuple[SheetData, SheetData]:
+        """These are the sheets of players 1 and 2, so the mover's is `sheets[mover - 1]`."""
+        position = parse_position(self.position)
+        return GAMES[position.game].sheet_data(position, 0), GAMES[position.game].sheet_data(position, 1)
 
 
 Bot = Callable[[View], str]
@@ -82,7 +80,20 @@ class Game:
         start = game.start((first or 1) - 1) if position is None else _start(game, position)
         if first not in (None, start.mover + 1):
             raise ValueError(f"the first player is {first}, but the position has player {start.mover + 1} to move")
-        self._seeded = SeededGame(game, new_seed() if seed is None else str(seed), start.mover, start)
+        self._seeded = SeededGame(game, new_seed() if seed is None else _seed(seed), start.mover, start)
+
+    def __str__(self) -> str:
+        """Draw both sheets and the dice, as the player to move sees them."""
+        view, sheets = self.view, self.view.sheets
+        rows = {name: [_drawn(sheet.rows[name]) for sheet in sheets] for name in sheets[0].rows}
+        rows["score"] = [*map(str, view.scores)]
+        rows["in hand"] = [_in_hand(sheet) for sheet in sheets]
+        table = [
+            f"{name:13}{one:>15}{other:>15}" for name, (one, other) in {"": ("Player 1", "Player 2"), **rows}.items()
+        ]
+        dice = f"has {write_faces(view.dice)} after throw {view.rolls}" if view.dice else "is to throw"
+        result = f"Player {self.winner} has won." if self.winner else "It is a draw."
+        return "\n".join([*table, result if self.over else f"Player {view.mover} {dice}."])
 
     @property
     def view(self) -> View:
@@ -145,12 +156,31 @@ def arena(
     start = None if position is None else _start(game, position)
     if start and game.outcome(start):
         raise IllegalMoveError(Reason.GAME_OVER)
-    players = [_player(game, first), _player(game, second)]
-    for one in contests.play_games(game, players, _bot_cache(), games, str(seed), max_turns, start):
-        played.append(one)
-        if progress:
-            progress(len(played))
+    seed, players = _seed(seed), [_player(game, first, "A"), _player(game, second, "B")]
+    try:
+        for one in contests.play_games(game, players, _bot_cache(), games, seed, max_turns, start):
+            played.append(one)
+            if progress:
+                progress(len(played))
+    except BaseException as error:
+        error.add_note(f"That was game {len(played) + 1}. The same arena with the seed {seed!r} repeats it.")
+        raise
     return contests.tally(game.name, played)
+
+
+def _seed(seed: str | int) -> str:
+    if any("\ud800" <= sign <= "\udfff" for sign in str(seed)):
+        raise NotationError("the seed must be text, but it has a byte that is not UTF-8")
+    return str(seed)
+
+
+def _drawn(row: tuple[float, ...] | int | None) -> str:
+    return " ".join(".hx"[int(2 * box)] for box in row) if isinstance(row, tuple) else "." if row is None else str(row)
+
+
+def _in_hand(sheet: SheetData) -> str:
+    counts = {"extra roll": sheet.extra_rolls, "joker": sheet.jokers}
+    return ", ".join(f"{count} {name}{'s' * (count > 1)}" for name, count in counts.items() if count) or "nothing"
 
 
 def _start(game: AnyGame, text: str) -> State:
@@ -160,23 +190,25 @@ def _start(game: AnyGame, text: str) -> State:
     return position
 
 
-def _player(game: AnyGame, bot: Bot | str) -> Player:
-    if not isinstance(bot, str):
-        return lambda position, noise: _checked_move(game, position, bot(_view(position)))
-    known = contests.built_in_players(game, _bot_cache())
-    if bot not in known:
-        raise NotationError(f"the players of {game.name} are {', '.join(known)}; there is no {bot!r}")
-    return known[bot]
+def _player(game: AnyGame, bot: Bot | str, side: str) -> Player:
+    if isinstance(bot, str):
+        known = contests.built_in_players(game, _bot_cache())
+        if bot not in known:
+            raise NotationError(f"the players of {game.name} are {', '.join(known)}; there is no {quoted(bot)}")
+        return known[bot]
 
+    def checked(position: State, noise: str) -> Move:
+        done = "gave no move"
+        try:
+            text = bot(_view(position))
+            done = f"played {text!r}"
+            check_move(position, move := _read_move(game, text))
+        except BaseException as error:
+            error.add_note(f"Bot {side}, {getattr(bot, '__name__', bot)}, {done} at {game.format(position)}")
+            raise
+        return move
 
-def _checked_move(game: AnyGame, position: State, text: str) -> Move:
-    try:
-        move = _read_move(game, text)
-        check_move(position, move)
-    except (NotationError, IllegalMoveError) as error:
-        error.add_note(f"A bot played {text!r} at {game.format(position)}")
-        raise
-    return move
+    return checked
 
 
 def _read_move(game: AnyGame, text: str) -> Move:

@@ -60,6 +60,15 @@ class Outcome(NamedTuple):
     winner: Seat | None
 
 
+class SheetData(NamedTuple):
+    """This is one player's sheet as plain data, for scripts."""
+
+    rows: dict[str, tuple[float, ...] | int | None]
+    """Each row is named as in a move. It holds a number for each box, or the points entered, or None if it is free."""
+    extra_rolls: int = 0
+    jokers: int = 0
+
+
 class Order(Enum):
     """The order says who starts the next round, in a game where that changes nothing (ruling Y7)."""
 
@@ -116,6 +125,7 @@ class Game(Value, Generic[S, M]):
     format_move: Callable[[M], str]
     format_ending: Callable[[S, M], str]
     """This writes the result of a move that ends the turn, as `fritz moves` lists it."""
+    sheet_data: Callable[[S, Seat], SheetData] = lambda position, seat: SheetData({})
     ends_turn: Callable[[M], bool] = lambda move: not isinstance(move, Roll)
     view: Callable[[S, Seat], S] = lambda position, seat: position
     """This returns the position without anything that the seat may not know."""

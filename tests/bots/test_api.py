@@ -1,4 +1,5 @@
 import doctest
+import re
 from pathlib import Path
 
 import pytest
@@ -55,7 +56,43 @@ def test_the_second_player_of_a_round_gets_the_same_dice_and_sees_nothing_of_the
 def test_a_bots_bad_move_is_reported_with_its_position():
     with pytest.raises(api.IllegalMoveError) as caught:
         api.arena("fritz", lambda view: "mark house", "expert")
-    assert caught.value.__notes__ == [f"A bot played 'mark house' at {fritz_text()}"]
+    assert caught.value.__notes__[0] == f"Bot A, <lambda>, played 'mark house' at {fritz_text()}"
+
+
+def test_a_bot_that_fails_is_named_with_the_seed_that_repeats_it():
+    def brittle(view):
+        return view.moves[-1] if view.dice.count(6) < 3 else {}["plan"]
+
+    def notes(games):
+        with pytest.raises(KeyError) as caught:
+            api.arena("yatzy", "random", brittle, games, seed="x")
+        return caught.value.__notes__
+
+    where, when = notes(100)
+    assert re.fullmatch(r"Bot B, brittle, gave no move at yatzy .* 2 \d*666 1", where)
+    number = re.fullmatch(r"That was game (\d+). The same arena with the seed 'x' repeats it.", when)[1]
+    assert notes(int(number)) == [where, when]
+
+
+def test_a_view_has_the_sheets_as_data_and_the_game_draws_them():
+    game = api.Game("fritz", position=fritz_text("12355", sheet(7, five="-xx", extra=1), sheet(pair="xh-", extra=0)))
+    mine, theirs = game.view.sheets
+    assert (mine.rows["5"], mine.extra_rolls, theirs.rows["pair"], theirs.jokers) == ((0, 1, 1), 1, (1, 0.5, 0), 0)
+    lines = [" ".join(line.split()) for line in str(game).splitlines()]
+    assert {"5 . x x . . .", "pair . . . x h .", "score 7 0", "in hand 1 extra roll nothing"} < {*lines}
+    assert lines[-1] == "Player 1 has 12355 after throw 3."
+    assert str(api.Game("fritz", position=fritz_text(mine=sheet(9, **FULL)))).endswith("Player 1 has won.")
+
+
+def test_the_sheets_hold_nothing_of_a_hidden_turn():
+    game = api.Game("yatzy", 1, position=yatzy_text("23446"))
+    game.play("joker 2 to 4")
+    assert [one.jokers for one in game.view.sheets] == [2, 3]
+    game.play("enter yatzy")
+    assert [(one.jokers, one.rows["yatzy"]) for one in game.view.sheets] == [(3, None), (3, None)]
+    for move in ("toss", "enter chance"):
+        game.play(move)
+    assert [(one.jokers, one.rows["yatzy"]) for one in game.view.sheets] == [(2, 0), (3, None)]
 
 
 def test_games_at_the_cap_are_drawn():
@@ -123,6 +160,7 @@ def test_from_a_position_the_arena_changes_sheets_and_counts_for_the_same_player
     [
         (lambda: api.Game("yatzy", position=fritz_text()), "a position of fritz, not of yatzy"),
         (lambda: api.Game("fritz", first=2, position=fritz_text()), "has player 1 to move"),
+        (lambda: api.Game("fritz", seed="\udcff"), "not UTF-8"),
         (lambda: api.Game("fritz", position=""), "GAME must be"),
         (lambda: api.arena("fritz", "random", "random", position=fritz_text(mine=sheet(9, **FULL))), "is over"),
     ],

@@ -72,6 +72,7 @@ def test_the_level_may_stand_before_or_after_the_position(arguments, capsys):
         (["advise", POSITION, "--depth", "3"], "unrecognized arguments"),
         (["arena", "chess", "expert", "expert"], "invalid choice"),
         (["arena", "yatzy", "expert", "yardstick"], "no 'yardstick'"),
+        (["arena", "fritz", "expert", "expert", "--seed", "a\udcff"], "a byte that is not UTF-8"),
         (["arena", "fritz", "expert", "nowhere.py:bot"], "no file"),
         (["arena", "fritz", "expert", "expert", "--games", "0"], "from 1 to"),
         (["arena", "yatzy", "expert", "expert", "--position", POSITION], "a position of fritz"),

@@ -15,4 +15,5 @@ FRITZ: Game[rules.Position, rules.FritzMove] = Game(
     parse_move=notation.parse_move,
     format_move=notation.format_move,
     format_ending=notation.format_ending,
+    sheet_data=notation.sheet_data,
 )

@@ -4,7 +4,7 @@ from fritz.dice import write_faces
 from fritz.games.fritz import rules
 from fritz.games.fritz.rules import Collect, FritzMove, Penalty, Position, Use
 from fritz.games.fritz.sheet import ALL_BOXES, BOXED, EXTRA_ROLLS, FACE_OF, Box, Sheet, Target
-from fritz.games.protocol import ROLLS_PER_TURN, NotationError, Roll
+from fritz.games.protocol import ROLLS_PER_TURN, NotationError, Roll, Seat, SheetData
 from fritz.games.text import quoted, read_dice, read_number, read_parts, read_roll, tidy, write_position, write_roll
 
 MAX_POINTS = 999_999
@@ -66,6 +66,12 @@ def _format_sheets(position: Position) -> str:
 
 def format_position(position: Position) -> str:
     return write_position(position, _format_sheets(position))
+
+
+def sheet_data(position: Position, seat: Seat) -> SheetData:
+    sheet, crosses = position.sheets[seat], {"-": 0, "h": 0.5, "x": 1}
+    rows = ((target_text(target), tuple(crosses[cell] for cell in sheet.cells(target))) for target in BOXED)
+    return SheetData(dict(rows), extra_rolls=sheet.extra_rolls)
 
 
 def format_ending(position: Position, move: FritzMove) -> str:

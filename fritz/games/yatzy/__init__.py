@@ -18,6 +18,7 @@ YATZY: Game[rules.Position, rules.YatzyMove] = Game(
     parse_move=notation.parse_move,
     format_move=notation.format_move,
     format_ending=notation.format_ending,
+    sheet_data=notation.sheet_data,
     turns_per_round=2,
     is_mid_round=lambda position: position.sealed is not None,
     with_order=lambda position, order: position._replace(order=order),

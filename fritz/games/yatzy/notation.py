@@ -1,6 +1,6 @@
 import re
 
-from fritz.games.protocol import ROLLS_PER_TURN, NotationError, Roll, replaced
+from fritz.games.protocol import ROLLS_PER_TURN, NotationError, Roll, Seat, SheetData, replaced
 from fritz.games.text import quoted, read_number, read_parts, read_roll, tidy, write_position, write_roll
 from fritz.games.yatzy.rules import Enter, Joker, Position, YatzyMove
 from fritz.games.yatzy.sheet import FIELDS, JOKERS, Field, Sheet, possible_scores
@@ -64,6 +64,11 @@ def _format_sheets(sheets: tuple[Sheet, Sheet]) -> str:
 
 def format_position(position: Position) -> str:
     return write_position(position, _format_sheets(position.sheets))
+
+
+def sheet_data(position: Position, seat: Seat) -> SheetData:
+    sheet = position.sheets[seat]
+    return SheetData(dict(zip(FIELD_NAMES, sheet.entries, strict=True)), jokers=sheet.jokers)
 
 
 def format_ending(position: Position, move: YatzyMove) -> str:
