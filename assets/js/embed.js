@@ -1,6 +1,7 @@
 // This module defines <fritz-game>, a live game in any page. It waits until a game is nearly in sight, starts Python
 // and passes on the attributes; Python does the rest. docs/element.md is the reference.
 // Its bundle imports nothing at first, so a copy in a browser's cache runs even after a deploy has replaced static/.
+import { keepKeys, placeChildren, watchScheme } from "./element/guest.js";
 import { causeOf, fetchLanguage, langOf, whatIsMissing } from "./element/language.js";
 import { addTypeface, rewriteHostColours, sheetOf } from "./element/styles.js";
 import { load, script } from "./runtime/files.js";
@@ -27,6 +28,7 @@ const ATTRIBUTES = [
   "solution",
   "hide-choices",
   "readonly",
+  "compact",
   "theme",
   "storage-key",
 ];
@@ -36,10 +38,10 @@ const STARTING_MS = 2000;
 
 const PLACEHOLDER = `
   <div class="breadth"></div>
-  <div class="surface" data-theme="auto"><div class="stage">
+  <div class="surface" data-theme="light"><div class="stage">
     <div class="waiting">
-      <p class="task"></p>
-      <slot></slot>
+      <p class="task" dir="auto"></p>
+      <div class="stand-in"><slot name="loading"></slot><slot></slot></div>
       <div class="loading" hidden><span></span><progress></progress></div>
       <div class="failure" role="alert" hidden><p></p><button type="button"></button></div>
     </div>
@@ -95,7 +97,7 @@ async function startRuntime() {
 async function newerGame() {
   const text = await (await fetch(import.meta.url, { cache: "reload" })).text();
   if (text.includes(EMBED_VERSION) || !text.includes(HAND_OVER.description ?? "")) return null;
-  const newer = await import(new URL(`?after=${EMBED_VERSION}`, import.meta.url).href);
+  const newer = await import(`${import.meta.url.split("?")[0]}?after=${EMBED_VERSION}`);
   return newer.Game === Game ? null : newer.Game;
 }
 
@@ -153,6 +155,8 @@ export class Game {
   #styles = PLACEHOLDER_STYLES;
   /** @type {[code: string, file: Uint8Array | null]} */
   #loadedLanguage = ["en", null];
+  #hostScheme = "light";
+  #lookAtScheme;
   language = "";
 
   /** @param {FritzGame} element */
@@ -161,6 +165,25 @@ export class Game {
     this.root = element.shadowRoot ?? element.attachShadow({ mode: "open" });
     this.root.innerHTML = PLACEHOLDER;
     this.#part(".failure button").addEventListener("click", startAll);
+    keepKeys(this.#part(".live"));
+    placeChildren(/** @type {HTMLSlotElement} */ (this.#part("slot:not([name])")), this.#part(".stand-in"));
+    this.#lookAtScheme = watchScheme(this.#part(".breadth"), (scheme) => {
+      this.#hostScheme = scheme;
+      this.#showForm();
+    });
+  }
+
+  /** Tells the styles what they need for the element's colours and height, which it has before Python starts. */
+  #showForm() {
+    /** @param {string} name */
+    const given = (name) => this.#element.getAttribute(name)?.trim().toLowerCase();
+    /** @param {string} flag */
+    const isOn = (flag) => (given(flag) ?? "false") !== "false";
+    const surface = this.#part(".surface");
+    const form = given("example") ? "example" : isOn("readonly") ? "diagram" : "game";
+    Object.assign(surface.dataset, { theme: given("theme") || this.#hostScheme, form });
+    surface.classList.toggle("small", isOn("compact") && form !== "game");
+    surface.classList.toggle("untitled", !given("task"));
   }
 
   /** @param {string} selector */
@@ -180,6 +203,7 @@ export class Game {
     this.root.adoptedStyleSheets = [sheetOf(this.#styles, view)];
     if (this.#python) addTypeface(view);
     rewriteHostColours(this.#element, this.#part(".surface"));
+    this.#lookAtScheme();
   }
 
   get position() {
@@ -278,7 +302,7 @@ export class Game {
 
   update() {
     const element = this.#element;
-    this.#part(".surface").dataset.theme = element.getAttribute("theme")?.trim().toLowerCase() ?? "auto";
+    this.#showForm();
     this.#part(".waiting .task").textContent = element.getAttribute("task");
     // Those that mean nothing to HTML go along, as one of them may be one of ours, misspelt.
     /** @param {string} name */
@@ -306,6 +330,9 @@ export class Game {
     queueMicrotask(() => this.#element.dispatchEvent(event));
   }
 }
+
+/** @param {string | null} gameOrPosition */
+const isYatzy = (gameOrPosition) => /^\s*yatzy/i.test(gameOrPosition ?? "");
 
 class FritzGame extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
@@ -348,8 +375,9 @@ class FritzGame extends HTMLElement {
   }
 
   set position(text) {
+    if (text === this.position) return;
     const unchanged = text === this.getAttribute("position");
-    if (text) this.removeAttribute("game");
+    if (text && isYatzy(text) !== isYatzy(this.getAttribute("game"))) this.removeAttribute("game");
     this.setAttribute("position", text ?? "");
     if (unchanged || this.hasAttribute("storage-key")) this.reset();
   }

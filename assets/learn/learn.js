@@ -47,8 +47,8 @@ for (const lesson of lessons) lesson.querySelector("h2").dataset.solved = words(
 addEventListener("pageshow", showProgress);
 showProgress();
 
-// A reader who comes straight here gets the site for offline use as well, once the first game is up.
+// A reader who comes straight here gets the site for offline use as well, once the page's first game is up.
 // The import fails for a page from a cache whose files a deploy has taken away. The next page does the job.
 const keepOffline = () => import("./offline.js").then(({ followUpdates }) => followUpdates()).catch(() => {});
-if (attempt(() => navigator.serviceWorker.controller)) keepOffline();
+if (attempt(() => navigator.serviceWorker.controller) || !document.querySelector("fritz-game")) keepOffline();
 else document.addEventListener("fritz-ready", keepOffline, { once: true });

@@ -26,7 +26,8 @@ def write_an_exercise(page):
     tap(page, "Roll", "Mark Pair")
     page.locator("[data-do=confirm]").click()
     tap(page, "Done")
-    expect(page.get_by_label("Goal")).to_have_value("mark pair")
+    expect(page.get_by_role("heading", name="Write the lesson")).to_be_in_viewport()
+    expect(page.get_by_label("Solution", exact=True)).to_have_value("mark pair")
 
 
 def solve(game):

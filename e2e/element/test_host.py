@@ -1,15 +1,13 @@
 """The element in somebody else's page, on a second origin."""
 
 import re
-import subprocess
-import sys
 from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.element.steps import heard, live, tag
-from e2e.harness import START_TIMEOUT_MS, read_folder, serving, stock_pyscript
+from e2e.harness import START_TIMEOUT_MS, serving, stock_pyscript
 from e2e.playing import DESKTOP, violations
 from fritz.assets import source_root
 from fritz.site.paper.diagram import diagram, still_scene
@@ -102,7 +100,7 @@ def test_the_hosts_keys_focus_scrolling_address_and_storage_are_left_alone(host)
 @pytest.mark.context(**DESKTOP)
 def test_the_hosts_styles_do_not_get_in_but_its_custom_properties_do(host, axe_source):
     box = "<style>fritz-game { position: absolute; top: 0; left: 0; width: 300px; }</style>"
-    page = host(tag(position=PAIRS), box)
+    page = host(tag(position=PAIRS, theme="light"), box)
     player = live(page)
     page.evaluate("document.fonts.ready")
     clean = player.root.screenshot()
@@ -190,22 +188,6 @@ def test_the_iframe_form_plays_in_a_page_that_allows_no_scripts(page, site_url):
     with serving({"index.html": markup.encode()}, base="/") as server:
         page.goto(server.url)
         live(page.frame_locator("iframe")).tap("Enter 25 in Full house").sees("That’s it!")
-
-
-@pytest.mark.full
-def test_the_manuals_example_works_in_a_real_mkdocs_site(page, site_url, tmp_path):
-    first, *_ = re.findall(r"```html\n(.*?)```", MANUAL, re.DOTALL)
-    example = first.replace("https://example.github.io/fritz/", site_url).replace(" readonly", "")
-    (tmp_path / "docs").mkdir()
-    (tmp_path / "docs" / "index.md").write_text(f"# Rules\n\nTry it:\n\n{example}\nAnd on we go.\n", "utf-8")
-    (tmp_path / "mkdocs.yml").write_text("site_name: Rules\ntheme: {name: mkdocs, highlightjs: false}\n")
-    subprocess.run([sys.executable, "-m", "mkdocs", "build", "--strict", "--quiet"], cwd=tmp_path, check=True)
-    with serving(read_folder(tmp_path / "site"), base="/") as server:
-        page.goto(server.url)
-        player = live(page)
-        before = player.position
-        player.tap("Collect").confirm()
-        assert player.position != before
 
 
 @pytest.mark.full

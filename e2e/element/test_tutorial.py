@@ -85,8 +85,20 @@ def test_it_reads_without_the_runtime(new_context, site_url, axe_source, scheme)
     assert "rolled 2 2 6 6 6" in picture.get_attribute("alt")
 
 
+@pytest.mark.full
 @pytest.mark.context(service_workers="allow")
 @pytest.mark.expect_errors(r"CONNECTION_REFUSED .*/sw\.js")  # The page asks whether the site has moved.
+def test_a_visit_to_its_first_page_alone_stores_the_site(page, site_files):
+    with serving(site_files) as server:
+        page.goto(f"{server.url}learn/")
+        page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'", timeout=60_000)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.get_by_role("main").get_by_role("link", name="Yatzy Duel").click()
+    assert live(page, "#tray fritz-game").position.startswith("yatzy")
+
+
+@pytest.mark.context(service_workers="allow")
+@pytest.mark.expect_errors(r"CONNECTION_REFUSED .*/sw\.js")
 def test_it_works_offline_without_having_been_opened(page, site_files):
     with serving(site_files) as server:
         wait_until_offline(open_game(page, server.url))

@@ -11,7 +11,7 @@ A bot is a function from a `View` to one of its moves:
 2
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ from fritz.bots.player import check_move, choose
 from fritz.bots.stored import disk_cache
 from fritz.bots.work import finish
 from fritz.coach.hints import expert_options
-from fritz.dice import Dice, new_seed, write_faces
+from fritz.dice import new_seed, write_faces
 from fritz.games import GAMES, AnyGame, game_named, parse_position
 from fritz.games.protocol import IllegalMoveError, Move, NotationError, Roll, SheetData, State
 from fritz.games.refusals import Reason

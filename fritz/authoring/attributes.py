@@ -2,34 +2,38 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from hashlib import sha256
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from fritz.dice import DICE_COUNT, Dice, new_seed, read_faces
-from fritz.exercises.goals import BEST, Goal, parse_choice, parse_goal
+from fritz.exercises.example import Example, play_example
+from fritz.exercises.excerpt import split_names
+from fritz.exercises.goals import BEST, SOLUTION, Goal, parse_choice, parse_goal
 from fritz.exercises.judging import is_hopeless
 from fritz.exercises.mistakes import Mistake, parse_mistakes
 from fritz.exercises.problem import Problem
+from fritz.exercises.solutions import check_solution, solution_as_goal
 from fritz.games import GAME_CHOICES, GAMES, AnyGame, format_position, parse_position
+from fritz.games.fritz import rules as fritz
+from fritz.games.fritz import short
+from fritz.games.fritz.sheet import Standing
 from fritz.games.protocol import NotationError, State
-from fritz.games.registry import LEVELS
+from fritz.games.registry import SPECS
 from fritz.games.text import quoted, read_number, tidy
 from fritz.match.chance import Seeded
 from fritz.match.events import split_moves
 from fritz.match.log import Log, new_id
 from fritz.match.match import Match, replay
 from fritz.match.seats import MAX_NAME, Computer, Here, Player, Recorded, clean_name
-from fritz.match.setup import Purpose, Setup, start_of
+from fritz.match.setup import Purpose, Setup, opening
 from fritz.shell.wording import DEFAULT_NAMES, LEVEL_NAMES
 from fritz.store.settings import CHOICES
-
-if TYPE_CHECKING:
-    from fritz.exercises.example import Example
 
 T = TypeVar("T")
 
 NAMES = (
     "game", "position", "names", "dice", "opponent", "script", "turns", "example",
-    "goal", "task", "right", "wrong", "mistakes", "solution", "hide-choices", "readonly", "theme", "storage-key",
+    "goal", "task", "right", "wrong", "mistakes", "solution", "hide-choices", "readonly", "compact", "theme",
+    "storage-key",
 )  # fmt: skip
 MAX_VALUE = 10_000
 MAX_EXAMPLE = 50_000
@@ -77,7 +81,7 @@ class Attributes(NamedTuple):
     task: str
     problem: Problem
     hides_choices: bool
-    example: "Example" = ()
+    example: Example = ()
 
     def new_match(self, date: str = "") -> Match:
         scenario = self.scenario
@@ -87,7 +91,7 @@ class Attributes(NamedTuple):
 
 
 def read_attributes(given: Mapping[str, str]) -> Attributes:
-    """Raise `BadAttributeError` at the first fault. Blank means missing, except in `readonly` and `hide-choices`."""
+    """Raise `BadAttributeError` at the first fault. Blank means missing, except in a flag such as `readonly`."""
 
     def read(name: str, parse: Callable[[str], T], default: T) -> T:
         if len(text := given.get(name, "")) > MAX_VALUE:
@@ -98,47 +102,63 @@ def read_attributes(given: Mapping[str, str]) -> Attributes:
             raise BadAttributeError(name, str(error)) from None
 
     named = read("game", lambda text: _one_of([*GAME_CHOICES], text), "")
-    chosen = start_of(named or "fritz")
-    position = read("position", lambda text: _position(text, GAME_CHOICES.get(named)), parse_position(chosen["start"]))
+    start = parse_position(opening(named or "fritz"))
+    position = read("position", lambda text: _position(text, GAME_CHOICES.get(named)), start)
     game = GAMES[position.game]
+    goal: Goal = read("goal", lambda text: parse_goal(text, game), ())
+    solution = read("solution", lambda text: _script(text, game), "")
+    asked = solution if goal == SOLUTION else "".join(read("goal", str.lower, "").split())
     scenario = Scenario(
         position=format_position(position),
-        variant=chosen["variant"],
+        variant=variant_at(named, position),
         dice=read("dice", lambda text: _dice(text, position), ()),
-        opponent=read("opponent", lambda text: _one_of(LEVELS, text), ""),
+        opponent=read("opponent", lambda text: _one_of(SPECS[game.name].levels, text), ""),
         script=read("script", lambda text: _script(text, game), ""),
-        goal=read("goal", lambda text: parse_goal(text, game), ()),
+        goal=goal,
         turns=read("turns", lambda text: read_number(text, "it", MAX_TURNS, least=1), 0),
         storage_key=read("storage-key", str, ""),
-        exercise=sha256("".join(read("goal", str.lower, "").split()).encode()).hexdigest()[:8],
+        exercise=sha256(asked.encode()).hexdigest()[:8],
     )
     read("theme", lambda text: _one_of(CHOICES["theme"], text), "")  # The style sheet applies it.
     usual = DEFAULT_NAMES[0], LEVEL_NAMES.get(scenario.opponent, DEFAULT_NAMES[1])
     names = read("names", lambda text: _names(text, usual), usual)
     task, right, wrong = (read(name, str, "") for name in ("task", "right", "wrong"))
     mistakes: tuple[Mistake, ...] = read("mistakes", lambda text: parse_mistakes(text, game), ())
-    solution = read("solution", lambda text: _script(text, game), "")
     problem = Problem(scenario.goal, scenario.turns, mistakes, solution, right, wrong)
-    attributes = Attributes(scenario, names, "readonly" in given, task, problem, "hide-choices" in given)
-    if scenario.goal and is_hopeless(scenario.goal, scenario.turns, attributes.new_match()):
+    attributes = Attributes(scenario, names, is_on("readonly", given), task, problem, is_on("hide-choices", given))
+    if goal not in ((), SOLUTION) and is_hopeless(goal, scenario.turns, attributes.new_match()):
         raise HopelessError("goal", "no move in this position meets it")
-    _check_teaching(attributes)
-    return _with_example(attributes, given.get("example", ""))
+    return _with_example(_with_solution(attributes), given.get("example", ""))
 
 
-def _check_teaching(attributes: Attributes) -> None:
+def is_on(flag: str, given: Mapping[str, str]) -> bool:
+    """Tell whether a flag is set. React 18 and many templates write "false" for one that is not."""
+    return given.get(flag, "false").lower() != "false"
+
+
+def variant_at(choice: str, position: State) -> str:
+    """Return the chosen variant if the position can come up in it, and otherwise ""."""
+    if choice != short.NAME or not isinstance(position, fritz.Position):
+        return ""
+    return choice if all(position.standing(target, 0) == Standing.CLOSED for target in short.LEFT_OUT) else ""
+
+
+def _with_solution(attributes: Attributes) -> Attributes:
     problem = attributes.problem
     if (problem.mistakes or problem.solution) and not problem.goal:
         raise BadAttributeError("mistakes" if problem.mistakes else "solution", "it needs a goal")
     if problem.solution and problem.goal == BEST:
         raise BadAttributeError("solution", "it does not go with the goal 'best', where the coach shows its own move")
+    if problem.goal == SOLUTION and not problem.solution:
+        raise HopelessError("goal", "'solution' needs the reader's moves in the solution attribute")
     if problem.solution:
-        from fritz.exercises.solutions import check_solution
-
         try:
+            if problem.goal == SOLUTION:
+                problem = problem._replace(goal=solution_as_goal(problem.solution, attributes.new_match()))
             check_solution(problem, attributes.new_match())
         except NotationError as error:
             raise BadAttributeError("solution", str(error)) from None
+    return attributes._replace(problem=problem)
 
 
 def _with_example(attributes: Attributes, text: str) -> Attributes:
@@ -146,8 +166,6 @@ def _with_example(attributes: Attributes, text: str) -> Attributes:
         raise BadAttributeError("example", f"it is longer than {MAX_EXAMPLE:,} characters")
     if not (text := clean_name(text)):
         return attributes
-    from fritz.exercises.example import play_example
-
     scenario = attributes.scenario
     for name, is_given in (("goal", scenario.goal), ("script", scenario.script), ("turns", scenario.turns)):
         if is_given:
@@ -188,9 +206,9 @@ def _script(text: str, game: AnyGame) -> str:
 
 
 def _names(text: str, usual: tuple[str, str]) -> tuple[str, str]:
-    first, _, second = (part.strip() for part in text.partition(","))
-    if "," in second:
-        raise NotationError(f"it must be two names with one comma between them, not {quoted(text)}")
+    first, second, *more = split_names(text)
+    if more:
+        raise NotationError(f"it must be two names with one comma between them (in a name, \\,), not {quoted(text)}")
     if max(len(first), len(second)) > MAX_NAME:
         raise NotationError(f"a name can have {MAX_NAME} characters at most")
     return first or usual[0], second or usual[1]

@@ -8,14 +8,16 @@ from typing import NamedTuple
 
 from fritz.authoring.attributes import NAMES, Attributes, BadAttributeError, HopelessError, read_attributes
 from fritz.bots.work import Work, finish
-from fritz.exercises.goals import BEST
-from fritz.exercises.script_check import try_script
+from fritz.exercises.goals import WHOLE_GOALS
+from fritz.exercises.script_check import FIRST_THROWS, try_script
 from fritz.exercises.search import MOST_TRIES, find_play
 from fritz.games import GAMES
 
 QUICK_TRIES = 500
+FILLED_IN = "\ue000"
+"""This character, one for private use, stands for whatever a template will put into a name or a value."""
 _OF_HTML = re.compile(
-    r"(data|aria)-.*|on[a-z]{3,}|item(id|prop|ref|scope|type)|xml(ns|:lang)|accesskey|anchor|autocapitalize|autocorrect"
+    r"(data|aria)-.*|on[a-z-]{3,}|item(id|prop|ref|scope|type)|xml(ns|:lang)|accesskey|anchor|autocapitalize|autocorrect"
     r"|autofocus|class|contenteditable|dir|draggable|enterkeyhint|exportparts|hidden|id|inert|inputmode|is|lang|nonce"
     r"|part|popover|role|slot|spellcheck|style|tabindex|title|translate|virtualkeyboardpolicy|writingsuggestions"
     r"|markdown"
@@ -52,6 +54,8 @@ def findings(given: Mapping[str, str]) -> list[Finding]:
 
 def search_for_faults(given: Mapping[str, str], *, quick: bool = False) -> Work[list[Finding]]:
     """Look for faults in small steps. With `quick`, search only a little beyond the first turn."""
+    if any(FILLED_IN in name for name in given):
+        return [Finding("attributes", "a template chooses them", Severity.NOT_CHECKED)]
     attributes, errors = _read(given)
     found = [*_unknown_names(given), *errors]
     scenario, most = attributes.scenario, QUICK_TRIES if quick else MOST_TRIES
@@ -63,10 +67,10 @@ def search_for_faults(given: Mapping[str, str], *, quick: bool = False) -> Work[
     if scenario.script:
         trial = yield from try_script(scenario.script, start, most)
         if trial.fault:
-            return [*found, Finding("script", f"{trial.fault} A script leaves out each turn's first throw.")]
+            return [*found, Finding("script", f"{trial.fault} {FIRST_THROWS}")]
         if not trial.is_certain:
             found.append(Finding("script", "it depends on too much that the reader may do", Severity.NOT_CHECKED))
-    if scenario.goal and scenario.goal != BEST:
+    if scenario.goal and scenario.goal not in WHOLE_GOALS.values():
         play = yield from find_play(attributes.problem, start, with_luck=True, most=most)
         if not play.is_certain:
             found.append(Finding("goal", "it reaches too far beyond the first turn", Severity.NOT_CHECKED))
@@ -87,19 +91,23 @@ def _unknown_names(given: Mapping[str, str]) -> Iterator[Finding]:
 
 
 def _read(given: Mapping[str, str]) -> tuple[Attributes, list[Finding]]:
-    """Read as many attributes as possible. Each faulty one is reported and dropped, with those that depend on it."""
+    """Read as many attributes as possible. Each of the others is reported and dropped, with those that depend on it."""
     left, is_as_meant = dict(given), True
     found: list[Finding] = []
     while True:
-        try:
-            return read_attributes(left), found
-        except BadAttributeError as error:
-            name, text = error.attribute, left.pop(error.attribute)
-            if is_as_meant or not isinstance(error, HopelessError):
-                found.append(Finding(name, str(error), Severity.STOPS))
+        if name := next((name for name in NAMES if FILLED_IN in left.get(name, "")), ""):
+            found.append(Finding(name, "a template fills it in", Severity.NOT_CHECKED))
+        else:
+            try:
+                return read_attributes(left), found
+            except BadAttributeError as error:
+                name = error.attribute
+                if is_as_meant or not isinstance(error, HopelessError):
+                    found.append(Finding(name, str(error), Severity.STOPS))
+        text = left.pop(name)
         if name == "position" and (game := "".join(text.lower().split()[:1])) in GAMES:
             left["game"] = game
-        is_as_meant = is_as_meant and name not in _SETUP_ATTRIBUTES
+        is_as_meant = is_as_meant and name not in (*_SETUP_ATTRIBUTES, "solution")
         is_game_lost = name in ("game", "position") and not (left.get("game") or left.get("position"))
         for dependent in _READ_BY_GAME if is_game_lost else _DEPENDENTS.get(name, ()):
             left.pop(dependent, None)

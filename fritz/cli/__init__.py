@@ -1,4 +1,4 @@
-"""This package is the `fritz` command. Each subcommand is a module with a `register` function."""
+"""This package is the `fritz` command. Each subcommand is a module with the functions `add_arguments` and `run`."""
 
 import argparse
 import os
@@ -10,7 +10,18 @@ from fritz.bots.datafile import DataError
 from fritz.games.protocol import IllegalMoveError, NotationError
 from fritz.site import SiteError
 
-COMMANDS = ("serve", "build", "check", "diagram", "moves", "advise", "puzzle", "arena", "train", "mine")
+COMMANDS = {
+    "serve": "play in the browser; also what `fritz` alone does",
+    "build": "write the static site, the game as one HTML file, or the npm package",
+    "check": "report the faults of each <fritz-game> in HTML or Markdown",
+    "diagram": "write a position as a picture, SVG or PNG",
+    "moves": "list every way to end the turn with the dice as they lie",
+    "advise": "say what the computer would do, and what that is worth",
+    "puzzle": "print the puzzle of the day",
+    "arena": "play two computer players against each other",
+    "train": "remake the computer players' data (needs the train extra)",
+    "mine": "find puzzles in the computer's games (needs the train extra)",
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -25,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except (SiteError, DataError, NotationError, IllegalMoveError) as error:
-        return _report(str(error))
+        return _report("\n".join([str(error), *getattr(error, "__notes__", ())]))
     except OSError as error:
         _drop_unwritable_output()
         if isinstance(error, BrokenPipeError):  # The reader has gone, as with `| head`.
@@ -40,10 +51,13 @@ def _run(words: list[str]) -> int | None:
         words.insert(0, "serve")
     parser = argparse.ArgumentParser(prog="fritz", description="Fritz and Yatzy Duel: two dice games for two.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name in words[:1] if words[0] in COMMANDS else COMMANDS:
-        import_module(f"fritz.cli.{name}").register(commands.add_parser)
+    for name, purpose in COMMANDS.items():
+        own_parser = commands.add_parser(name, help=purpose)
+        if name == words[0]:
+            command = import_module(f"fritz.cli.{name}")
+            command.add_arguments(own_parser)
     arguments = parser.parse_args(words)
-    status: int | None = arguments.run(arguments)
+    status: int | None = command.run(arguments)
     return status
 
 

@@ -2,7 +2,7 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from fritz.api.aims import gambler_for, gambler_options
 from fritz.bots.computer import computer_for
@@ -20,17 +20,15 @@ from fritz.games.registry import GAMBLER, LEVELS
 SHOWN = 5
 
 
-def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
-    parser = add_parser("advise", help="say what the computer would do, and what that is worth")
+def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--level", type=str.lower, choices=LEVELS, default=LEVELS[-1], help="default: %(default)s")
     parser.add_argument(
         "--aim", type=str.lower, choices=("points", "wins"), help="default: points in Yatzy Duel, wins in Fritz"
     )
     add_position_argument(parser)
-    parser.set_defaults(run=_advise)
 
 
-def _advise(arguments: argparse.Namespace) -> int:
+def run(arguments: argparse.Namespace) -> int:
     bot_cache, level = disk_cache(), arguments.level
     if arguments.aim == "wins" and level != LEVELS[-1]:
         print(f"fritz: --aim wins gives the best moves, so it cannot go with --level {level}", file=sys.stderr)

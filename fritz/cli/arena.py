@@ -8,15 +8,15 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from pathlib import Path
 from runpy import run_path
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
-from fritz.cli.numbers import count_up_to
+from fritz.api import Bot, Result, arena
+from fritz.api.contests import MAX_TURNS
+from fritz.bots.computer import computer_for
+from fritz.cli.options import count_up_to
 from fritz.games import GAMES
-from fritz.games.protocol import IllegalMoveError, NotationError
+from fritz.games.protocol import NotationError
 from fritz.games.registry import LEVELS
-
-if TYPE_CHECKING:
-    from fritz.api import Bot, Result
 
 PLAYERS = (
     f"{', '.join(LEVELS)}, random, greedy, yardstick (Fritz only), gambler (Yatzy Duel only), "
@@ -25,45 +25,31 @@ PLAYERS = (
 BAR_WIDTH = 30
 
 
-def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
-    parser = add_parser("arena", help="play two computer players against each other")
+def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", type=str.lower, choices=list(GAMES), help=" or ".join(GAMES))
     parser.add_argument("first", metavar="A", help=PLAYERS)
     parser.add_argument("second", metavar="B", help="likewise")
     parser.add_argument("--games", metavar="N", type=count_up_to(1_000_000), default=100, help="default: %(default)s")
     parser.add_argument("--seed", metavar="S", default="1", help="the same seed gives the same games; default: 1")
-    parser.add_argument(
-        "--max-turns", metavar="N", type=count_up_to(100_000), help="a longer game is a draw; default: 400"
-    )
+    limit = "a longer game is a draw; default: %(default)s"
+    parser.add_argument("--max-turns", metavar="N", type=count_up_to(100_000), default=MAX_TURNS, help=limit)
     parser.add_argument("--position", metavar="TEXT", help="start each game there; A and B change sheets each time")
     parser.add_argument("--json", action="store_true", help="print the result as one line of JSON")
-    parser.set_defaults(run=_arena)
 
 
-def _arena(arguments: argparse.Namespace) -> int:
-    # Imported late, so that the other commands start quickly.
-    from fritz.api import arena
-    from fritz.api.contests import MAX_TURNS
-
+def run(arguments: argparse.Namespace) -> None:
     try:
         with redirect_stdout(sys.stderr):  # What a bot prints is no part of the result.
-            first, second = _player(arguments.first), _player(arguments.second)
-            limit, bar = arguments.max_turns or MAX_TURNS, ProgressBar("Games", arguments.games)
-            result = arena(
-                arguments.game, first, second, arguments.games, arguments.seed, limit, bar.show, arguments.position
-            )
-    except (NotationError, IllegalMoveError) as error:
-        print(f"fritz: {error}", *getattr(error, "__notes__", ()), sep="\n", file=sys.stderr)
-        return 1
+            players, bar = (_player(arguments.first), _player(arguments.second)), _progress_bar(arguments.games)
+            series = arguments.games, arguments.seed, arguments.max_turns
+            result = arena(arguments.game, *players, *series, bar, arguments.position)
     except SystemExit as stop:
-        call = f"sys.exit({'' if stop.code is None else repr(stop.code)})"
-        print(f"fritz: a bot called {call}, so there is no result.", file=sys.stderr)
-        return 1
+        cause = f"a bot called sys.exit({'' if stop.code is None else repr(stop.code)}), so there is no result."
+        raise NotationError("\n".join([cause, *getattr(stop, "__notes__", ())])) from None
     print(json.dumps(result._asdict()) if arguments.json else _report(arguments, result))
-    return 0
 
 
-def _player(text: str) -> "Bot | str":
+def _player(text: str) -> Bot | str:
     file, colon, name = text.strip().rpartition(":")
     if name.endswith(".py"):
         raise NotationError(f"name the bot's function too, as in {text.strip()}:FUNCTION")
@@ -74,12 +60,10 @@ def _player(text: str) -> "Bot | str":
     sys.path.insert(0, str(Path(file).resolve().parent))  # As for any script, its neighbours can be imported.
     if not callable(bot := run_path(file).get(name)):
         raise NotationError(f"{file} has no function {name!r}")
-    return cast("Bot", bot)
+    return cast(Bot, bot)
 
 
-def _report(arguments: argparse.Namespace, result: "Result") -> str:
-    from fritz.bots.computer import computer_for
-
+def _report(arguments: argparse.Namespace, result: Result) -> str:
     by_chance = computer_for(arguments.game).values_are_chances
     lost = "{:.1%} and {:.1%} of winning chance" if by_chance else "{:.1f} and {:.1f} points"
     capped = f" ({result.capped:,} at the cap on turns)" if result.capped else ""
@@ -97,21 +81,18 @@ def _report(arguments: argparse.Namespace, result: "Result") -> str:
     return "\n".join([heading, *(f"  {label:22}{text}" for label, text in rows.items())])
 
 
-class ProgressBar:
-    """This bar redraws one line on a terminal, or logs a line for each tenth. It needs no installed package."""
+def _progress_bar(total: int) -> Callable[[int], None]:
+    """Return a function that redraws one line on a terminal, or else logs a line for each tenth."""
+    started, live = time.monotonic(), sys.stderr.isatty()
+    steps = 1000 if live else 10
 
-    def __init__(self, label: str, total: int) -> None:
-        self._label, self._total = label, total
-        self._started, self._shown = time.monotonic(), -1
+    def show(done: int) -> None:
+        if done == 1 or done * steps // total > (done - 1) * steps // total:
+            minutes, seconds = divmod(round((time.monotonic() - started) / done * (total - done)), 60)
+            bar = f"Games [{'#' * (BAR_WIDTH * done // total):{BAR_WIDTH}}] {done:,}/{total:,}"
+            line = f"{bar}, {minutes}:{seconds:02} left" if done < total else bar
+            print(
+                f"\r{line:79}" if live else line, end="" if live and done < total else "\n", file=sys.stderr, flush=True
+            )
 
-    def show(self, done: int) -> None:
-        live, finished = sys.stderr.isatty(), done >= self._total
-        step = done * (1000 if live else 10) // self._total
-        if step == self._shown:
-            return
-        self._shown = step
-        pace = (time.monotonic() - self._started) / max(1, done)
-        minutes, seconds = divmod(round(pace * (self._total - done)), 60)
-        bar = f"{self._label} [{'#' * (BAR_WIDTH * done // self._total):{BAR_WIDTH}}] {done:,}/{self._total:,}"
-        line = bar if finished else f"{bar}, {minutes}:{seconds:02} left"
-        print(f"\r{line:79}" if live else line, end="\n" if finished or not live else "", file=sys.stderr, flush=True)
+    return show

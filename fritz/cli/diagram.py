@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
 from fritz.authoring.attributes import BadAttributeError
@@ -16,22 +15,16 @@ from fritz.site.paper.png import png_of
 from fritz.store.settings import CHOICES
 
 
-def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
-    parser = add_parser("diagram", help="write a position as a picture, SVG or PNG")
-    parser.add_argument(
-        "-o", "--output", metavar="FILE", type=Path, help="ends in .svg or .png; default: standard output"
-    )
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("-o", "--output", metavar="FILE", type=Path, help=".svg or .png; default: standard output")
     parser.add_argument("--names", metavar="A,B", default="", help="the two players")
     parser.add_argument("--theme", type=str.lower, choices=CHOICES["theme"], default="auto", help="default: auto")
-    parser.add_argument(
-        "--font", type=str.lower, choices=("own", "system"), default="own", help="system makes a smaller file"
-    )
+    parser.add_argument("--font", type=str.lower, choices=("own", "system"), default="own", help="system is smaller")
     parser.add_argument("--lang", metavar="CODE", default="en", help="the language of its words, such as de")
     add_position_argument(parser, "the position to draw")
-    parser.set_defaults(run=_draw)
 
 
-def _draw(arguments: argparse.Namespace) -> None:
+def run(arguments: argparse.Namespace) -> None:
     if not (position := " ".join(arguments.position).strip()):
         raise SiteError("name a position to draw. Every game's menu has Copy position.")
     kind = arguments.output.suffix.lower() if arguments.output else ".svg"

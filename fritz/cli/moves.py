@@ -1,7 +1,6 @@
 """`fritz moves` lists every way in which a turn can end."""
 
 import argparse
-from collections.abc import Callable
 
 from fritz.cli.positions import Answer, add_position_argument, answer_positions
 from fritz.dice import write_faces
@@ -10,10 +9,12 @@ from fritz.games.protocol import Move, Order, State
 from fritz.games.registry import SPECS
 
 
-def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
-    parser = add_parser("moves", help="list every way to end the turn with the dice as they lie")
+def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_position_argument(parser)
-    parser.set_defaults(run=lambda arguments: answer_positions(arguments.position, _endings, _listing))
+
+
+def run(arguments: argparse.Namespace) -> int:
+    return answer_positions(arguments.position, _endings, _listing)
 
 
 def _endings(position: State) -> Answer:

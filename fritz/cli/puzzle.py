@@ -3,11 +3,11 @@
 import argparse
 import json
 import re
-from collections.abc import Callable
 from datetime import date
 
 from fritz.bots.stored import disk_cache, read_file
 from fritz.bots.work import finish
+from fritz.cli.options import read_by
 from fritz.coach.puzzles.collection import FILES, PuzzleCollection
 from fritz.coach.puzzles.puzzle import Puzzle, question
 from fritz.coach.study import study
@@ -18,27 +18,24 @@ from fritz.games.protocol import NotationError
 from fritz.games.text import quoted, tidy
 
 
-def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
-    parser = add_parser("puzzle", help="print the puzzle of the day")
-    about = "default: fritz"
-    parser.add_argument("game", metavar="GAME", nargs="?", type=tidy, choices=GAMES, default="fritz", help=about)
-    parser.add_argument("--date", metavar="YYYY-MM-DD", type=_read_date, help="default: today, by the local clock")
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    games = "%(choices)s; default: fritz"
+    parser.add_argument("game", metavar="GAME", nargs="?", type=tidy, choices=list(GAMES), default="fritz", help=games)
+    parser.add_argument("--date", metavar="YYYY-MM-DD", type=read_by(_date), help="default: today, by the local clock")
     parser.add_argument("--answer", action="store_true", help="print the right move too, and why")
     parser.add_argument("--json", action="store_true", help="print one line of JSON, with the answer")
-    parser.set_defaults(run=_puzzle)
 
 
-def _read_date(text: str) -> date:
-    parts = re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", text.strip())
-    if not parts:
-        raise argparse.ArgumentTypeError(f"a date is written YYYY-MM-DD, like 2027-03-09, not {quoted(text)}")
+def _date(text: str) -> date:
+    if not (parts := re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", text)):
+        raise ValueError(f"a date is written YYYY-MM-DD, like 2027-03-09, not {quoted(text)}")
     try:
         return date(*map(int, parts.groups()))
     except ValueError:
-        raise argparse.ArgumentTypeError(f"the calendar has no day {parts[0]}") from None
+        raise ValueError(f"the calendar has no day {parts[0]}") from None
 
 
-def _puzzle(arguments: argparse.Namespace) -> None:
+def run(arguments: argparse.Namespace) -> None:
     if arguments.game not in FILES:
         raise NotationError(f"{arguments.game} has no puzzles")
     day = arguments.date or date.today()

@@ -4,28 +4,25 @@ import argparse
 import errno
 import threading
 import webbrowser
-from collections.abc import Callable
 
-from fritz.cli.numbers import count_up_to
-from fritz.cli.relay import add_relay_option
+from fritz.cli.options import add_relay_option, count_up_to
 from fritz.site import SiteError
 from fritz.site.own_site import own_site
 from fritz.site.server import SiteServer
 
 # A browser keeps saved games by port, so it stays the same from run to run.
-PORT = 8456
+DEFAULT_PORT = 8456
+LAST_PORT = 65535
 
 
-def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
-    parser = add_parser("serve", help="play in the browser; also what `fritz` alone does")
-    port = count_up_to(65535, least=0)
-    parser.add_argument("--port", metavar="N", type=port, default=PORT, help="default: %(default)s; 0 takes a free one")
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    about = "default: %(default)s; 0 takes any free port"
+    parser.add_argument("--port", metavar="N", type=count_up_to(LAST_PORT, least=0), default=DEFAULT_PORT, help=about)
     parser.add_argument("--no-browser", action="store_true", help="print the address, and open nothing")
     add_relay_option(parser)
-    parser.set_defaults(run=_serve)
 
 
-def _serve(arguments: argparse.Namespace) -> None:
+def run(arguments: argparse.Namespace) -> None:
     try:
         server = SiteServer({}, arguments.port)  # Before the build, so that a busy port is reported at once.
     except OSError as error:

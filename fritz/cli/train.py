@@ -2,12 +2,11 @@
 
 import argparse
 import os
-from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
 from fritz.bots.stored import data_folder
-from fritz.cli.numbers import count_up_to
+from fritz.cli.options import count_up_to
 from fritz.games.registry import GAMBLER
 from fritz.site import SiteError
 
@@ -18,8 +17,7 @@ GAMBLER_GAMES = 40_000
 NEEDS = ("numpy", "numba", "tqdm")
 
 
-def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
-    parser = add_parser("train", help="remake the computer players' data (needs the train extra)")
+def add_arguments(parser: argparse.ArgumentParser) -> None:
     choices, about = [*TRAINED_GAMES, GAMBLER], "%(choices)s; default: all"
     parser.add_argument("game", metavar="GAME", nargs="?", type=str.lower, choices=choices, help=about)
     parser.add_argument("--out", metavar="DIR", type=Path, help="default: assets/data, where the players read it")
@@ -28,7 +26,6 @@ def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser.add_argument("--seed", metavar="S", type=count_up_to(10**9, least=0), default=1, help="default: 1")
     about = "saved as it goes, and taken up again if it exists; default: %(default)s"
     parser.add_argument("--checkpoint", metavar="FILE", type=Path, default="build/fritz-training.npz", help=about)
-    parser.set_defaults(run=_train)
 
 
 def prepare_training(out: Path | None) -> Path:
@@ -42,7 +39,7 @@ def prepare_training(out: Path | None) -> Path:
     return folder
 
 
-def _train(arguments: argparse.Namespace) -> None:
+def run(arguments: argparse.Namespace) -> None:
     folder = prepare_training(arguments.out)
     from fritz.training.fritz.selfplay import train_fritz
     from fritz.training.yatzy.gambler_learner import train_gambler

@@ -120,7 +120,7 @@ def _with_faces(match: Match, roll: Roll, shown: dict[_Place, Dice]) -> Roll:
     """Give a throw its faces, from the move itself, from the round's other turn or from the `dice` attribute."""
     assert isinstance(match.setup.dice, Seeded)
     throw, count = match.next_throw, DICE_COUNT - len(roll.keep)
-    place = _place(throw)
+    place = throw.round, throw.position.rolls
     known = shown.get(place) or match.setup.dice.given_faces(throw)
     if not roll.faces and len(known) < count:
         like = f"{write_faces(roll.keep)}+{'12345'[:count]}"
@@ -137,14 +137,10 @@ def _with_faces(match: Match, roll: Roll, shown: dict[_Place, Dice]) -> Roll:
     return Roll(roll.keep, faces)
 
 
-def _place(throw: Throw) -> _Place:
-    return throw.turn // throw.game.turns_per_round, throw.position.rolls
-
-
 class _AsShown(Seeded):
     """A reader who takes over gets the example's dice, and so sees what another choice would have brought."""
 
     shown: tuple[tuple[_Place, Dice], ...] = ()
 
     def faces(self, throw: Throw) -> Dice:
-        return dict(self.shown).get(_place(throw), ()) + super().faces(throw)
+        return dict(self.shown).get((throw.round, throw.position.rolls), ()) + super().faces(throw)

@@ -82,7 +82,7 @@ class ExampleViewer:
         below = html(
             '<div class="dock walk {ink}"><div class="walk-dice">{dice}{other}</div>'
             '<div class="caption" tabindex="0" role="group" aria-label="{label}" id="caption-{at}"{main}>'
-            "<b>{headline}</b><p>{caption}</p></div>{bar}</div>",
+            '<b>{headline}</b><p dir="auto">{caption}</p></div>{bar}</div>',
             ink=scene.ink(seat),
             dice=self._board.dice(scene),
             other=other,

@@ -1,6 +1,7 @@
 """Write a played game, or a part of one, as a <fritz-game> with an example."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html import escape
 
 from fritz.dice import write_faces
@@ -15,6 +16,8 @@ from fritz.match.turns import Turn, latest_turns
 
 Round = Sequence[Turn]
 """A round holds the turns that share their dice. In Fritz that is a single turn."""
+_ACTIVE = re.compile(r"[`\\[]|\{(?=[{%#])|(?<=[$=])\{")
+"""Markdown programs and templates act on these signs, even within a tag."""
 
 
 def rounds_of(match: Match) -> list[Round]:
@@ -37,9 +40,13 @@ def excerpt(match: Match, rounds: Sequence[Round]) -> dict[str, str]:
             # A challenge has one turn a round, which its second sheet copies.
             for turn in sorted([*played] * (1 + match.setup.is_alone), key=lambda turn: turn.seat != first.mover)
         ]
-    names = ", ".join(name.replace(",", " ") for name in match.log.names)
+    return {**set_up_at(match, first), "example": ";\n    ".join(turns)}
+
+
+def set_up_at(match: Match, position: State) -> dict[str, str]:
+    """Return the attributes of an element that starts at a position of this match."""
     variant = {"game": match.setup.choice} if match.setup.variant else {}
-    return {**variant, "position": format_position(first), "names": names, "example": ";\n    ".join(turns)}
+    return {**variant, "position": format_position(position), "names": join_names(match.log.names)}
 
 
 def _with_dice_made_up(match: Match, first: State, rounds: Sequence[Round]) -> Iterator[str]:
@@ -55,6 +62,24 @@ def _with_dice_made_up(match: Match, first: State, rounds: Sequence[Round]) -> I
         yield "; ".join([*throws, match.game.format_move(fritz.Penalty() if isinstance(move, PipsPenalty) else move)])
 
 
-def as_element(attributes: dict[str, str]) -> str:
-    written = "".join(f'\n  {name}="{escape(value)}"' for name, value in attributes.items())
-    return f"<fritz-game{written}>\n</fritz-game>"
+def join_names(names: Iterable[str]) -> str:
+    escaped = (name.replace(",", r"\,") + " " * name.endswith("\\") for name in names)
+    return ", ".join(escaped).strip()
+
+
+def split_names(text: str) -> list[str]:
+    """Split the `names` attribute into at least two names."""
+    names = [name.strip().replace(r"\,", ",") for name in re.split(r"(?<!\\),", text)]
+    return names + [""] * (2 - len(names))
+
+
+def inert(markup: str) -> str:
+    """Write a tag so that it means the same in HTML, in Markdown and in a template."""
+    return _ACTIVE.sub(lambda sign: f"&#{ord(sign[0])};", markup)
+
+
+def as_element(attributes: Mapping[str, str], site: str) -> str:
+    """Write the element, after the script that it needs if the site has an address."""
+    script = f'<script type="module" src="{escape(site)}embed.js"></script>\n' if site else ""
+    written = "".join(f'\n  {name}="{inert(escape(value))}"' for name, value in attributes.items())
+    return f"{script}<fritz-game{written}>\n</fritz-game>"

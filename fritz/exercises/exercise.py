@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from fritz.boards.common.scene import AnyScene, scene_of
 from fritz.exercises import views
 from fritz.exercises.goals import BEST
-from fritz.exercises.judging import Verdict, first_choice, mistake_made
+from fritz.exercises.judging import Verdict, mistake_made, readers_choices
 from fritz.exercises.problem import Problem
 from fritz.exercises.views import Feedback, SeeSolution
 from fritz.gameplay import speech
@@ -54,7 +54,8 @@ class Exercise:
     def assess(self, *, aloud: bool) -> None:
         """Judge the game as it stands. With `aloud`, a screen reader says the verdict."""
         problem, match = self.problem, self._game.match
-        if match.log.events == self._judged and (self.shows_solution or problem.goal == BEST):
+        is_settled = self.shows_solution or (problem.goal == BEST and self.verdict != Verdict.PENDING)
+        if match.log.events == self._judged and is_settled:
             self._game.is_stopped = self.verdict is not None
             return
         was, self._judged = self.verdict, match.log.events
@@ -130,7 +131,7 @@ class Exercise:
         is_judged = match.log.events == self._judged
         if self._viewer and is_judged:
             return self._viewer.scene()
-        if self.problem.goal != BEST or first_choice(match) is None:
+        if self.problem.goal != BEST or not readers_choices(match):
             return self._controller.scene() if match is self._game.match else scene_of(match)
         before, move = _choice_in(self._answer or match)
         if match.game.ends_turn(move) and is_judged and (self._answer or self.verdict == Verdict.RIGHT):
@@ -143,7 +144,7 @@ class Exercise:
         headline = views.headline(verdict)
         foreseen = mistake_made(problem.mistakes, match) if verdict == Verdict.WRONG else ""
         own = foreseen or {Verdict.RIGHT: problem.right, Verdict.WRONG: problem.wrong}.get(verdict, "")
-        if problem.goal != BEST or first_choice(match) is None:
+        if problem.goal != BEST or not readers_choices(match):
             scene = self._controller.scene()
             words = self._search_note or own or (speech.result_sentence(scene) if scene.outcome else "")
             return Feedback(verdict.value, headline, words, "", scene.layout if scene.dice_in_play else None)
@@ -182,7 +183,6 @@ class Exercise:
 
 def _choice_in(match: Match) -> tuple[Match, Move]:
     """Return the match before the reader's first choice, and that choice."""
-    at = first_choice(match)
-    assert at is not None
+    at = readers_choices(match)[0]
     move = match.steps[at].move
     return match.until(at), Roll(move.keep) if isinstance(move, Roll) else move

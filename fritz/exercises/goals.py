@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from fritz.dice import DICE_COUNT
+from fritz.exercises.model_turn import ModelTurn
 from fritz.games import AnyGame
 from fritz.games.fritz.notation import TARGETS, parse_target
 from fritz.games.fritz.rules import Use
@@ -35,18 +36,21 @@ class OutcomeAim(NamedTuple):
     subject: int = 0
 
 
-Aim = MoveAim | tuple[OutcomeAim, ...]
+Aim = MoveAim | ModelTurn | tuple[OutcomeAim, ...]
 Alternatives = tuple[Aim, ...]
 """Meeting any one of the alternatives is enough."""
 Goal = tuple[Alternatives, ...]
 """A goal is a list of stages, which must all be met in order."""
 BEST: Goal = (((OutcomeAim("best"),),),)
 """This goal asks that the reader's first choice be as good as any. Only the coach can judge it."""
+SOLUTION: Goal = (((OutcomeAim("solution"),),),)
+"""This goal asks for a play as good as the author's solution. It stands in until `solution_as_goal` has played that."""
+WHOLE_GOALS = {"best": BEST, "solution": SOLUTION}
 
 
 def parse_goal(text: str, game: AnyGame) -> Goal:
-    if [*map(tidy, split_moves(text))] == ["best"]:
-        return BEST
+    if whole := WHOLE_GOALS.get(tidy(";".join(split_moves(text)))):
+        return whole
     return tuple(tuple(_parse_aim(aim, game) for aim in tidy(stage).split(" or ")) for stage in split_moves(text))
 
 
@@ -61,8 +65,8 @@ def parse_choice(text: str, game: AnyGame) -> Move:
 
 
 def _parse_aim(text: str, game: AnyGame) -> Aim:
-    if re.search(r"\bbest\b", text):
-        raise NotationError("'best' is a whole goal, and stands alone")
+    if whole := re.search(r"\b(best|solution)\b", text):
+        raise NotationError(f"'{whole[0]}' is a whole goal, and stands alone")
     if text.partition(" ")[0].partition(",")[0] in OUTCOME_VERBS:
         return tuple(_parse_result(clause, game) for clause in text.split(","))
     now, clauses = text.endswith(" now"), text.removesuffix(" now").split(",")

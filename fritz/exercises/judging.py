@@ -1,8 +1,12 @@
+"""Judge a reader's play against an exercise's goal."""
+
 from enum import Enum
+from typing import NamedTuple, cast
 
 from fritz.dice import FACES
 from fritz.exercises.goals import BEST, TARGET_VERBS, Aim, Goal, MoveAim, OutcomeAim
 from fritz.exercises.mistakes import Mistake, MoveKind
+from fritz.exercises.model_turn import ModelTurn
 from fritz.games import GAMES
 from fritz.games.fritz import rules as fritz
 from fritz.games.fritz.rules import Penalty, Use, marked
@@ -26,40 +30,55 @@ class Verdict(Enum):
     """The reader has chosen, and the coach must still say whether the choice is the best."""
 
 
+class Progress(NamedTuple):
+    stages_met: int
+    since: State
+    """The outcomes of the next stage are counted from this position."""
+    has_failed: bool = False
+
+
 def judge(goal: Goal, turns: int, match: Match, mistakes: tuple[Mistake, ...] = ()) -> Verdict | None:
     """Return the verdict, or None while play goes on. With 0 `turns` there is no limit."""
     if goal == BEST:
-        return Verdict.PENDING if first_choice(match) is not None else Verdict.WRONG if match.outcome else None
-    steps = _counted_steps(match)
-    at_limit = 0 < turns <= sum(map(_ends_turn, steps))
+        return Verdict.PENDING if readers_choices(match) else Verdict.WRONG if match.outcome else None
+    at_limit = 0 < turns <= sum(map(_ends_turn, _counted_steps(match)))
     if not goal:
         return Verdict.STOPPED if at_limit and not match.outcome else None
-    met = _follow(goal, steps, match.first, reader_of(match), mistakes, patient=turns > 0)
-    if at_limit or match.outcome or met is False:
-        return Verdict.RIGHT if met else Verdict.WRONG
-    return Verdict.RIGHT if met and not turns else None
+    stages_met, _since, has_failed = progress(goal, turns, match, mistakes)
+    if at_limit or match.outcome or has_failed:
+        return Verdict.RIGHT if stages_met == len(goal) else Verdict.WRONG
+    return Verdict.RIGHT if stages_met == len(goal) and not turns else None
 
 
-def is_met(goal: Goal, turns: int, match: Match) -> bool:
-    """Tell whether the goal is met, even if the verdict still waits for the turns to be played."""
-    return bool(_follow(goal, _counted_steps(match), match.first, reader_of(match), (), patient=turns > 0))
+def progress(goal: Goal, turns: int, match: Match, mistakes: tuple[Mistake, ...] = ()) -> Progress:
+    """Follow the match through the goal's stages, until all are met or the reader has failed one."""
+    met, since, reader = 0, match.first, reader_of(match)
+    for step in _counted_steps(match):
+        if met == len(goal):
+            break
+        if any(_meets(aim, step, since, reader) for aim in goal[met]):
+            met, since = met + 1, step.after
+        elif step.before.mover == reader:
+            is_foreseen = any(_makes(mistake, step) for mistake in mistakes)
+            if is_foreseen or not any(_can_wait(aim, step, patient=turns > 0) for aim in goal[met]):
+                return Progress(met, since, has_failed=True)
+    return Progress(met, since)
 
 
 def reader_of(match: Match) -> Seat:
     return match.first.mover if match.setup.is_all_here else match.setup.me
 
 
-def first_choice(match: Match) -> int | None:
-    """Return the index of the step at which the reader first chose, or None."""
+def readers_choices(match: Match) -> list[int]:
+    """Return the index of each step at which the reader chose."""
     reader, steps = reader_of(match), enumerate(match.steps)
-    return next((at for at, step in steps if step.is_play and step.before.dice and step.before.mover == reader), None)
+    return [at for at, step in steps if step.is_play and step.before.dice and step.before.mover == reader]
 
 
 def mistake_made(mistakes: tuple[Mistake, ...], match: Match) -> str:
     """Return the author's words for the reader's last choice, or "" if it is not a listed mistake."""
-    reader = reader_of(match)
-    chosen = [step for step in match.steps if step.is_play and step.before.dice and step.before.mover == reader]
-    return next((mistake.words for step in chosen[-1:] for mistake in mistakes if _makes(mistake, step)), "")
+    last = (match.steps[at] for at in readers_choices(match)[-1:])
+    return next((mistake.words for step in last for mistake in mistakes if _makes(mistake, step)), "")
 
 
 def _makes(mistake: Mistake, step: Step) -> bool:
@@ -74,7 +93,7 @@ def is_hopeless(goal: Goal, turns: int, match: Match) -> bool:
     """Tell whether every first choice fails the goal, which means that the author has slipped."""
     if goal == BEST:
         return match.outcome is not None
-    if not goal or not match.setup.is_here(match.mover):
+    if not goal or not match.setup.is_here(match.mover) or isinstance(goal[0][0], ModelTurn):
         return False
     if all(_is_ruled_out(aim, match.position) for aim in goal[0]):
         return True
@@ -91,7 +110,8 @@ def _is_ruled_out(aim: Aim, position: State) -> bool:
         )
     assert isinstance(position, fritz.Position)
     if not isinstance(aim, MoveAim):
-        on_targets = ((result.verb, Target(result.subject)) for result in aim if result.verb in TARGET_VERBS)
+        results = cast(tuple[OutcomeAim, ...], aim)
+        on_targets = ((result.verb, Target(result.subject)) for result in results if result.verb in TARGET_VERBS)
         return any(position.standing(target, position.mover) not in _CAN_BE[verb] for verb, target in on_targets)
     try:
         if isinstance(aim.move, Use) and aim.move:
@@ -112,33 +132,20 @@ def _counted_steps(match: Match) -> list[Step]:
     return [step for step in match.steps if step.is_play and step.before.dice and step is not unrevealed]
 
 
-def _follow(
-    goal: Goal, steps: list[Step], since: State, reader: Seat, mistakes: tuple[Mistake, ...], *, patient: bool
-) -> bool | None:
-    """Tell whether the steps meet the goal, or return None while that is still open."""
-    stages = list(goal)
-    for step in steps:
-        if any(_meets(aim, step, since, reader) for aim in stages[0]):
-            stages, since = stages[1:], step.after
-            if not stages:
-                return True
-        elif step.before.mover == reader:
-            is_foreseen = any(_makes(mistake, step) for mistake in mistakes)
-            if is_foreseen or not any(_can_wait(aim, step, patient) for aim in stages[0]):
-                return False
-    return None
-
-
-def _can_wait(aim: Aim, step: Step, patient: bool) -> bool:
+def _can_wait(aim: Aim, step: Step, *, patient: bool) -> bool:
     """Tell whether the aim can still be met after a choice that did not meet it."""
     if isinstance(aim, MoveAim):
         return not (aim.now or _ends_turn(step) or type(aim.move) is type(step.move))
+    if isinstance(aim, ModelTurn):
+        return not _ends_turn(step) and aim.allows(step)
     return patient or not _ends_turn(step) or OutcomeAim("wins") in aim
 
 
 def _meets(aim: Aim, step: Step, since: State, reader: Seat) -> bool:
     if isinstance(aim, MoveAim):
         return step.before.mover == reader and _has_effect_of(aim, step)
+    if isinstance(aim, ModelTurn):
+        return step.before.mover == reader and _ends_turn(step) and aim.is_matched_by(step.before, step.move)
     return _ends_turn(step) and all(_achieved(result, step, since, reader) for result in aim)
 
 
@@ -183,12 +190,3 @@ def _points(position: State, seat: Seat) -> int:
     if isinstance(position, yatzy.Position) and position.sealed and seat != position.mover:
         return position.sealed.total
     return position.scores[seat]
-
-
-def stages_met(goal: Goal, match: Match) -> tuple[int, State]:
-    """Return how many of the goal's stages are met, and the position from which the next is counted."""
-    met, since, reader = 0, match.first, reader_of(match)
-    for step in _counted_steps(match):
-        if met < len(goal) and any(_meets(aim, step, since, reader) for aim in goal[met]):
-            met, since = met + 1, step.after
-    return met, since

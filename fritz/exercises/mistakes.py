@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from fritz.exercises.goals import BEST, Aim, MoveAim, parse_goal
+from fritz.exercises.goals import WHOLE_GOALS, Aim, MoveAim, parse_goal
 from fritz.games import AnyGame
 from fritz.games.fritz.rules import Use
 from fritz.games.protocol import ROLLS_PER_TURN, NotationError, Roll
@@ -77,7 +77,7 @@ def _parse_choice(text: str, game: AnyGame) -> Aim | MoveKind:
             raise NotationError(f"in this game the kinds of move are {', '.join(kinds)}, not {quoted(text)}")
         return MoveKind(text)
     goal = parse_goal(text, game)
-    if len(goal) != 1 or goal == BEST:
+    if len(goal) != 1 or goal in WHOLE_GOALS.values():
         raise NotationError(f"a mistake is one move or one turn's outcome, not {quoted(text)}")
     aim = goal[0][0]
     return aim._replace(now=True) if isinstance(aim, MoveAim) else aim  # So a zero, too, is that entry.

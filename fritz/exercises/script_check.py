@@ -7,18 +7,29 @@ from fritz.bots.work import Work
 from fritz.exercises.search import possible_throws, throws_that_count
 from fritz.games.fritz import rules as fritz
 from fritz.games.fritz.sheet import BOXED, Standing
-from fritz.games.protocol import IllegalMoveError, Move, Roll
+from fritz.games.protocol import IllegalMoveError, Move, NotationError, Roll
 from fritz.games.refusals import Reason
 from fritz.match.events import split_moves
 from fritz.match.match import Match
 from fritz.match.scripts import choices, forced_move, next_from, unplayable
 
 SECOND = 1
+FIRST_THROWS = "A script leaves out each turn's first throw."
 
 
 class ScriptResult(NamedTuple):
     fault: str = ""
     is_certain: bool = True
+
+
+def after_next(match: Match, script: str) -> Match | None:
+    """Play the mover's next scripted move. Return None if there is none, and raise `NotationError` if it is illegal."""
+    move = forced_move(match) or next_from(match, script)
+    try:
+        return match.play(move) if move else None
+    except IllegalMoveError as refusal:
+        assert move
+        raise NotationError(unplayable(match, move, refusal)) from None
 
 
 def try_script(script: str, start: Match, most: int) -> Work[ScriptResult]:

@@ -10,7 +10,7 @@ from fritz.boards.registry import board_for
 from fritz.bots.work import Work
 from fritz.dice import DICE_COUNT, FACES, Dice, ascending
 from fritz.exercises.goals import MoveAim
-from fritz.exercises.judging import Verdict, reader_of, stages_met
+from fritz.exercises.judging import Verdict, progress, reader_of
 from fritz.exercises.problem import Problem
 from fritz.games.protocol import ROLLS_PER_TURN, Roll, State
 from fritz.match.chance import Seeded
@@ -99,7 +99,7 @@ class _GoalSearch:
         return SearchResult(None, is_certain)
 
     def _context(self, match: Match) -> _Context:
-        stage, since = stages_met(self._problem.goal, match)
+        stage, since, _has_failed = progress(self._problem.goal, self._problem.turns, match)
         throws = throws_that_count(match) if self._with_luck else match.throws
         # Only the scores and marks of the stage's start count, and they stay the same through a turn.
         return _Context(stage, since if match.turns else None, match.turns, throws, bool(match.unconfirmed_turn_end))

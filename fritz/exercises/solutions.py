@@ -1,17 +1,21 @@
-"""Find a solution to show: the author's, the shortest with these dice, or the expert's. This module loads late."""
+"""Play the author's solution, or find one to show: the shortest with these dice, or the expert's."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from fritz.bots.work import Work
 from fritz.exercises.example import Example, frames_of
-from fritz.exercises.judging import Verdict, is_met, reader_of
+from fritz.exercises.goals import Alternatives, Goal, MoveAim
+from fritz.exercises.judging import Verdict, progress, reader_of, readers_choices
+from fritz.exercises.model_turn import ModelTurn
 from fritz.exercises.problem import Problem
+from fritz.exercises.script_check import after_next
 from fritz.exercises.search import find_play
-from fritz.games.protocol import IllegalMoveError, NotationError
+from fritz.games.protocol import Move, NotationError, State
 from fritz.language import _
 from fritz.match.chance import Seeded
+from fritz.match.events import ends_turn, split_moves
 from fritz.match.match import Match
-from fritz.match.scripts import forced_move, next_from, unplayable
 from fritz.match.seats import Computer, Recorded
 from fritz.shell.host import Host
 from fritz.shell.jobs import between_frames
@@ -24,12 +28,50 @@ MOST_STEPS = 150
 _TRIAL_SEEDS = ("one", "two", "three")
 
 
+class RightChoices(NamedTuple):
+    position: State
+    moves: list[Move]
+
+
+def _trial(problem: Problem, start: Match, seed: str = _TRIAL_SEEDS[0]) -> Match:
+    assert isinstance(start.setup.dice, Seeded)
+    return _as_written(problem, start.with_setup(dice=Seeded(seed, start.setup.dice.fixed)), problem.solution)
+
+
+def solution_as_goal(solution: str, start: Match) -> Goal:
+    """Make each turn of a solution a model. The choices of a turn that it leaves unfinished must be made exactly."""
+    match, written = _trial(Problem((), solution=solution), start), split_moves(solution)
+    chosen = [match.steps[at] for at in readers_choices(match)]
+    if len(chosen) < len(written):
+        raise NotationError("it goes on past the game's end, or past a turn of the opponent's that has no script")
+    stages: list[Alternatives] = []
+    begun = 0
+    for made, step in enumerate(chosen, start=1):
+        if ends_turn(match.game, step):
+            stages.append((ModelTurn(tuple(chosen[begun:made]), is_exact=made < len(chosen)),))
+            begun = made
+    return *stages, *((MoveAim(match.game.parse_move(move), now=True),) for move in written[begun:])
+
+
+def right_choices(problem: Problem, start: Match) -> Work[list[RightChoices]]:
+    """List the choices that are not wrong, wherever the solution chooses. With no solution, that is at the start."""
+    match, found = _trial(problem, start), []
+    at_start = [0] if start.position.dice and start.mover == reader_of(start) else []
+    for before in map(match.until, readers_choices(match) or at_start):
+        found.append(RightChoices(before.position, []))
+        for move in match.game.legal_moves(before.position)[::-1]:
+            yield
+            if problem.verdict(before.play(move)) != Verdict.WRONG:
+                found[-1].moves.append(move)
+    return found
+
+
 def check_solution(problem: Problem, start: Match) -> None:
     """Raise `NotationError` if the author's solution fails, or needs luck with dice that are not given."""
-    assert isinstance(start.setup.dice, Seeded)
     for seed in _TRIAL_SEEDS:
-        match = _as_written(problem, start.with_setup(dice=Seeded(seed, start.setup.dice.fixed)), problem.solution)
-        is_stuck = match.mover == reader_of(match) and not is_met(problem.goal, problem.turns, match)
+        match = _trial(problem, start, seed)
+        is_met = progress(problem.goal, problem.turns, match).stages_met == len(problem.goal)
+        is_stuck = match.mover == reader_of(match) and not is_met
         if (verdict := problem.verdict(match)) == Verdict.WRONG or (is_stuck and not verdict):
             raise NotationError("it does not meet the goal with the dice given")
 
@@ -47,15 +89,12 @@ async def solution_of(problem: Problem, start: Match, host: Host, runner: "BotRu
 
 def _as_written(problem: Problem, match: Match, solution: str) -> Match:
     """Play on until there is a verdict, or a choice that nobody has written down."""
-    while not problem.verdict(match):
+    while not (problem.verdict(match) or match.outcome):
         player = match.setup.players[match.mover]
         script = solution if match.mover == reader_of(match) else player.script if isinstance(player, Recorded) else ""
-        if (move := forced_move(match) or next_from(match, script)) is None:
+        if not (after := after_next(match, script)):
             break
-        try:
-            match = match.play(move)
-        except IllegalMoveError as refusal:
-            raise NotationError(unplayable(match, move, refusal)) from None
+        match = after
     return match
 
 

@@ -54,7 +54,7 @@ def verdict_dock(feedback: Feedback, buttons: Content) -> Html:
         headline=feedback.headline,
         dice=_dice(feedback.layout) if feedback.layout else None,
         label=_("The reason"),
-        words=tag("p", [move, feedback.words]),
+        words=tag("p", [move, feedback.words], dir="auto"),
         figures=figures(feedback.figures, feedback.kind),
         buttons=buttons,
     )

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from html import escape, unescape
 
 from fritz.exercises.example import ExampleLine, read_lines, write_lines
+from fritz.exercises.excerpt import join_names, split_names
 from fritz.exercises.mistakes import join_mistakes, split_mistakes
 from fritz.language import Language, _, speaking
 from fritz.match.seats import MAX_NAME
@@ -100,7 +101,7 @@ def _words(text: str, translate: Translate) -> str:
 
 
 def _names(text: str, translate: Translate) -> str:
-    return ", ".join(_tidy(_words(name, translate).replace(",", " "))[:MAX_NAME] for name in text.split(","))
+    return join_names(_tidy(_words(name, translate))[:MAX_NAME] for name in split_names(text))
 
 
 def _example(text: str, translate: Translate) -> str:

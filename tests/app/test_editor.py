@@ -1,5 +1,6 @@
 """An author at the editor, and a reader at what they have copied."""
 
+import json
 import random
 from html.parser import HTMLParser
 from urllib.parse import parse_qsl
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 
 from fritz.authoring.attributes import read_attributes
 from fritz.authoring.findings import findings
+from fritz.exercises.excerpt import as_element
 from fritz.games.yatzy.sheet import FIELDS, possible_scores
 from tests.app.fake_tab import Tab
 from tests.support import fritz_text, sheet, yatzy_text
@@ -135,9 +137,10 @@ def test_any_position_can_be_set_by_hand(position):
         ("position", "x" * 200_001, "longer than 200,000"),
         ("position", '<fritz-game game="chess">', "there is no game 'chess'"),
         ("position", '<fritz-game task="', "does not end"),
+        ("position", f'<fritz-game game="&#{"9" * 5000};">', "That cannot be read"),
         ("points1", "many", "points must be a whole number"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_what_cannot_be_read_is_named_and_changes_nothing(editor, field, text, cause):
     editor.fill(position=FIVES).fill(**{field: text})
@@ -146,19 +149,19 @@ def test_what_cannot_be_read_is_named_and_changes_nothing(editor, field, text, c
 
 
 def test_what_the_author_types_stays_text_in_all_that_is_written(editor):
-    editor.fill(position=FIVES, kind="exercise", goal="opens 5", name1="<i>&\"'", name2="]]>")
+    editor.fill(position=FIVES, kind="exercise", goal="opens 5", name1="<i>, &\"'", name2="]]>")
     editor.fill(task=AWKWARD, right=AWKWARD, wrong=AWKWARD, **{"mistake-0": "any extra roll", "answer-0": AWKWARD})
     written = attributes(editor)
     read = read_attributes(written)
     assert {read.task, read.problem.right, read.problem.wrong, read.problem.mistakes[0].words} == {AWKWARD}
-    assert read.names == ("<i>&\"'", "]]>")
+    assert read.names == ("<i>, &\"'", "]]>")
     [(_, frame)], link = tags(copied(editor, "iframe")), copied(editor, "link")
     assert (frame["src"], frame["title"]) == (link, AWKWARD)
     assert link.startswith("https://example.org/fritz/embed.html#")
     assert dict(parse_qsl(link.partition("#")[2])) == written
     picture = ElementTree.fromstring(editor.tap("save_picture").host.downloaded)
     assert set(read.names) <= {text.text for text in picture.iterfind(".//{*}text")}
-    assert dict(tags(editor.host.markup))["fritz-game"] == {"theme": "auto", **written}
+    assert dict(tags(editor.host.markup))["fritz-game"] == written
     element = copied(editor, "element")
     assert attributes(editor.tap("clear_draft").fill(position=element)) == written
 
@@ -183,7 +186,7 @@ def test_a_pasted_example_keeps_its_captions_when_it_is_played_on(editor):
 
 def test_attributes_that_a_paste_loses_are_named(editor):
     editor.fill(position='<fritz-game id="one" gaol="wins" task="Win.">')
-    assert "These attributes are left out: gaol, id." in editor.text
+    assert "These attributes are left out: id, gaol." in editor.text
     assert attributes(editor) == {"game": "fritz", "task": "Win."}
 
 
@@ -204,11 +207,62 @@ def test_a_played_solution_makes_an_exercise_that_a_reader_can_solve(editor, emb
     editor.fill(position=fritz_text("12355", rolls=1), kind="exercise", choices="hidden")
     assert "There is no goal yet." in editor.text
     throw(editor.tap("recorder"), "521", 3, 4).tap("mark 5 2", "confirm", "editor")
+    assert "What counts as right Keep 5 5 Mark three 5s" in editor.wait().text
+    assert "data-scroll-to" in editor.host.markup.partition("Write the lesson")[0].rpartition("<h2")[2]
     written = attributes(editor)
-    assert [written[name] for name in ("goal", "solution", "dice")] == ["mark 555", "keep 55; mark 555", "521;"]
+    assert [written[name] for name in ("goal", "solution", "dice")] == ["solution", "keep 55; mark 555", "521;"]
     reader = embed(**written).tap("die 3", "die 4", "roll")
     assert not reader.starting("choose")
     assert "solved" in reader.tap("mark 5 2", "confirm").events
+
+
+@pytest.mark.parametrize("dice", ["521 66 12345", "521 66; 12345"])
+def test_the_authors_dice_fall_in_the_recorder_and_are_kept(editor, dice):
+    editor.fill(position=fritz_text("12355", rolls=1), kind="exercise", dice=dice).tap("recorder", "die 3", "die 4")
+    assert editor.tap("roll").position == fritz_text("12555", rolls=2)
+    assert attributes(editor.tap("editor"))["dice"] == dice
+    throw(editor.tap("recorder", "undo"), "4", 3, 4)
+    assert attributes(editor.tap("editor"))["dice"] == dice.replace("521", "421")
+
+
+def test_a_pasted_solution_is_played_on_with_its_dice_and_script(editor):
+    given = {"dice": "11236; 22346; 33446", "script": "mark pair; mark 6", "solution": "mark pair"}
+    editor.fill(position=as_element({"goal": "solution", **given}, "")).tap(
+        "recorder", "roll", "choose mark 4, mark 6, mark pair", "undo"
+    )
+    assert editor.position.split()[1:5] == [sheet(pair="x--"), sheet(), "2", "22346"]
+    assert attributes(editor.tap("editor")).items() >= given.items()
+
+
+def test_a_goal_that_the_last_release_wrote_gives_way_to_the_solution(editor):
+    texts = {"goal": "mark 5", "offered-goal": "mark 5", "solution": "mark 5", "played": "mark 5"}
+    stored = {"version": 1, "position": FIVES, "game": "fritz", "kind": "exercise", "texts": texts, "answers": []}
+    editor.storage.set("editor", json.dumps(stored))
+    assert attributes(editor.reload()) == {"position": FIVES, "goal": "solution", "solution": "mark 5"}
+
+
+def test_all_that_the_form_offers_works(editor, embed):
+    editor.fill(game="yatzy", kind="exercise", goal="wins", opponent="gambler", **{"mistake-0": "any joker"})
+    assert "left out until it has both" in editor.text
+    written = attributes(editor.fill(goal="enter chance"))
+    assert written == {"game": "yatzy", "goal": "enter chance", "opponent": "gambler"}
+    assert "Gambler" in embed(**written).text
+    assert attributes(editor.fill(game="fritz", kind="game")) == {"game": "fritz"}
+    assert 'value="gambler"' not in editor.host.markup
+
+
+@pytest.mark.parametrize("form", ["element", "iframe", "link"])
+def test_a_draft_with_a_fault_is_not_copied_even_before_the_check_has_run(editor, form):
+    assert editor.fill(kind="exercise").tap(f"copy_as {form}").dialog == "Not ready to copy"
+    editor.tap("close").display.fill_field("goal", "mark 7")
+    editor.display.tap(f"copy_as {form}")
+    assert "There is a mistake in goal" in editor.wait().text.partition("Not ready to copy")[2]
+    assert not editor.host.clipboard
+
+
+def test_a_position_that_short_fritz_cannot_have_makes_it_fritz(editor):
+    assert attributes(editor.fill(game="short").tap("turn_die 0"))["game"] == "short"
+    assert attributes(editor.fill(position=FIVES)) == {"position": FIVES, "readonly": ""}
 
 
 def test_the_authors_own_goal_outlasts_a_recording_and_is_checked(editor):

@@ -37,7 +37,7 @@ def test_the_reader_takes_over_with_the_examples_dice_and_returns_to_the_step(em
     game = embed(example=TURNS).tap("step 1", "take_over")
     assert "undo" not in game.actions
     assert game.tap("die 0", "roll").position == fritz_text(game.position.split()[4], rolls=2)
-    assert game.display.screen._game.controller.game.match.last_move.faces[:3] == (6, 4, 5)
+    assert game.display.screen.controller.game.match.last_move.faces[:3] == (6, 4, 5)
     assert game.tap("back_to_example").position == fritz_text("12366", rolls=1)
     assert "1 of 5" in game.press("p", "Escape").text
 
@@ -104,7 +104,7 @@ def test_a_played_match_has_the_same_steps_as_its_example():
 
 
 def copied(tab):
-    tab.tap("copy_example")
+    tab.tap("copy_element")
     written = re.findall(r'\n  (\w+)="([^"]*)"', tab.host.clipboard)
     return read_attributes({name: html.unescape(value) for name, value in written})
 
@@ -117,12 +117,25 @@ def sheets(match):
 def test_the_review_copies_a_game_or_a_part_of_it(name, against):
     tab = Tab().start(name, against, names=['A "1", <b>'], first=1 if name == "short" else None).play_out()
     match = tab.match
-    whole = copied(tab.tap_first("review").press("End").tap("menu", "ask_example"))
-    assert (sheets(whole.example[-1].match), whole.names[0]) == (sheets(match), 'A "1" <b>')
+    whole = copied(tab.tap_first("review").press("End").tap("menu", "put_on_page"))
+    assert (sheets(whole.example[-1].match), whole.names[0]) == (sheets(match), 'A "1", <b>')
     part = copied(tab.fill(first="2", last="3")).example
     shown = [sheets(frame.match) for frame in whole.example]
     assert shown[0] != sheets(part[0].match) != sheets(part[-1].match) != shown[-1]
     assert all(sheets(frame.match) in shown for frame in part)
+
+
+def test_the_review_and_the_analysis_board_give_the_position_in_sight_as_a_diagram():
+    tab = (
+        Tab().start("short", "friend", names=["Ann"], first=1).play_out().tap_first("review").press("End", "ArrowLeft")
+    )
+    in_sight = tab.position
+    diagram = copied(tab.tap("menu", "put_on_page"))
+    assert (diagram.scenario[:2], diagram.names[0], diagram.readonly) == ((in_sight, "short"), "Ann", True)
+    assert copied(tab.fill(form="moves")).example[-1].match.outcome
+    tab.tap("close").tap_first("analyse").wait(30)
+    assert copied(tab.tap("menu", "put_on_page")).scenario.position == in_sight
+    assert "The moves" not in tab.text
 
 
 def test_a_scorepad_game_gets_dice_that_fit_and_a_challenge_plays_both_sheets():

@@ -75,8 +75,8 @@ def test_stepping_fast_through_a_review_leaves_writes_for_the_dialogs(review):
         review.display.press("ArrowLeft" if count % 4 else "ArrowRight")
         review.wait(0.1)
     for _ in range(2):
-        review.tap("menu", "ask_example", "close")
-    assert review.tap("menu", "ask_example").back().dialog is None
+        review.tap("menu", "put_on_page", "close")
+    assert review.tap("menu", "put_on_page").back().dialog is None
     assert review.host.history.writes_left > 0
     position = review.wait(2).position
     assert (review.screen, review.reload().position) == ("review", position)
@@ -86,8 +86,8 @@ def test_a_write_that_the_browser_refuses_is_made_later_and_never_gone_back_over
     history = review.host.history
     entries, history.writes_left = history.at, 0
     for _ in range(4):
-        review.tap("menu", "ask_example", "close")
+        review.tap("menu", "put_on_page", "close")
     assert (review.screen, history.at) == ("review", entries)
-    review.tap("menu", "ask_example")
+    review.tap("menu", "put_on_page")
     history.writes_left = math.inf
     assert (review.wait(2).back().dialog, review.screen) == (None, "review")

@@ -86,8 +86,8 @@ def test_what_the_editor_and_a_review_write_in_german_plays_in_swedish(open_tab,
     with GERMAN:
         editor = open_tab("editor").tap("copy_as element")
         review = open_tab("review/old", storage_with(played_on(new_match(id="old", names=("Player 1", "Expert")))))
-        assert "Experte" in review.tap("menu", "ask_example").text
-        assert 'names="Player 1, Expert"' in review.tap("copy_example").host.clipboard
+        assert "Experte" in review.tap("menu", "put_on_page").text
+        assert 'names="Player 1, Expert"' in review.tap("copy_element").host.clipboard
     assert "Spieler" not in editor.host.clipboard
     with SWEDISH:
         assert "Experten" in embed(names="Player 1, Expert").text

@@ -37,7 +37,7 @@ def test_each_mistake_is_marked_on_the_chart_and_is_reached_in_turn(review):
 
 
 def test_the_tools_for_authors_are_in_the_menu(review):
-    tools = {"copy_position", "ask_example"}
+    tools = {"copy_position", "put_on_page"}
     assert not tools & {*review.actions}
     assert tools <= {*review.tap("menu").actions}
 

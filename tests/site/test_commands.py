@@ -81,7 +81,7 @@ def test_a_busy_port_gets_a_plain_message(capsys):
     [
         (["serve", "--port", "65536"], "from 0 to 65,535"),
         (["serve", "--port", "eighty"], "from 0 to 65,535"),
-        (["build"], "DIR --single-file is required"),
+        (["build"], "DIR --single-file --npm is required"),
         (["build", "site", "--single-file", "fritz.html"], "not allowed with"),
         (["build", "site", "--base-url", "example.org/fritz"], "like https://"),
         (["build", "site", "--base-url", "https://example.org/?page=2"], "like https://"),

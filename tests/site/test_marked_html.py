@@ -5,7 +5,7 @@ from html import unescape
 import pytest
 
 from fritz.authoring.attributes import read_attributes
-from fritz.cli.elements import elements_in
+from fritz.cli.elements import Page
 from fritz.language import ENGLISH, Language
 from fritz.site import SiteError
 from fritz.site.marked_html import messages_in, translated
@@ -29,8 +29,8 @@ def saying(words, text):
 
 
 def attributes(text):
-    [element] = elements_in(text, is_markdown=False)
-    return read_attributes({name: value for name, value, _line in element.attributes})
+    [element] = (tag for tag in Page(text, ".html").tags() if tag.name == "fritz-game")
+    return read_attributes(element.given)
 
 
 def test_the_messages_are_whole_and_leave_out_code_figures_and_notation():
@@ -67,6 +67,6 @@ def test_no_translation_breaks_an_exercise_or_an_example(words):
     assert example.scenario == attributes(EXAMPLE).scenario
 
 
-def test_a_name_loses_its_commas_and_what_is_too_long():
-    assert attributes(saying("Blau, hell", EXERCISE)).names == ("Blau hell", "Blau hell")
+def test_a_name_keeps_its_commas_and_loses_what_is_too_long():
+    assert attributes(saying("Blau, hell", EXERCISE)).names == ("Blau, hell", "Blau, hell")
     assert attributes(saying("Blau" * 50, EXERCISE)).names[1].startswith("BlauBlau")

@@ -7,7 +7,7 @@ import pytest
 
 from fritz.assets import source_root
 from fritz.authoring.findings import findings
-from fritz.cli.elements import elements_in
+from fritz.cli.elements import Page
 from fritz.language import speaking
 from fritz.site.building.licences import licences_page
 from fritz.site.catalogues import catalogues, pseudo_catalogue
@@ -22,7 +22,7 @@ WORDED = {"names", "task", "right", "wrong", "mistakes", "example"}
 
 
 def elements(text):
-    return [{name: value for name, value, _ in one.attributes} for one in elements_in(text, is_markdown=False)]
+    return [tag.given for tag in Page(text, ".html").tags() if tag.name == "fritz-game"]
 
 
 def english_in(page):

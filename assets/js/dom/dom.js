@@ -53,6 +53,7 @@ export function mount(container, keyboard, tap, press, fill) {
   let lastTap = { time: -Infinity, x: 0, y: 0 };
   let guardTimer = 0;
   const patch = patcher(container);
+  if (ownsPage) history.scrollRestoration = "manual"; // After Back, the browser would undo the scrolling of `draw`.
 
   /** @param {string} markup */
   function draw(markup) {
@@ -65,6 +66,7 @@ export function mount(container, keyboard, tap, press, fill) {
     const newScreen = screen !== find("[data-screen]")?.dataset.screen;
     const heading = find("#dialog-title");
     if (newScreen && ownsPage) scrollTo(0, 0);
+    if (newScreen) find("[data-scroll-to]")?.scrollIntoView({ block: "center" });
     if (heading && !dialog) dialogOpener = action;
     if (!mayMoveFocus) return;
     if (heading) {

@@ -17,6 +17,7 @@ from fritz.dice import ascending, new_seed
 from fritz.features.analysis.answers import Answers, MoreMoves, PlayListed
 from fritz.features.analysis.dialogs import ChooseDice, DiceDialog, OpponentDialog, PlayFromHere
 from fritz.features.common.new_games import new_log
+from fritz.features.common.on_a_page import ElementDialog, PutOnPage
 from fritz.gameplay.actions import ShowRules
 from fritz.gameplay.controller import GameController
 from fritz.gameplay.game_session import Change, GameOptions
@@ -165,10 +166,13 @@ class AnalysisScreen(PageScreen):
                 return DiceDialog(self._session.overlay, self.controller.game, self._next_throw.keep)
             case PlayFromHere() if not self._match.outcome:
                 return OpponentDialog(self._session, self._match)
+            case PutOnPage():
+                return ElementDialog(self._session, self._match, self._shown.position)
             case Menu():
                 items = (
                     menu_item("rules", _("Rules"), ShowRules()),
                     menu_item("copy", _("Copy position"), CopyPosition()),
+                    menu_item("code", _("Put this on your page"), PutOnPage()),
                 )
                 return Dialog(_("Menu"), items)
         return self.controller.dialog(wanted)

@@ -21,6 +21,8 @@ class DraftHistory:
         self._stored: str | None = None
         self._cause = ""
         self.present = blank_draft()
+        self.was_recording = False
+        """True means that the author comes from the recorder, and so goes on at the lesson's form."""
         self.changed: Signal[()] = Signal()
         """This signal is sent after each change to the present draft, here or in another tab."""
         self._catch_up()
@@ -64,7 +66,9 @@ def _read(text: str) -> LessonDraft | None:
         stored = json.loads(text)
         position = SHEET_EDITORS[spec_for(stored["game"]).name].read(str(stored["position"]))
         texts = {name: str(stored["texts"][name]) for name in TEXTS if name in stored["texts"]}
+        if texts.get("goal") == stored["texts"].get("offered-goal"):
+            texts.pop("goal", None)  # An earlier release wrote this goal itself, and it may pass a lesser play.
         answers = tuple(MistakeRow(str(move), str(words)) for move, words in stored["answers"])
         return LessonDraft(position, stored["game"], LessonKind(stored["kind"]), texts, answers)
-    except (ValueError, LookupError, TypeError, RecursionError):
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None

@@ -10,12 +10,20 @@ from fritz.exercises.example import MAX_STEPS, REVEAL, ExampleLine, write_lines
 from fritz.features.editor.draft import TEXTS, LessonDraft, LessonKind, MistakeRow
 from fritz.features.editor.recording import recorded
 from fritz.games.protocol import Roll
+from fritz.games.registry import spec_for
 from fritz.language import _, cached_per_language, pgettext
 from fritz.match.events import Step
 from fritz.shell.graphics.art import icon, small_dice
 from fritz.shell.html import Content, Html, tag
 from fritz.shell.widgets import button, player_name, radios
 from fritz.shell.wording import LEVEL_NAMES, shown_name
+
+_USUAL_FIELDS = {
+    LessonKind.DIAGRAM: "size theme",
+    LessonKind.EXAMPLE: "taking-over example opponent example-dice size theme",
+    LessonKind.EXERCISE: "solution dice script turns opponent storage-key theme",
+    LessonKind.GAME: "opponent dice script turns choices storage-key theme",
+}
 
 
 def filled(draft: LessonDraft, name: str, value: str) -> LessonDraft | None:
@@ -40,51 +48,33 @@ def filled(draft: LessonDraft, name: str, value: str) -> LessonDraft | None:
 
 def view(draft: LessonDraft, *, can_record: bool) -> Content:
     kinds = {
-        LessonKind.DIAGRAM: (_("Diagram"), _("The reader looks at the position."), _diagram),
-        LessonKind.EXAMPLE: (_("Example"), _("The reader steps through moves that you play and explain."), _example),
-        LessonKind.EXERCISE: (_("Exercise"), _("The reader looks for the right move, and gets a verdict."), _exercise),
-        LessonKind.GAME: (pgettext("kind of lesson", "Game"), _("The reader plays on from the position."), _game),
+        LessonKind.DIAGRAM: (_("Diagram"), _("The reader looks at the position.")),
+        LessonKind.EXAMPLE: (_("Example"), _("The reader steps through moves that you play and explain.")),
+        LessonKind.EXERCISE: (_("Exercise"), _("The reader looks for the right move, and gets a verdict.")),
+        LessonKind.GAME: (pgettext("kind of lesson", "Game"), _("The reader plays on from the position.")),
     }
-    _name, purpose, form = kinds[draft.kind]
-    options = [(kind.value, name) for kind, (name, _purpose, _form) in kinds.items()]
+    options = [(kind.value, name) for kind, (name, _purpose) in kinds.items()]
     heading = _("Task") if draft.kind == LessonKind.EXERCISE else _("Heading")
+    own = {LessonKind.EXAMPLE: _example, LessonKind.EXERCISE: _exercise}.get(draft.kind)
+    usual = [_field(draft, name) for name in _USUAL_FIELDS[draft.kind].split()]
+    form = [own(draft, can_record), folded(_("More"), usual, draft.kind)] if own else usual
     return [
         radios("kind", _("What it is"), options, draft.kind, "segments unlabelled"),
-        help_text(purpose),
+        help_text(kinds[draft.kind][1]),
         labelled(heading, text_field("task", draft.text("task"), _("Your words above the sheet"))),
-        tag("div", form(draft, can_record), "stack", id=f"form-{draft.kind}"),
+        tag("div", form, "stack", id=f"form-{draft.kind}"),
     ]
 
 
-def _diagram(draft: LessonDraft, can_record: bool) -> Content:
-    return _theme(draft)
-
-
-def _game(draft: LessonDraft, can_record: bool) -> Content:
-    return [_opponent(draft), _play(draft), _choices(draft), _storage(draft), _theme(draft)]
-
-
 def _example(draft: LessonDraft, can_record: bool) -> Content:
-    lines = draft.lines()
+    lines, names = draft.lines(), draft.names
     plays = (step for step in (recorded(draft).steps if can_record else ()) if step.is_play)
-    names = draft.names
     steps = [
         _step(at, line, None if line.move in ("", REVEAL) else next(plays, None), names)
         for at, line in enumerate(lines)
     ]
-    may = [("", _("Yes")), ("no", _("No"))]
-    more = [
-        radios("taking-over", _("The reader may take over"), may, draft.text("taking-over"), "segments"),
-        labelled(_("The example as text"), text_area("example", draft.text("example"), code=True, rows=4)),
-        _opponent(draft),
-        _notation(draft, "example-dice", _("Dice"), "66621 45; 55512"),
-        _theme(draft),
-    ]
-    return [
-        _record(_("Play on") if lines[1:] else _("Play the example"), can_record, leads=not lines[1:]),
-        tag("ol", steps, "steps") if lines[1:] else None,
-        folded(_("More"), more, "example"),
-    ]
+    record = _record(_("Play on") if lines[1:] else _("Play the example"), can_record, leads=not lines[1:])
+    return [record, tag("ol", steps, "steps") if lines[1:] else None]
 
 
 @cached_per_language(MAX_STEPS + 1)
@@ -104,16 +94,19 @@ def _step(at: int, line: ExampleLine, step: Step | None, names: tuple[str, str])
 def _exercise(draft: LessonDraft, can_record: bool) -> Content:
     is_recorded = bool(draft.text("solution"))
     goals = _("A move, an outcome such as “scores 20”, or “best” for the expert’s move.")
-    more = [_notation(draft, "solution", _("Solution"), "keep 55; keep 555"), _play(draft), _opponent(draft)]
     return [
         _record(_("Change the solution") if is_recorded else _("Play the solution"), can_record, leads=not is_recorded),
-        labelled(_("Goal"), text_field("goal", draft.text("goal"), code=True), help_text(goals)),
+        goal_field(draft, help_text(goals), is_recorded=is_recorded),
         labelled(_("When it is right"), text_area("right", draft.text("right"))),
         labelled(_("When it is wrong"), text_area("wrong", draft.text("wrong"))),
         _mistakes(draft),
-        _choices(draft),
-        folded(_("More"), [more, _storage(draft), _theme(draft)], "exercise"),
+        _field(draft, "choices"),
     ]
+
+
+def goal_field(draft: LessonDraft, below: Content = None, *, is_recorded: bool) -> Html:
+    usual = _("As good as the solution") if is_recorded else ""
+    return labelled(_("Goal"), text_field("goal", draft.text("goal"), usual, code=True), below)
 
 
 def _mistakes(draft: LessonDraft) -> Html:
@@ -124,6 +117,8 @@ def _mistakes(draft: LessonDraft) -> Html:
             text_field(f"answer-{at}", words, _("Your answer"), label=_("Answer to mistake {n}", n=at + 1)),
         ]
         rows.append(tag("div", fields, "foreseen"))
+        if bool(move.strip()) != bool(words.strip()):
+            rows.append(help_text(_("It is left out until it has both a move and an answer.")))
     return tag("fieldset", [tag("legend", _("Particular mistakes")), rows], "labelled")
 
 
@@ -132,36 +127,28 @@ def _record(words: str, can_record: bool, *, leads: bool) -> Html:
     return button([icon("pencil"), words], Recorder(), style, enabled=can_record)
 
 
-def _notation(draft: LessonDraft, name: str, label: str, example: str) -> Html:
-    return labelled(label, text_field(name, draft.text(name), example, code=True))
-
-
-def _play(draft: LessonDraft) -> Content:
-    return [
-        _notation(draft, "dice", _("Dice"), "66621 45; 55512"),
-        _notation(draft, "script", _("The second player’s moves"), "keep 66; keep 666"),
-        labelled(_("Stop after so many turns"), text_field("turns", draft.text("turns"), _("No limit"))),
-    ]
-
-
-def _choices(draft: LessonDraft) -> Html:
-    options = [("", _("Shown")), ("hidden", _("Hidden"))]
-    return radios("choices", _("Ready-made choices"), options, draft.text("choices"), "segments")
-
-
-def _storage(draft: LessonDraft) -> Html:
-    field = text_field("storage-key", draft.text("storage-key"), _("Nothing is stored"))
-    return labelled(_("Keep the reader’s game under this key"), field)
-
-
-def _opponent(draft: LessonDraft) -> Html:
-    options = [("", _("A person")), *((level, shown_name(name)) for level, name in LEVEL_NAMES.items())]
-    label = _("The second sheet is played by")
-    return labelled(label, picker("opponent", label, options, draft.text("opponent"), "typed"))
-
-
-def _theme(draft: LessonDraft) -> Html:
-    chosen = draft.text("theme").replace("auto", "")
-    return radios(
-        "theme", _("Theme"), [("", _("Auto")), ("light", _("Light")), ("dark", _("Dark"))], chosen, "segments"
-    )
+def _field(draft: LessonDraft, name: str) -> Html:
+    switches = {
+        "taking-over": (_("The reader may take over"), {"": _("Yes"), "no": _("No")}),
+        "choices": (_("Ready-made choices"), {"": _("Shown"), "hidden": _("Hidden")}),
+        "size": (_("Size"), {"": _("Full"), "compact": _("Compact")}),
+        "theme": (_("Theme"), {"": _("The page’s"), "light": _("Light"), "dark": _("Dark")}),
+    }
+    typed = {
+        "solution": (_("Solution"), "keep 55; keep 555"),
+        "dice": (_("Dice"), "66621 45; 55512"),
+        "script": (_("The second player’s moves"), "keep 66; keep 666"),
+        "turns": (_("Stop after so many turns"), _("No limit")),
+        "storage-key": (_("Keep the reader’s game under this key"), _("Nothing is stored")),
+    }
+    text = draft.text(name)
+    if name in switches:
+        return radios(name, switches[name][0], switches[name][1].items(), text, "segments")
+    if name == "example":
+        return labelled(_("The example as text"), text_area(name, text, code=True, rows=4))
+    if name == "opponent":
+        levels = ((level, shown_name(LEVEL_NAMES[level])) for level in spec_for(draft.game).levels)
+        label = _("The second sheet is played by")
+        return labelled(label, picker(name, label, [("", _("A person")), *levels], text, "typed"))
+    label, example = typed[name.removeprefix("example-")]
+    return labelled(label, text_field(name, text, example, code=name not in ("turns", "storage-key")))

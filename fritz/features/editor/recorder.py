@@ -1,11 +1,13 @@
 """On the recorder's screen the author plays both sides, and each move goes into the draft at once."""
 
+from typing import cast
+
 from fritz.app.routes import Editor, Recorder
 from fritz.app.screen import PageScreen, back_button
 from fritz.app.session import Session
 from fritz.authoring.fields import labelled, text_field
 from fritz.boards.common.scene import Draft
-from fritz.dice import read_faces
+from fritz.dice import read_faces, write_faces
 from fritz.exercises.example import REVEAL
 from fritz.features.editor import lesson, recording
 from fritz.features.editor.draft import LessonKind
@@ -17,6 +19,7 @@ from fritz.gameplay.views import dock, game_view, hint_button, result, side_colu
 from fritz.games import format_position
 from fritz.games.protocol import NotationError
 from fritz.language import _
+from fritz.match.chance import Seeded
 from fritz.match.events import PassOn
 from fritz.shell.actions import Action, OpenDialog
 from fritz.shell.html import Content, Html, tag
@@ -42,8 +45,8 @@ class RecorderScreen(PageScreen):
         self._game.subscribe(self._record)
 
     def enter(self) -> None:
-        draft, match = self._drafts.present, self._game.match
-        if sum(step.is_play for step in match.steps) < len(recording.written_moves(draft)):
+        self._drafts.was_recording = True
+        if not recording.is_all_played(self._drafts.present, self._game.match):
             self._session.overlay.tell(Notice(_("The later moves do not fit this position. Playing on replaces them.")))
 
     def _record(self, change: Change) -> None:
@@ -79,7 +82,8 @@ class RecorderScreen(PageScreen):
             button(_("Done"), Editor(), "link-button"),
         ]
         title = _("Play the example") if is_example else _("Play the solution")
-        fields = tag("div", [self._next_throw_field(), self._caption() if is_example else self._goal()], "recording")
+        second = self._caption() if is_example else lesson.goal_field(self._drafts.present, is_recorded=True)
+        fields = tag("div", [self._next_throw_field(), second], "recording")
         done = button(_("Back to the editor"), Editor(), "button primary", main=True)
         below = result(scene, buttons=done) if scene.outcome else dock(controller, scene)
         top = [top_bar(title, back_button(Editor()), tools), fields]
@@ -88,7 +92,8 @@ class RecorderScreen(PageScreen):
     def _next_throw_field(self) -> Html:
         faces = "".join(self._chosen_faces.split())
         label = _("1 to 6, five at most") if faces and not read_faces(faces) else _("Next to fall")
-        return labelled(label, text_field("wish", self._chosen_faces, _("Fair dice")))
+        given = write_faces(cast(Seeded, self._game.match.setup.dice).given_faces(self._game.match.next_throw))
+        return labelled(label, text_field("wish", self._chosen_faces, given or _("Fair dice")))
 
     def _caption(self) -> Content:
         draft, match = self._drafts.present, self._game.match
@@ -101,9 +106,6 @@ class RecorderScreen(PageScreen):
             at += 1
         label = _("Caption for step {n}", n=at) if at else _("Caption for the start")
         return labelled(label, text_field(f"caption-{at}", lines[at].caption, _("Your words")))
-
-    def _goal(self) -> Html:
-        return labelled(_("Goal"), text_field("goal", self._drafts.present.text("goal"), code=True))
 
     def position_text(self) -> str:
         return format_position(self._game.match.seen)

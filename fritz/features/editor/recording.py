@@ -2,21 +2,23 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 
+from fritz.authoring.attributes import variant_at
 from fritz.dice import Dice, new_seed, read_faces, write_faces
 from fritz.exercises.example import REVEAL, ExampleLine, write_lines
-from fritz.exercises.goals import parse_goal
-from fritz.exercises.judging import Verdict, judge, reader_of
+from fritz.exercises.script_check import after_next
 from fritz.features.editor.draft import LessonDraft, LessonKind
 from fritz.games import format_position
-from fritz.games.protocol import IllegalMoveError, NotationError, Order, Roll
+from fritz.games.protocol import IllegalMoveError, NotationError, Order, Roll, Seat
+from fritz.games.text import tidy
 from fritz.match.chance import Seeded, Throw, named_throws
-from fritz.match.events import PassOn, ends_turn
+from fritz.match.events import PassOn, ends_turn, split_moves
 from fritz.match.log import Log
 from fritz.match.match import Match, replay
 from fritz.match.scripts import choices
-from fritz.match.seats import Here, Recorded
+from fritz.match.seats import Here
 from fritz.match.setup import Purpose, Setup
 
 
@@ -28,9 +30,11 @@ class _ChosenDice(Seeded):
 
     def faces(self, throw: Throw) -> Dice:
         earlier = [step.move for name, step in named_throws(throw.game, throw.steps) if name == throw.name]
-        known = max([self.given_faces(throw), *(move.faces for move in earlier if isinstance(move, Roll))], key=len)
+        known = max(
+            [Seeded("").given_faces(throw), *(move.faces for move in earlier if isinstance(move, Roll))], key=len
+        )
         chosen = self.chosen if throw.number == self.number else ()
-        return known + (chosen + super().faces(throw))[len(known) :]
+        return known + (chosen + super().faces(throw)[len(chosen) :])[len(known) :]
 
 
 def with_next_throw(match: Match, faces: Dice = ()) -> Match:
@@ -39,19 +43,34 @@ def with_next_throw(match: Match, faces: Dice = ()) -> Match:
     return match.with_setup(dice=_ChosenDice(new_seed(), match.setup.dice.fixed, faces, match.throws))
 
 
-def _field(draft: LessonDraft) -> str:
-    return "example" if draft.kind == LessonKind.EXAMPLE else "played"
+def _dice_field(draft: LessonDraft) -> str:
+    return "example-dice" if draft.kind == LessonKind.EXAMPLE else "dice"
 
 
-def written_moves(draft: LessonDraft) -> tuple[str, ...]:
-    return tuple(line.move for line in draft.lines(_field(draft)) if line.move not in ("", REVEAL))
+def _reader(draft: LessonDraft) -> Seat:
+    return 0 if draft.text("script").strip() or draft.text("opponent") else draft.position.mover
+
+
+def is_all_played(draft: LessonDraft, match: Match) -> bool:
+    if draft.kind == LessonKind.EXAMPLE:
+        return sum(step.is_play for step in match.steps) >= len(_example_moves(draft))
+    return len(choices(match, _reader(draft))) >= len(split_moves(draft.text("solution")))
+
+
+def _example_moves(draft: LessonDraft) -> tuple[str, ...]:
+    return tuple(line.move for line in draft.lines() if line.move not in ("", REVEAL))
 
 
 def recorded(draft: LessonDraft) -> Match:
     """Play the recording as far as it fits the draft's position. Raise `NotationError` if the position is invalid."""
-    variant = "" if draft.game == draft.position.game else draft.game
-    dice = draft.text("example-dice") if draft.kind == LessonKind.EXAMPLE else ""
-    match = _played(format_position(draft.position), variant, dice, written_moves(draft))
+    variant, is_example = variant_at(draft.game, draft.position), draft.kind == LessonKind.EXAMPLE
+    moves = _example_moves(draft) if is_example else ()
+    match = _played(format_position(draft.position), variant, draft.text(_dice_field(draft)), moves)
+    with suppress(NotationError):
+        while not (is_example or is_all_played(draft, match)):
+            if not (after := after_next(match, draft.text("solution" if match.mover == _reader(draft) else "script"))):
+                break
+            match = after
     return with_next_throw(match.with_log(match.log._replace(names=draft.names)))
 
 
@@ -62,16 +81,10 @@ def _played(start: str, variant: str, dice: str, moves: tuple[str, ...]) -> Matc
     setup = Setup(start, (Here(), Here()), _ChosenDice("", fixed), Purpose.PRACTICE, variant=variant)
     match = replay(Log("", "", setup, ("", "")))
     match = match._replace(first=match.game.with_order(match.first, Order.FIXED))
-    for move in moves:
-        try:
-            match = _handed_over(match).play(match.game.parse_move(move))
-        except (NotationError, IllegalMoveError):
-            break
+    with suppress(NotationError, IllegalMoveError):
+        for move in moves:
+            match = (match.play(PassOn()) if match.unconfirmed_turn_end else match).play(match.game.parse_move(move))
     return match
-
-
-def _handed_over(match: Match) -> Match:
-    return match.play(PassOn()) if match.unconfirmed_turn_end else match
 
 
 def taken_back(match: Match) -> Match:
@@ -90,48 +103,46 @@ def moves_of(match: Match) -> Iterator[str]:
 
 def with_recording(draft: LessonDraft, earlier: Match, match: Match) -> LessonDraft:
     """Record `match` in a draft that holds `earlier`. The steps that both have keep their captions."""
-    opening, *written = draft.lines(_field(draft)) or [ExampleLine("")]
+    if draft.kind != LessonKind.EXAMPLE:
+        return _with_solution(draft, earlier, match)
+    opening, *written = draft.lines() or [ExampleLine("")]
     lines, shared = [opening], len([*moves_of(earlier)])
     for at, move in enumerate(moves_of(match)):
         # A reveal need not have been written.
         is_written = at < shared and written and (written[0].move == REVEAL) == (move == REVEAL)
         lines.append(ExampleLine(move, written.pop(0).caption if is_written else ""))
-    draft = draft.with_texts({_field(draft): write_lines(lines)})
-    return draft if draft.kind == LessonKind.EXAMPLE else _with_solution(draft, match)
+    return draft.with_texts(
+        {"example": write_lines(lines), "example-dice": draft.text("example-dice") and _dice(match)}
+    )
 
 
-def _with_solution(draft: LessonDraft, match: Match) -> LessonDraft:
+def _with_solution(draft: LessonDraft, earlier: Match, match: Match) -> LessonDraft:
     """Write the match as the solution. If both have played, the reader is first and a script plays the second."""
-    script = "; ".join(choices(match, 1)) if choices(match, 0) else ""
-    if script:
-        match = match.with_setup(players=(Here(), Recorded(script)))
-    goal = _goal(_handed_over(match))
-    is_own_goal = draft.text("goal").strip() not in ("", draft.text("offered-goal"))
-    texts = {"solution": "; ".join(choices(match, reader_of(match))), "script": script, "dice": _dice(match)}
-    return draft.with_texts(texts | ({} if is_own_goal else {"goal": goal, "offered-goal": goal}))
-
-
-def _goal(match: Match) -> str:
-    """Write a goal from the ends of the reader's turns, or from all their choices if the ends do not tell it all."""
-    chosen = choices(match, reader_of(match))
-    ends = "; ".join(move for move in chosen if match.game.ends_turn(match.game.parse_move(move)))
-    if ends and ends.endswith(chosen[-1]) and judge(parse_goal(ends, match.game), 0, match) == Verdict.RIGHT:
-        return ends
-    return "; ".join(f"{move} now" for move in chosen)
+    made, script = choices(match, 1), [*map(tidy, split_moves(draft.text("script")))]
+    follows_script = made == script[: len(made)] and len(made) >= len(choices(earlier, 1))
+    if not follows_script and (script or choices(match, 0) or _reader(draft) == 0):
+        draft = draft.with_texts({"script": "; ".join(made)})
+    return draft.with_texts({"solution": "; ".join(choices(match, _reader(draft))), "dice": _dice(match)})
 
 
 def _dice(match: Match) -> str:
-    """Write the `dice` attribute round by round, with as many faces of each throw as were seen."""
-    seen: dict[tuple[int, int], Dice] = {}
-    turns = 0
+    """Write the `dice` attribute: the author's own groups, in their form, with all that has fallen laid over them."""
+    assert isinstance(match.setup.dice, Seeded)
+    # With a `;`, the throws that the reader leaves out do not fall in the next turn.
+    given = " ".join(write_faces(group) or ";" for group in match.setup.dice.fixed) or ";"
+    rounds = [part.split() for part in given.split(";")]
+    names = [*dict.fromkeys(name for name, _step in named_throws(match.game, match.steps))]
+    turns = throws = 0
     for step in match.steps:
-        place = turns // match.game.turns_per_round, step.before.rolls
-        if isinstance(step.move, Roll) and place >= (0, match.first.rolls):
-            seen[place] = max(seen.get(place, ()), step.move.faces, key=len)
+        if isinstance(step.move, Roll):
+            number = turns // match.game.turns_per_round
+            place = step.before.rolls - (0 if number else match.first.rolls)
+            if ";" not in given:
+                number, place = 0, names.index(match.game.throw_name(step.before, throws))
+            rounds += [[] for _round in range(len(rounds), number + 1)]
+            if place >= 0:
+                faces, earlier = write_faces(step.move.faces), "".join(rounds[number][place : place + 1])
+                rounds[number][place : place + 1] = [faces + earlier[len(faces) :]]
+            throws += 1
         turns += ends_turn(match.game, step)
-    if not seen:
-        return ""
-    rounds = range(max(seen)[0] + 1)
-    written = [" ".join(write_faces(seen[place]) for place in sorted(seen) if place[0] == at) for at in rounds]
-    # Without a `;`, the throws that the reader leaves out would fall in the next turn.
-    return "; ".join(written) + ";" * (len(written) == 1)
+    return "; ".join(map(" ".join, rounds)).strip() if any(rounds) else ""

@@ -1,7 +1,5 @@
 """The editor's screen shows the position, the lesson, and the live element with its faults."""
 
-from collections.abc import Callable
-
 from fritz.app.routes import Editor, Home
 from fritz.app.screen import PageScreen, back_button
 from fritz.app.session import Session
@@ -11,13 +9,14 @@ from fritz.features.editor.checking import DraftCheck
 from fritz.features.editor.draft import LessonDraft, blank_draft
 from fritz.features.editor.draft_history import DraftHistory
 from fritz.features.editor.pasting import MAX_PASTE, is_element, read_element
-from fritz.games import format_position, parse_position
+from fritz.games import format_position
 from fritz.games.protocol import NotationError
 from fritz.language import _, conventions
 from fritz.shell.actions import Action
 from fritz.shell.frame import copy_by_hand
-from fritz.shell.html import Content, Html, classes, tag
+from fritz.shell.html import Content, Html, classes, flag, tag
 from fritz.shell.overlay import Notice
+from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button, icon_button, top_bar
 from fritz.store.fields import UnreadableError
 
@@ -51,6 +50,7 @@ class EditorScreen(PageScreen):
         self._pad, self._findings = PositionPad(), DraftCheck(session.host)
         self._shown = self._drafts.present
         self._is_live = False
+        self._starts_at_form, self._drafts.was_recording = self._drafts.was_recording, False
 
     def enter(self) -> None:
         async def go_live() -> None:
@@ -105,12 +105,11 @@ class EditorScreen(PageScreen):
             case ClearDraft():
                 self._change(blank_draft())
                 session.overlay.tell(Notice(_("The draft is cleared."), _("Undo"), UndoEdit()))
-            case CopyAs() | SavePicture() if not _has_position(draft):
-                session.overlay.tell(Notice(_("Finish the position first.")))
+            case CopyAs(form) if form != "picture" and (obstacles := self._findings.obstacles(draft)):
+                session.overlay.show(Dialog(_("Not ready to copy"), tag("div", obstacles, "findings")))
             case CopyAs(form):
-                title, write = _forms()[form]
-                text = write(draft, session.host.site_url)
-                session.overlay.copy(text, copy_by_hand(title, text))
+                text = writing.written(draft, form, session.host.site_url)
+                session.overlay.copy(text, copy_by_hand(writing.titles()[form], text))
             case SavePicture():
                 session.host.download(f"{draft.game}.svg", writing.svg(draft).encode())
             case _ if edited := self._pad.tapped(draft.on_pad, action):
@@ -131,49 +130,32 @@ class EditorScreen(PageScreen):
         unsaved = tag("p", _("This draft is not saved: storage is full or blocked."), "warning", role="alert")
         typed_names = draft.text("name1"), draft.text("name2")
         hint = _("Paste a position here, or a whole element to work on.")
+        form = lesson.view(draft, can_record=(is_playable := not draft.on_pad.fault))
+        result = [self._preview(), self._findings.view(draft), _copy_buttons(is_ready=is_playable)]
         parts = [
             _part("position", _("Set the position"), self._pad.view(draft.on_pad, typed_names, hint)),
-            _part("lesson", _("Write the lesson"), lesson.view(draft, can_record=_has_position(draft))),
-            _part(
-                "reader", _("Try it, and copy it"), [self._preview(), self._findings.view(draft), _copy_buttons(draft)]
-            ),
+            _part("lesson", _("Write the lesson"), form, is_start=self._starts_at_form),
+            _part("reader", _("Try it, and copy it"), result),
         ]
         top = top_bar(_("Editor"), back_button(Home()), tools)
         return tag("main", [top, unsaved if self._drafts.is_unsaved else None, tag("div", parts, "parts")], "editor")
 
     def _preview(self) -> Html:
-        """Draw the live element. It stores nothing, and has the page's theme unless the author has picked one."""
-        given = {"theme": self._session.settings.theme} | self._shown.attributes()
+        """Draw the live element. It stores nothing."""
+        given = self._shown.attributes()
         given.pop("storage-key", None)
         content = tag("fritz-game", None, "", **given) if self._is_live else _("Loading the game…")
-        return tag("div", content, classes("preview", still="readonly" in given), id="preview")
+        return tag("div", content, classes("preview", small="readonly" in given or "compact" in given), id="preview")
 
 
-def _has_position(draft: LessonDraft) -> bool:
-    try:
-        parse_position(format_position(draft.position))
-    except NotationError:
-        return False
-    return True
-
-
-def _forms() -> dict[str, tuple[str, Callable[[LessonDraft, str], str]]]:
-    return {
-        "element": (_("Copy the element"), writing.element),
-        "iframe": (_("Copy the iframe"), writing.iframe),
-        "link": (_("Copy a link"), writing.link),
-        "picture": (_("Copy the picture"), lambda draft, _site: writing.svg(draft)),
-    }
-
-
-def _copy_buttons(draft: LessonDraft) -> Html:
-    is_ready = _has_position(draft)
+def _copy_buttons(*, is_ready: bool) -> Html:
     buttons = [
         button(title, CopyAs(form), classes("button", primary=form == "element"), enabled=is_ready)
-        for form, (title, _write) in _forms().items()
+        for form, title in writing.titles().items()
     ]
     return tag("div", [buttons, button(_("Save the picture"), SavePicture(), enabled=is_ready)], "takeaways")
 
 
-def _part(name: str, heading: str, content: Content) -> Html:
-    return tag("section", [tag("h2", heading), content], f"stack part-{name}")
+def _part(name: str, heading: str, content: Content, *, is_start: bool = False) -> Html:
+    title = tag("h2", heading, tabindex=-1, data_main=flag(is_start), data_scroll_to=flag(is_start))
+    return tag("section", [title, content], f"stack part-{name}")

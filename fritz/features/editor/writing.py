@@ -1,41 +1,43 @@
 """Write a draft as an element, an iframe, a link or a picture, for the author to copy."""
 
 import re
-from collections.abc import Mapping
 
-from fritz.authoring.picture import WIDTH, picture
+from fritz.authoring.picture import HEIGHT, WIDTH, picture
 from fritz.boards.common.scene import scene_of
 from fritz.boards.registry import labels_for
-from fritz.exercises.excerpt import as_element
+from fritz.exercises.excerpt import as_element, inert
 from fritz.features.editor.draft import LessonDraft, LessonKind
 from fritz.features.editor.recording import recorded
+from fritz.language import _
 from fritz.shell.html import tag
 
-HEIGHT, STILL_HEIGHT = 600, 490
+PLAYING_HEIGHT = 600
 
 
-def element(draft: LessonDraft, site: str) -> str:
-    return f"{tag('script', type='module', src=f'{site}embed.js')}\n{as_element(draft.attributes())}"
+def titles() -> dict[str, str]:
+    return {
+        "element": _("Copy the element"),
+        "iframe": _("Copy the iframe"),
+        "link": _("Copy a link"),
+        "picture": _("Copy the picture"),
+    }
 
 
-def link(draft: LessonDraft, site: str) -> str:
-    return f"{site}embed.html#{_query(draft.attributes())}"
-
-
-def iframe(draft: LessonDraft, site: str) -> str:
-    title = draft.attributes().get("task") or labels_for(draft.game).game
-    height = STILL_HEIGHT if draft.kind == LessonKind.DIAGRAM else HEIGHT
-    return tag("iframe", src=link(draft, site), title=title, width=WIDTH, height=height, style="border: 0")
+def written(draft: LessonDraft, form: str, site: str) -> str:
+    given = draft.attributes()
+    query = "&".join(f"{name}={_encoded(' '.join(value.split()))}" for name, value in given.items())
+    link = f"{site}embed.html#{query}"
+    if form == "iframe":
+        title = given.get("task") or labels_for(draft.game).game
+        height = HEIGHT if draft.kind == LessonKind.DIAGRAM else PLAYING_HEIGHT
+        return inert(tag("iframe", src=link, title=title, width=WIDTH, height=height, style="border: 0"))
+    return link if form == "link" else svg(draft) if form == "picture" else as_element(given, site)
 
 
 def svg(draft: LessonDraft) -> str:
     """Draw the draft's position. Raise `NotationError` if the position is invalid."""
     theme = draft.text("theme")
     return picture(scene_of(recorded(draft).until(0), readonly=True), theme if theme in ("light", "dark") else "auto")
-
-
-def _query(attributes: Mapping[str, str]) -> str:
-    return "&".join(f"{name}={_encoded(' '.join(value.split()))}" for name, value in attributes.items())
 
 
 def _encoded(text: str) -> str:

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
-from fritz.authoring.attributes import NAMES, Attributes, BadAttributeError, read_attributes
+from fritz.authoring.attributes import NAMES, Attributes, BadAttributeError, is_on, read_attributes
 from fritz.features.embed import views
+from fritz.features.embed.example_screen import ExampleScreen
 from fritz.features.embed.saving import ElementSave
-from fritz.features.embed.screen import ConfiguredScreen, Detail, ElementScreen
+from fritz.features.embed.screen import Detail, ElementScreen
 from fritz.features.embed.views import StartAgain
 from fritz.gameplay.actions import Speak
 from fritz.shell.actions import Action
@@ -53,13 +54,19 @@ class GameElement(Handler):
         self.display = display = Display(host)
         self._session = ElementSession(host, display.overlay, display.jobs)
         self._attributes: Attributes | None = None
+        self._game: ElementScreen | ExampleScreen | None = None
+        """The game is kept while an error stands in its place, and goes on once that is mended."""
         self._unstored_tips, self._began_readonly = Tips(), False
         self._warnings: set[tuple[str, str]] = set()
         self._warning: Notice | None = None
         self._events: list[tuple[str, Detail]] = []
         display.handlers.insert(0, self)
         display.drawn.subscribe(self._send_events)
-        display.screen_failed.subscribe(lambda: display.set_screen(_NoGame(None)))
+        display.screen_failed.subscribe(lambda: self._show(None))
+
+    def _show(self, game: ElementScreen | ExampleScreen | None) -> None:
+        self._game = game
+        self.display.set_screen(game or _NoGame(None))
 
     def _emit(self, event: str, detail: Detail) -> None:
         """Queue an event. It is sent after the next drawing, so that a listener finds what it tells of."""
@@ -76,27 +83,25 @@ class GameElement(Handler):
         if overlay.notice and overlay.notice is self._warning:  # It comes back, unless this change has mended it.
             overlay.notice = None
             self._warnings.clear()
-        was = self.display.screen
+        was = self._game
         self._follow(given)
-        if self.display.screen is was and "readonly" in given and not self._began_readonly:
+        if was and self._game is was and is_on("readonly", given) and not self._began_readonly:
             return  # A page may lock a game, as when its exercise is solved.
         if not {*given} <= {*NAMES} or (self._attributes and (given.get("goal") or given.get("script"))):
             jobs.start("warnings", lambda: self._warn_of_faults(given))
 
     def _follow(self, given: Mapping[str, str]) -> None:
-        playing = self.display.screen if isinstance(self.display.screen, ConfiguredScreen) else None
         try:
             attributes = self._attributes = read_attributes(given)
         except BadAttributeError as error:
             self._attributes = None
             self._emit("error", {"attribute": error.attribute, "message": str(error)})
-            if playing:
-                playing.pause(error)
-            else:
-                self.display.set_screen(_NoGame(error))
+            self.display.set_screen(_NoGame(error))
             return
-        if playing and playing.attributes.scenario == attributes.scenario:
-            playing.resume(attributes)
+        if self._game and self._game.attributes.scenario == attributes.scenario:
+            self._game.resume(attributes)
+            if self.display.screen is not self._game:
+                self._show(self._game)
         else:
             self._begin(attributes, afresh=False)
 
@@ -117,8 +122,8 @@ class GameElement(Handler):
         """Drop all that was said in the earlier language. The game stays as it stands."""
         self._session.overlay.clear()
         self._host.forget_announcements()
-        if isinstance(self.display.screen, ConfiguredScreen):
-            self.display.screen.forget_words()
+        if isinstance(self._game, ElementScreen):
+            self._game.controller.commentary.forget_words()
 
     def reset(self) -> None:
         if self._attributes:
@@ -127,16 +132,14 @@ class GameElement(Handler):
     def _begin(self, attributes: Attributes, *, afresh: bool) -> None:
         self._began_readonly, key, storage = attributes.readonly, attributes.scenario.storage_key, self._host.storage
         if attributes.example:
-            from fritz.features.embed.example_screen import ExampleScreen
-
-            self.display.set_screen(ExampleScreen(self._session, attributes, self._unstored_tips, self._emit))
+            self._show(ExampleScreen(self._session, attributes, self._unstored_tips, self._emit, self._show))
             return
         match = attributes.new_match(self._host.now())
         save = ElementSave(storage, key, self._session.overlay) if key else None
         tips = Tips(Library(storage), f"{key}:{TIPS_KEY}") if key else self._unstored_tips
         if save and (kept := save.read_if_like(match.log)) and not afresh:
             match = kept
-        self.display.set_screen(ElementScreen(self._session, attributes, match, tips, self._emit, save))
+        self._show(ElementScreen(self._session, attributes, match, tips, self._emit, save))
         if save and afresh:
             save.put(match)
 

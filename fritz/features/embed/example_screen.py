@@ -1,11 +1,13 @@
 """In an element with a worked example, the reader steps through the moves and can play on from any step."""
 
-from fritz.authoring.attributes import Attributes, BadAttributeError
+from collections.abc import Callable
+
+from fritz.authoring.attributes import Attributes
 from fritz.boards.registry import board_for
 from fritz.exercises.example import Example, ExampleFrame
 from fritz.exercises.example_viewer import ExampleViewer
 from fritz.features.embed import views
-from fritz.features.embed.screen import ConfiguredScreen, ElementScreen, Emit
+from fritz.features.embed.screen import ElementScreen, Emit
 from fritz.gameplay.actions import ShowRules
 from fritz.gameplay.dialogs import rules_dialog
 from fritz.gameplay.stepper import StepBy
@@ -16,7 +18,7 @@ from fritz.match.seats import Here
 from fritz.shell.actions import Action, Menu, OpenDialog
 from fritz.shell.graphics.art import icon
 from fritz.shell.html import Html, tag
-from fritz.shell.screen import Dialog
+from fritz.shell.screen import Dialog, Screen
 from fritz.shell.services import Services
 from fritz.shell.widgets import button, icon_button
 from fritz.store.tips import Tips
@@ -31,89 +33,52 @@ class BackToExample(Action):
     pass
 
 
-class _PlayOnScreen(ElementScreen):
-    def _heading(self) -> Html:
-        return button([icon("back"), _("Back to the example")], BackToExample(), "to-example")
+class ExampleScreen(Screen):
+    name = "example"
 
-
-class ExampleScreen(ConfiguredScreen):
-    def __init__(self, services: Services, attributes: Attributes, tips: Tips, emit: Emit) -> None:
-        self._services, self.attributes, self._tips, self._emit = services, attributes, tips, emit
+    def __init__(self, services: Services, attributes: Attributes, tips: Tips, emit: Emit, show: "Show") -> None:
+        self._services, self.attributes, self._tips, self._emit, self._show = services, attributes, tips, emit, show
         self._viewer = ExampleViewer(services.host, _with_turns_visible(attributes))
-        self._game: _PlayOnScreen | None = None
-        self._error: BadAttributeError | None = None
         self._has_ended = False
-        self.name = "example"
-
-    def enter(self) -> None:
-        self._emit("ready", {"position": self.position_text(), "solved": False})
+        emit("ready", {"position": self.position_text(), "solved": False})
 
     def resume(self, attributes: Attributes) -> None:
         """Go on at the same step. The attributes have the same moves, but perhaps other captions or names."""
-        self.attributes, self._error = attributes, None
+        self.attributes = attributes
         self._viewer = ExampleViewer(self._services.host, _with_turns_visible(attributes), self._viewer.at)
-        if self._game:
-            self._game.resume(attributes)
 
-    def pause(self, error: BadAttributeError) -> None:
-        self._error = error
-        self._services.overlay.close()
-        if self._game:
-            self._game.pause(error)
-
-    def forget_words(self) -> None:
-        if self._game:
-            self._game.forget_words()
+    def come_back(self, attributes: Attributes) -> None:
+        self.resume(attributes)
+        self._show(self)
+        self._viewer.handle(StepBy(0))
+        self._emit("move", {"position": self.position_text()})
 
     def position_text(self) -> str:
-        return self._game.position_text() if self._game else format_position(self._viewer.match.seen)
+        return format_position(self._viewer.match.seen)
 
     @property
     def _can_take_over(self) -> bool:
         return not (self.attributes.readonly or self._viewer.match.outcome)
 
     def view(self) -> Html:
-        if self._error:
-            return views.error_card(self._error, can_restart=False)
-        if self._game:
-            return self._game.view()
         heading = views.heading(self.attributes.task, self._viewer.match.setup.choice)
         top = tag("div", [heading, icon_button("menu", _("Menu"), Menu())], "top")
         take_over = button(_("Play from here"), TakeOver(), "chip", enabled=self._can_take_over)
         return self._viewer.view(top, None if self.attributes.readonly else take_over, leads_on=True)
 
     def action_for_key(self, key: str) -> Action | None:
-        if self._error:
-            return None
-        if self._game:
-            return self._game.action_for_key(key) or (BackToExample() if key == "Escape" else None)
         return TakeOver() if key.lower() == "p" and self._can_take_over else self._viewer.action_for_key(key)
 
     def dialog(self, wanted: OpenDialog) -> Dialog | None:
-        if self._game:
-            return self._game.dialog(wanted)
         if wanted == ShowRules():
             return rules_dialog(board_for(self._viewer.match.game), self._viewer.match.setup.variant)
         return views.menu(readonly=True, asks_first=False, tips=None)
 
     def handle(self, action: Action) -> bool:
-        match action:
-            case TakeOver():
-                if self._can_take_over:
-                    self._take_over()
-            case BackToExample():
-                self._services.jobs.stop_all()
-                self._services.overlay.clear()
-                self._game, self.name = None, "example"
-                self._viewer.handle(StepBy(0))
-                self._emit("move", {"position": self.position_text()})
-            case _ if self._game:
-                return self._game.handle(action)
-            case _:
-                return self._step(action)
-        return True
-
-    def _step(self, action: Action) -> bool:
+        if action == TakeOver():
+            if self._can_take_over:
+                self._take_over()
+            return True
         earlier = self._viewer.at
         is_ours = self._viewer.handle(action)
         if self._viewer.at != earlier:
@@ -125,9 +90,29 @@ class ExampleScreen(ConfiguredScreen):
 
     def _take_over(self) -> None:
         match = self._viewer.match.with_setup(players=(Here(), self.attributes.scenario.second_player())).made_final()
-        self._game, self.name = _PlayOnScreen(self._services, self.attributes, match, self._tips, self._emit), "element"
-        self._game.resume(self.attributes)
+        game = _PlayOnScreen(self._services, self.attributes, match, self._tips, self._emit)
+        game.example, game.is_ready_reported = self, True
+        self._show(game)
         self._services.host.announce(_("You play on from here. The example waits for you."))
+
+
+Show = Callable[[ElementScreen | ExampleScreen], None]
+
+
+class _PlayOnScreen(ElementScreen):
+    example: ExampleScreen
+
+    def _heading(self) -> Html:
+        return button([icon("back"), _("Back to the example")], BackToExample(), "to-example")
+
+    def action_for_key(self, key: str) -> Action | None:
+        return super().action_for_key(key) or (BackToExample() if key == "Escape" else None)
+
+    def handle(self, action: Action) -> bool:
+        if action != BackToExample():
+            return super().handle(action)
+        self.example.come_back(self.attributes)
+        return True
 
 
 def _with_turns_visible(attributes: Attributes) -> Example:

@@ -36,19 +36,15 @@ class ElementSave(Slot):
         self.put(match)
 
     def warn_once(self) -> None:
-        if not self._has_warned and (warning := self._warning()):
-            self._has_warned = True
-            self._overlay.tell(warning)
-
-    def _warning(self) -> Notice | None:
-        if self.damage:
-            words = _("The saved game cannot be opened. {why} It is kept, so this one is not saved.", why=self.damage)
-            return Notice(words, _("Replace it"), ReplaceSave())
-        return Notice(_("Not saved: storage is full or blocked.")) if self._library.is_unsaved(self.key) else None
+        if self._has_warned or not (self.damage or self._library.is_unsaved(self.key)):
+            return
+        self._has_warned, full = True, Notice(_("Not saved: storage is full or blocked."))
+        words = _("The saved game cannot be opened. {why} It is kept, so this one is not saved.", why=self.damage)
+        self._overlay.tell(Notice(words, _("Replace it"), ReplaceSave()) if self.damage else full)
 
 
 def _as_authored(log: Log) -> str:
     """Return all that the attributes decide about a game, as a text for comparing."""
     setup = log.setup
     fixed = setup.dice.fixed if isinstance(setup.dice, Seeded) else None
-    return repr((log.id.partition("-")[2], setup.purpose, setup.start, setup.variant, setup.players, fixed))
+    return repr((log.id.partition("-")[2], setup.purpose, setup.start, setup.players, fixed))

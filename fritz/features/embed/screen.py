@@ -7,6 +7,7 @@ from fritz.boards.common.scene import AnyScene, Draft
 from fritz.exercises.exercise import Exercise
 from fritz.exercises.goals import BEST
 from fritz.exercises.judging import Verdict
+from fritz.exercises.script_check import FIRST_THROWS, after_next
 from fritz.features.embed import views
 from fritz.features.embed.saving import ElementSave, ReplaceSave
 from fritz.features.embed.views import AskStartAgain, StartAgain, SwitchTips
@@ -15,10 +16,9 @@ from fritz.gameplay.controller import GameController
 from fritz.gameplay.game_session import Change, GameOptions
 from fritz.gameplay.views import dock, game_view, hint_button, result, side_column, undo_button
 from fritz.games import format_position
-from fritz.games.protocol import IllegalMoveError, Outcome
+from fritz.games.protocol import NotationError
 from fritz.language import _
 from fritz.match.match import Match
-from fritz.match.scripts import next_from, unplayable
 from fritz.match.seats import Recorded
 from fritz.shell.actions import Action, Menu, OpenDialog
 from fritz.shell.html import Html, tag
@@ -31,22 +31,7 @@ Detail = dict[str, str | int | None]
 Emit = Callable[[str, Detail], None]
 
 
-class ConfiguredScreen(Screen):
-    """An element shows such a screen once its attributes have been read without an error."""
-
-    attributes: Attributes
-
-    def resume(self, attributes: Attributes) -> None:
-        raise NotImplementedError
-
-    def pause(self, error: BadAttributeError) -> None:
-        raise NotImplementedError
-
-    def forget_words(self) -> None:
-        raise NotImplementedError
-
-
-class ElementScreen(ConfiguredScreen):
+class ElementScreen(Screen):
     name = "element"
 
     def __init__(
@@ -59,9 +44,9 @@ class ElementScreen(ConfiguredScreen):
         save: ElementSave | None = None,
     ) -> None:
         self._services, self.attributes, self._tips, self._emit, self._save = services, attributes, tips, emit, save
-        self._is_ready_reported = False
+        self.is_ready_reported = False
         self._error: BadAttributeError | None = None
-        self._can_restart = True
+        """This says why the script cannot go on."""
         self._exercise = Exercise(services, attributes.problem)
         self._exercise.judged.subscribe(self._report_verdict)
         self._open(match)
@@ -82,34 +67,24 @@ class ElementScreen(ConfiguredScreen):
         game.subscribe(lambda _change: self._check_script())
 
     def enter(self) -> None:
-        self._start()
-        if not self._is_ready_reported and self._verdict != Verdict.PENDING:
+        self._exercise.assess(aloud=False)
+        self._check_script()
+        self.controller.opponent.start()
+        if not self.is_ready_reported and self._verdict != Verdict.PENDING:
             self._report_verdict(self._game.match)
         if self._save:
             self._save.warn_once()
 
-    def _start(self) -> None:
-        self._exercise.assess(aloud=False)
-        self._check_script()
-        self.controller.opponent.start()
-
     def resume(self, attributes: Attributes) -> None:
-        self.attributes, self._error, self._can_restart = attributes, None, True
+        """Go on with the same game, under attributes that differ in nothing that decides it."""
+        self.attributes, self._error = attributes, None
         self._services.overlay.panel = None
         if self._options() != self._game.options:
             self._open(self._game.match)
         if attributes.names != self._game.match.log.names:
             self._game.amend(self._game.match.log._replace(names=attributes.names))
         self._exercise.problem = attributes.problem
-        self._start()
-
-    def pause(self, error: BadAttributeError) -> None:
-        self._error, self._can_restart, self._game.is_stopped = error, False, True
-        self._services.overlay.close()
-        self.controller.opponent.start()
-
-    def forget_words(self) -> None:
-        self.controller.commentary.forget_words()
+        self.enter()
 
     def _follow_other_tab(self) -> None:
         ours = self._game.match
@@ -122,28 +97,34 @@ class ElementScreen(ConfiguredScreen):
         return self._exercise.verdict
 
     def _check_script(self) -> None:
-        if not (self._verdict or self._error) and (fault := _fault_in_script(self._game.match)):
-            self._error, self._game.is_stopped = BadAttributeError("script", fault), True
-            self._emit("error", {"attribute": "script", "message": fault})
+        """Stop if the opponent cannot make the next scripted choice. That shows only once its dice are on the table."""
+        match, player = self._game.match, self._game.match.waiting_for
+        if isinstance(player, Recorded) and not (self._verdict or self._error):
+            try:
+                after_next(match, player.script)
+            except NotationError as error:
+                self._error, self._game.is_stopped = BadAttributeError("script", f"{error} {FIRST_THROWS}"), True
+                self._emit("error", {"attribute": "script", "message": str(self._error)})
 
     def _report_move(self, change: Change) -> None:
-        self._is_ready_reported = True
+        self.is_ready_reported = True
         self._report("move", change.after)
-        if change.after.outcome and not change.before.outcome and self.attributes.scenario.goal != BEST:
-            self._report_end(change.after, change.after.outcome)
+        if not change.before.outcome and self.attributes.scenario.goal != BEST:
+            self._report_end(change.after)
 
     def _report_verdict(self, match: Match) -> None:
         """Send `ready` or `solved`. A stored try at the best move is ready only once the coach has judged it again."""
-        if not self._is_ready_reported:
-            self._is_ready_reported = True
+        if not self.is_ready_reported:
+            self.is_ready_reported = True
             self._report("ready", match, solved=self._verdict == Verdict.RIGHT)
         elif self._verdict == Verdict.RIGHT:
-            if match.outcome and self.attributes.scenario.goal == BEST:
-                self._report_end(match, match.outcome)
+            if self.attributes.scenario.goal == BEST:
+                self._report_end(match)
             self._report("solved", match)
 
-    def _report_end(self, match: Match, outcome: Outcome) -> None:
-        self._report("over", match, winner=None if outcome.winner is None else outcome.winner + 1)
+    def _report_end(self, match: Match) -> None:
+        if outcome := match.outcome:
+            self._report("over", match, winner=None if outcome.winner is None else outcome.winner + 1)
 
     def _report(self, event: str, match: Match, **more: int | None) -> None:
         self._emit(event, {"position": format_position(self._exercise.scene(match).position), **more})
@@ -156,7 +137,7 @@ class ElementScreen(ConfiguredScreen):
 
     def view(self) -> Html:
         if self._error:
-            return views.error_card(self._error, can_restart=self._can_restart)
+            return views.error_card(self._error, can_restart=True)
         attributes, scene = self.attributes, self.controller.scene()
         if attributes.readonly:
             return views.readonly_game(scene, self._top(scene))
@@ -224,15 +205,3 @@ class ElementScreen(ConfiguredScreen):
         if action == Undo() and not self._can_undo():
             return True
         return self._exercise.handle(action) or self.controller.handle(action)
-
-
-def _fault_in_script(match: Match) -> str:
-    """Say why the opponent cannot make the next scripted choice. That shows only once its dice are on the table."""
-    player = match.waiting_for
-    if not isinstance(player, Recorded) or not (move := next_from(match, player.script)):
-        return ""
-    try:
-        match.play(move)
-    except IllegalMoveError as refusal:
-        return f"{unplayable(match, move, refusal)} A script leaves out each turn’s first throw."
-    return ""

@@ -29,7 +29,7 @@ class AskStartAgain(OpenDialog):
 
 
 def heading(task: str, game: str) -> Html:
-    return tag("p", task or labels_for(game).game, "task" if task else "title")
+    return tag("p", task or labels_for(game).game, "task" if task else "title", dir="auto")
 
 
 def readonly_game(scene: AnyScene, top: Content = None) -> Html:
@@ -40,10 +40,6 @@ def readonly_game(scene: AnyScene, top: Content = None) -> Html:
     caption = speech.status(board, scene) or board.words.has_thrown(scene.called(scene.mover), scene.position.rolls)
     dock = tag("div", [tag("p", caption, "status"), board.dice(scene)], f"dock still {scene.ink(scene.mover)}")
     return game_view(board, scene, dock, top=top)
-
-
-def spoken_picture(scene: AnyScene) -> str:
-    return speech.spoken_state(BOARDS[scene.position.game], scene)
 
 
 def verdict_buttons(exercise: Exercise) -> Content:

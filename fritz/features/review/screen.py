@@ -8,10 +8,11 @@ from fritz.app.screen import PageScreen, back_button
 from fritz.app.session import Session
 from fritz.boards.common.scene import AnyScene, scene_of
 from fritz.boards.registry import board_for
+from fritz.exercises.excerpt import rounds_of
 from fritz.features.common.game_source import match_at
 from fritz.features.common.grading import REVIEW_JOB, Grader
 from fritz.features.common.labels import sending
-from fritz.features.review.as_example import AskExample, ExampleDialog
+from fritz.features.common.on_a_page import ElementDialog, PutOnPage
 from fritz.features.review.cards import Jump, SummaryCards
 from fritz.features.review.comment import comment_lines
 from fritz.gameplay import speech
@@ -25,7 +26,6 @@ from fritz.games import format_position
 from fritz.language import _, sentences
 from fritz.match.events import ends_turn
 from fritz.match.setup import Purpose
-from fritz.match.turns import latest_turns
 from fritz.shell.actions import Action, CopyPosition, Menu, OpenDialog
 from fritz.shell.html import Content, Html, html, tag
 from fritz.shell.screen import Dialog
@@ -119,9 +119,10 @@ class ReviewScreen(PageScreen):
     def dialog(self, wanted: OpenDialog) -> Dialog | None:
         if wanted == Menu():
             return self._menu()
-        if wanted != AskExample():
+        if wanted != PutOnPage():
             return None
-        return ExampleDialog(self._session.overlay, self._analysis.match, self._at, self._session.host.public_url)
+        match = self._analysis.match
+        return ElementDialog(self._session, match, self._scene().position, rounds_of(match), self._at)
 
     def _learn(self) -> None:
         mistakes = [mistake_at(self._analysis.match, step) for step in self._analysis.my_worst]
@@ -144,7 +145,7 @@ class ReviewScreen(PageScreen):
         items = [
             menu_item("send", *((match.outcome and sending(match.log)) or as_game)) if self.game_id else None,
             menu_item("copy", _("Copy position"), CopyPosition()),
-            menu_item("code", _("Copy as an example"), AskExample()) if latest_turns(match, 1) else None,
+            menu_item("code", _("Put this on your page"), PutOnPage()),
         ]
         return Dialog(_("Menu"), items)
 

@@ -22,7 +22,8 @@ ONLINE_ONLY = "mqtt.js"
 class Static:
     """This class holds the files under static/, and finds each by its plain name, such as "dom.js"."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, without: tuple[str, ...] = ()) -> None:
+        """Make the files, except those whose plain names start with one of `without`."""
         self.scripts = Scripts(root)
         self.files: dict[str, bytes] = {}
         """This holds each file's content by its plain name."""
@@ -33,9 +34,9 @@ class Static:
         }
         ours = {name: self.scripts.bundle(entry).encode() for name, entry in late.items()}
         loadable = ours | font_files() | libraries() | python_packs() | _game_files(root) | language_files()
-        for name, content in loadable.items():
-            self._add(name, content)
-        self._loadable = list(loadable)
+        self._loadable = [name for name in loadable if not name.startswith(without)]
+        for name in self._loadable:
+            self._add(name, loadable[name])
         self._add("make-snapshot.js", self.with_runtime("offline/make-snapshot.js", "./").encode())
         maker = self.hashed_name("make-snapshot.js")
         self._add("boot.js", self.with_runtime("start/boot.js", "./", SNAPSHOT_SCRIPT=maker).encode())

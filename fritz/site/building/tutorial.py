@@ -5,7 +5,8 @@ from pathlib import Path
 from string import Template
 
 from fritz.authoring.picture import HEIGHT, WIDTH
-from fritz.features.embed.views import spoken_picture
+from fritz.boards.registry import BOARDS
+from fritz.gameplay.speech import spoken_state
 from fritz.language import current_language
 from fritz.site.building.element import embed_address
 from fritz.site.building.static import Static
@@ -52,7 +53,7 @@ def _add_pictures(name: str, page: Element) -> dict[str, str]:
         path = f"pictures/{current_language().code}/{name}-{section}.svg"
         scene = still_scene(game.attributes)
         pictures[path] = diagram(scene, with_typeface=False)
-        size, words = f'width="{WIDTH}" height="{HEIGHT}"', escape(spoken_picture(scene))
+        size, words = f'width="{WIDTH}" height="{HEIGHT}"', escape(spoken_state(BOARDS[scene.position.game], scene))
         game.children.insert(0, f'\n    <img src="{path}" {size} loading="lazy" alt="{words}">')
         page.find("section", id=section).set("class", "lesson" if "goal" in game.attributes else "example")
     return pictures
