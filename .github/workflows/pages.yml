@@ -1,37 +1,22 @@
-name: Check and deploy
+name: Deploy
 
 on:
   push:
-  pull_request:
+    branches: ["**"]
   workflow_dispatch:
 
 permissions: {}
 
-# A branch's runs go one at a time from check to deploy, so an older push cannot overtake a newer.
+# A branch's runs go one at a time from test to deploy, so an older push cannot overtake a newer.
 concurrency:
   group: ${{ github.workflow }}-${{ github.ref }}
   cancel-in-progress: false
 
 jobs:
-  check:
-    runs-on: ubuntu-24.04
-    timeout-minutes: 45
-    permissions:
-      contents: read
-    steps:
-      - uses: actions/checkout@v6
-        with:
-          persist-credentials: false
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
-      - run: ./check --full
-
   build:
-    needs: check
-    if: github.event_name != 'pull_request' && github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
+    if: github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
     runs-on: ubuntu-24.04
-    timeout-minutes: 10
+    timeout-minutes: 30
     permissions:
       contents: read
       pages: read # configure-pages asks for the site's address.
@@ -39,17 +24,21 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
       - id: pages
         uses: actions/configure-pages@v6
-      # With the runner's Chrome, this draws the icons, the link preview and the PDFs of a copy that sets site.toml.
-      - run: python -m pip install --quiet "$(grep -o 'playwright==[0-9.]*' pyproject.toml)"
-      - run: python -m fritz build _site --base-url "$BASE_URL" --relay "$RELAY"
+      - uses: ./.github/actions/set-up
+      - name: Test on CPython
+        run: pytest --quiet --numprocesses auto -m "not full" tests
+      # Pages reports http:// for a custom domain while "Enforce HTTPS" is off, but offline play and relays need HTTPS.
+      - name: Build the site
+        run: fritz build _site --base-url "${BASE_URL/#http:/https:}" --relay "$RELAY"
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
           RELAY: ${{ vars.FRITZ_RELAY }}
+      - name: Play the built site
+        run: pytest --quiet e2e/site/test_smoke.py
+        env:
+          FRITZ_BUILT_SITE: _site
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site

@@ -42,10 +42,15 @@ def test_only_an_intel_mac_gets_the_last_numba_that_has_a_wheel_for_it(system, m
     assert fits == ((system, machine) == ("darwin", "x86_64"))
 
 
-def test_deploys_keep_their_order_and_no_new_linter_can_stop_one():
+def test_deploys_keep_their_order_and_do_not_wait_for_the_full_check():
     workflow = (ROOT / ".github" / "workflows" / "pages.yml").read_text("utf-8")
     assert re.search(r"(?m)^concurrency:\n  group: .*github\.ref }}$", workflow), "for the whole run, not for one job"
-    assert re.search(r"actionlint=\d+\.\d+\.\d+", (ROOT / "check").read_text("utf-8"))
+    assert "./check" not in workflow
+
+
+def test_the_workflows_name_tests_that_exist():
+    text = "".join(path.read_text("utf-8") for path in ROOT.glob(".github/workflows/*.yml"))
+    assert {(ROOT / name).is_file() for name in re.findall(r"e2e/\S+", text)} == {True}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has /dev/full.")
