@@ -6,17 +6,18 @@ import threading
 from contextlib import contextmanager
 
 from fritz.assets import source_root
-from fritz.site.chromium import PHONE, READY, chromium_options
+from fritz.site.artwork import find_chromium
 from fritz.site.fetching.packages import PYODIDE, PYSCRIPT
 from fritz.site.server import SiteHandler, SiteServer
 
-__all__ = [
-    "FAILURE", "PHONE", "READY", "chromium_options", "copy_sources", "open_game", "quick_chromium_options",
-    "read_folder", "serving", "stock_pyscript", "wait_until_ready",
-]  # fmt: skip
-
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+READY = "performance.getEntriesByName('fritz-ready').length > 0"
 FAILURE = "document.getElementById('boot-cause')?.textContent"
 START_TIMEOUT_MS = 90_000
+
+
+def chromium_options():
+    return {"executable_path": find_chromium(), "args": ["--disable-gpu", "--disable-quic"]}
 
 
 def quick_chromium_options():

@@ -2,22 +2,8 @@
 
 from functools import cache
 
-from fritz.site.catalogues import pseudo_catalogue
+from fritz.site.catalogues import entries_of, pseudo_catalogue
 from fritz.site.messages import extracted
-from fritz.site.po import Entry
-
-
-def entries_of(catalog):
-    """One of Babel's catalogues, as our reader gives it."""
-
-    def forms(text):
-        return (text or "",) if isinstance(text, str | None) else tuple(text)
-
-    return [
-        Entry(one.context or "", forms(one.id), forms(one.string), one.fuzzy, tuple(file for file, _ in one.locations))
-        for one in catalog
-        if one.id
-    ]
 
 
 @cache

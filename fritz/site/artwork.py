@@ -4,15 +4,16 @@
 """
 
 import os
+import shutil
+import sys
 import tempfile
-from collections.abc import Callable
 from html import escape
 from itertools import product
 from pathlib import Path
 from string import Template
 from urllib.parse import quote
 
-from playwright.sync_api import Browser, Error, sync_playwright
+from playwright.sync_api import Browser, Error, ViewportSize, sync_playwright
 
 from fritz.assets import source_root
 from fritz.boards.registry import BOARDS
@@ -21,13 +22,11 @@ from fritz.site import NoBrowserError
 from fritz.site.building.build import ONE_FILE, build_site
 from fritz.site.building.output import write_file
 from fritz.site.catalogues import languages
-from fritz.site.chromium import PHONE, READY, chromium_options
-from fritz.site.css.colours import in_own_colours
-from fritz.site.fetching.progress import step
 from fritz.site.fonts import font_faces, inlined
 from fritz.site.identity import identity, site_icon
 from fritz.site.media import data_url
 from fritz.site.paper.sheets import PAPERS, paper_page, pdf_name, stamp, stamped
+from fritz.site.styles import in_own_colours
 
 ASSETS = source_root() / "assets"
 
@@ -39,6 +38,7 @@ ICONS = {
     "icon-512.png": (512, ""),
     "icon-maskable.png": (512, FULL_BLEED.format(0.76)),
 }
+PHONE = ViewportSize(width=390, height=664)
 STOCK_HEADING = "<h1>Fritz <small>and Yatzy Duel</small></h1>"
 SHOWN = {
     "fritz": "fritz xxx,---,-x-,xxx,x--,---,h--,x--:24:3 x--,xxx,x--,x--,xx-,---,---,---:15:2 1 33455 2",
@@ -46,7 +46,7 @@ SHOWN = {
 }
 
 
-def icons(browser: Browser, site: Path) -> dict[str, bytes]:
+def icons(browser: Browser) -> dict[str, bytes]:
     drawing = site_icon(source_root())
     return {
         name: _picture(browser, f"<style>body {{ margin: 0 }} {style}</style>{drawing}", size, size)
@@ -54,9 +54,11 @@ def icons(browser: Browser, site: Path) -> dict[str, bytes]:
     }
 
 
-def preview(browser: Browser, site: Path) -> dict[str, bytes]:
+def preview(browser: Browser) -> dict[str, bytes]:
     """Draw the picture that a chat shows for a link to the site: the site's name, beside the real page."""
-    screens = {game: data_url("image/png", _screen(browser, site, position)) for game, position in SHOWN.items()}
+    with tempfile.TemporaryDirectory() as folder:
+        write_file(file := Path(folder, ONE_FILE), build_site()[ONE_FILE])
+        screens = {game: data_url("image/png", _screen(browser, file, position)) for game, position in SHOWN.items()}
     name = escape(identity().name)
     heading = f'<h1 class="own">{name} <small>Fritz and Yatzy Duel</small></h1>' if name else STOCK_HEADING
     card = Template(in_own_colours((ASSETS / "artwork" / "preview.html").read_text("utf-8"))).substitute(
@@ -65,7 +67,7 @@ def preview(browser: Browser, site: Path) -> dict[str, bytes]:
     return {"preview.png": _picture(browser, card, 1200, 630)}
 
 
-def pdfs(browser: Browser, site: Path) -> dict[str, bytes]:
+def pdfs(browser: Browser) -> dict[str, bytes]:
     """Print the blank scoresheets in every language, each with a checksum of what it was made from."""
     made = {}
     with browser.new_context() as context:
@@ -79,15 +81,12 @@ def pdfs(browser: Browser, site: Path) -> dict[str, bytes]:
     return made
 
 
-# Each gets a browser and a folder that holds the one file as it now builds, and returns content by file name.
-MAKERS: tuple[Callable[[Browser, Path], dict[str, bytes]], ...] = (icons, preview, pdfs)
-
-
-def _screen(browser: Browser, site: Path, position: str) -> bytes:
-    with browser.new_context(**PHONE, device_scale_factor=2, reduced_motion="reduce") as context:
+def _screen(browser: Browser, file: Path, position: str) -> bytes:
+    with browser.new_context(viewport=PHONE, has_touch=True, is_mobile=True, device_scale_factor=2) as context:
         page = context.new_page()
-        page.goto(f"{(site / ONE_FILE).as_uri()}#position={quote(position)}")
-        page.wait_for_function(READY, timeout=120_000)
+        page.emulate_media(reduced_motion="reduce")
+        page.goto(f"{file.as_uri()}#position={quote(position)}")
+        page.wait_for_function("performance.getEntriesByName('fritz-ready').length", timeout=120_000)
         page.wait_for_selector("[data-position]")
         return page.screenshot(animations="disabled")
 
@@ -99,23 +98,22 @@ def _picture(browser: Browser, html: str, width: int, height: int) -> bytes:
         return page.screenshot(omit_background=True)
 
 
+def find_chromium() -> str | None:
+    """Return the browser that CHROMIUM names, or else the system's. None stands for Playwright's own."""
+    return os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+
+
 def draw_artwork(target: Path) -> None:
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+    with sync_playwright() as playwright:
         try:
-            browser = playwright.chromium.launch(**chromium_options())
+            browser = playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-gpu"])
         except Error as error:
             raise NoBrowserError(error.message) from error
-        write_file(Path(folder, ONE_FILE), build_site()[ONE_FILE])
-        with step("Drawing the icons, the link preview and the PDFs"):
-            for make in MAKERS:
-                for name, content in make(browser, Path(folder)).items():
-                    write_file(target / name, content)
-
-
-def main() -> None:
-    os.environ["FRITZ_SITE"] = os.devnull  # What is committed is Fritz's own, in a fork too.
-    draw_artwork(ASSETS / "artwork")
+        print("Drawing the icons, the link preview and the PDFs ...", file=sys.stderr)
+        for name, content in (icons(browser) | preview(browser) | pdfs(browser)).items():
+            write_file(target / name, content)
 
 
 if __name__ == "__main__":
-    main()
+    os.environ["FRITZ_SITE"] = os.devnull  # What is committed is Fritz's own, in a fork too.
+    draw_artwork(ASSETS / "artwork")

@@ -6,7 +6,6 @@ attribute. Code, and any element with translate="no", is left alone.
 
 import re
 from collections.abc import Callable
-from html import escape, unescape
 
 from fritz.exercises.example import ExampleLine, read_lines, write_lines
 from fritz.exercises.excerpt import join_names, split_names
@@ -14,12 +13,11 @@ from fritz.exercises.mistakes import join_mistakes, split_mistakes
 from fritz.language import Language, _, speaking
 from fritz.match.seats import MAX_NAME
 from fritz.site import SiteError
-from fritz.site.html_tree import Element, Token, parse_html, tokenize
+from fritz.site.html_tree import Element, parse_html
 
 Translate = Callable[[str], str]
 
 _NEVER_TRANSLATED = ("code", "pre", "script", "style")
-_TAGS = ("start", "end", "void")
 
 
 def messages_in(text: str) -> list[str]:
@@ -76,24 +74,14 @@ def _markup(source: str, translate: Translate) -> str:
     message = _tidy(source)
     if (translation := translate(message)) == message:
         return source
-    tokens = tokenize(translation)
-    if _tags(tokens) != _tags(tokenize(message)):
+    tree = parse_html(translation)
+    if _tags(tree) != _tags(parse_html(message)):
         raise SiteError(f"The translation {translation!r} must have the same tags as {message!r}.")
-    return "".join(one.source if one.type in _TAGS else escape(unescape(one.source), quote=False) for one in tokens)
+    return str(tree)
 
 
-def _tags(tokens: list[Token]) -> list[tuple[str, str]]:
-    """Return each start tag with its end tag, sorted. A tag that has no partner is paired with nothing."""
-    pairs: list[tuple[str, str]] = []
-    unclosed: list[str] = []
-    for token in tokens:
-        if token.type == "end":
-            pairs.append((unclosed.pop() if unclosed else "", token.source))
-        elif token.type == "start":
-            unclosed.append(token.source)
-        elif token.type == "void":
-            pairs.append((token.source, ""))
-    return sorted(pairs + [(tag, "") for tag in unclosed])
+def _tags(tree: Element) -> list[tuple[str, str]]:
+    return sorted((element.start_tag, element.end_tag) for element in tree.descendants())
 
 
 def _words(text: str, translate: Translate) -> str:

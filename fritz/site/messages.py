@@ -12,7 +12,7 @@ from babel.messages.pofile import read_po, write_po
 
 from fritz.assets import source_root
 from fritz.site import SiteError
-from fritz.site.catalogues import catalogue_folder, catalogues
+from fritz.site.catalogues import catalogue_folder, catalogues, entries_of
 from fritz.site.decoding import decode
 from fritz.site.marked_html import messages_in
 
@@ -57,18 +57,15 @@ def updated(old: Catalog, template: Catalog) -> bytes:
 
 def _header(catalog: Catalog) -> str:
     """Return a header without dates. Babel's own has some, which would change at each run."""
-    fields = {
-        "Language": catalog.locale_identifier,
-        "Plural-Forms": catalog.plural_forms,
-        "MIME-Version": "1.0",
-        "Content-Type": "text/plain; charset=utf-8",
-        "Content-Transfer-Encoding": "8bit",
-    }
     lines = [
         catalog.header_comment,
         'msgid ""',
         'msgstr ""',
-        *(f'"{name}: {text}\\n"' for name, text in fields.items()),
+        rf'"Language: {catalog.locale_identifier}\n"',
+        rf'"Plural-Forms: {catalog.plural_forms}\n"',
+        r'"MIME-Version: 1.0\n"',
+        r'"Content-Type: text/plain; charset=utf-8\n"',
+        r'"Content-Transfer-Encoding: 8bit\n"',
     ]
     return "\n".join(filter(None, lines)) + "\n\n"
 
@@ -90,8 +87,8 @@ def _update(path: Path, template: Catalog) -> str:
         old = Catalog(path.stem, header_comment=f"# {Locale.parse(path.stem).english_name}")
     path.parent.mkdir(exist_ok=True)
     path.write_bytes(updated(old, template))
-    forms = ([entry.string] if isinstance(entry.string, str | None) else entry.string for entry in old if entry.id)
-    missing, fuzzy = sum(not all(one) for one in forms), sum(entry.fuzzy for entry in old if entry.id)
+    entries = entries_of(old)
+    missing, fuzzy = sum(not all(entry.forms) for entry in entries), sum(entry.is_fuzzy for entry in entries)
     return f"{path}: {len(old)} messages, {missing} to translate, {fuzzy} fuzzy to check"
 
 

@@ -4,8 +4,8 @@ import json
 import re
 from functools import cache
 
-from fritz.site.css.lowering import OLDEST
 from fritz.site.fetching.packages import Package
+from fritz.site.styles import OLDEST
 
 MDN = Package(
     "@mdn/browser-compat-data",

@@ -8,7 +8,7 @@ import pytest
 
 from fritz.assets import source_root
 from fritz.site import SiteError
-from fritz.site.css.lowering import OLDEST, lowered
+from fritz.site.styles import OLDEST, lowered
 from tests.site.compatibility import lacking_in_script, lacking_in_styles
 
 # A browser that ignores one of these shows the same things, a little less finely or quickly.

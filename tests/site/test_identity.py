@@ -11,9 +11,8 @@ from e2e.harness import read_folder
 from fritz.assets import source_root
 from fritz.cli import main
 from fritz.site import SiteError, own_site
-from fritz.site.css.colours import in_own_colours
 from fritz.site.identity import COLOURS, Identity, identity
-from fritz.site.styles import page_styles
+from fritz.site.styles import in_own_colours, page_styles
 
 NAME = 'Åsa’s <b> "$Club" \\1 & Co'
 LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" fill="green"/></svg>'
@@ -73,6 +72,7 @@ def test_each_colour_replaces_a_default_of_the_theme(settings):
     styles = in_own_colours(page_styles(source_root() / "assets"))
     wanted = [f"var(--fritz-{name}, light-dark(#00{n}, #11{n}))" for n, name in enumerate(COLOURS)]
     assert [text for text in wanted if text not in styles] == []
+    assert re.findall(rf"--fritz-(?:{'|'.join(COLOURS)}), (?!light-dark\(#00\d,).*", styles) == []
 
 
 @pytest.mark.full

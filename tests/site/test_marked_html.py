@@ -40,7 +40,8 @@ def test_the_messages_are_whole_and_leave_out_code_figures_and_notation():
 
 
 def test_what_has_no_translation_stays_as_it_is_written():
-    assert translated(PAGE + EXERCISE + EXAMPLE, ENGLISH) == PAGE + EXERCISE + EXAMPLE
+    source = PAGE + EXERCISE + EXAMPLE
+    assert translated(source, ENGLISH) == source.replace("<!-- <p>Comment</p> -->", "")
     assert saying(" ", EXERCISE) == EXERCISE
 
 

@@ -5,10 +5,9 @@ from pathlib import Path
 from string import Template
 
 from fritz.site.building.static import FOLDER, Static
-from fritz.site.css.lowering import lowered
 from fritz.site.fetching.cache import fingerprint
 from fritz.site.identity import identity
-from fritz.site.styles import placeholder_styles
+from fritz.site.styles import lowered, placeholder_styles
 
 
 def element_files(root: Path, static: Static) -> dict[str, bytes]:

@@ -9,11 +9,10 @@ from fritz.features.home.views import first_screen
 from fritz.language import ENGLISH, Language, _, speaking
 from fritz.site.building.static import Static
 from fritz.site.catalogues import language_named, languages
-from fritz.site.css.lowering import lowered
 from fritz.site.fonts import font_faces, inlined
 from fritz.site.html_tree import Element, parse_html
 from fritz.site.identity import identity
-from fritz.site.styles import page_styles
+from fritz.site.styles import lowered, page_styles
 
 # The page names these, so that they arrive in one round trip and not import by import.
 PRELOADED = ("boot.js", "pyodide.js", "pyodide.asm.js", "dom.js", "pyscript.js", "interpreter.js")
@@ -51,8 +50,7 @@ def early_head(root: Path, static: Static, fonts: str, base_url: str, relay: str
 def fill_page(root: Path, static: Static, site_at: str, head: str, launch: str) -> str:
     """Return the finished page. `site_at` is the address of the site's root, as the page's modules see it."""
     page = _source(root)
-    for element in [*page.find_all("#comment"), page.find("link", rel="icon")]:
-        element.erase()
+    page.find("head").children.remove(page.find("link", rel="icon"))
     config = json.dumps(tomllib.loads(pyscript_config(root, static, site_at)))
     page.find("mpy-config").set("src", config)
     page.find("script", type="py").set("config", config)

@@ -3,24 +3,13 @@
 from html import escape
 from pathlib import Path
 from string import Template
-from typing import NamedTuple
 
 from fritz.language import _, current_language
-from fritz.site.css.lowering import lowered
-from fritz.site.fetching.packages import (
-    IDIOMORPH,
-    MQTT,
-    PRINT_TYPEFACE,
-    PYODIDE,
-    PYSCRIPT,
-    TYPEFACE,
-    UQR,
-    Package,
-)
+from fritz.site.fetching import packages
 from fritz.site.identity import identity
 from fritz.site.marked_html import translated
+from fritz.site.styles import lowered
 
-TYPEFACE_NAME = "Bricolage Grotesque"
 # Pyodide, PyScript and MQTT.js bundle these without their licences, so assets/licences/ holds the texts.
 BUNDLED = (
     ("Python", "PSF-2.0", "python.txt"),
@@ -40,39 +29,33 @@ SMALL_LIBRARIES = (
 )
 
 
-class Work(NamedTuple):
-    name: str
-    licence: str
-    text: str
-
-
 def licences_page(root: Path) -> str:
-    folder = root / "assets" / "licences"
+    folder, typeface = root / "assets" / "licences", "Bricolage Grotesque"
     direct = [
-        Work("Fritz", "MIT", (root / "LICENSE").read_text("utf-8")),
-        _from_npm("PyScript", "Apache-2.0", PYSCRIPT),
-        Work(f"Pyodide {PYODIDE.version}", "MPL-2.0", (folder / "pyodide.txt").read_text("utf-8")),
-        _from_npm("Idiomorph", "0BSD", IDIOMORPH),
-        _from_npm("uqr", "MIT", UQR),
-        _from_npm("MQTT.js", "MIT", MQTT, "LICENSE.md"),
-        _from_npm(_("{typeface}, from Fontsource", typeface=TYPEFACE_NAME), "OFL-1.1", TYPEFACE),
-        _from_npm(_("{typeface} in fixed weights, from Fontsource", typeface=TYPEFACE_NAME), "OFL-1.1", PRINT_TYPEFACE),
+        _entry("Fritz", "MIT", root / "LICENSE"),
+        _from_npm("PyScript", "Apache-2.0", packages.PYSCRIPT),
+        _entry(f"Pyodide {packages.PYODIDE.version}", "MPL-2.0", folder / "pyodide.txt"),
+        _from_npm("Idiomorph", "0BSD", packages.IDIOMORPH),
+        _from_npm("uqr", "MIT", packages.UQR),
+        _from_npm("MQTT.js", "MIT", packages.MQTT, "LICENSE.md"),
+        _from_npm(_("{typeface}, from Fontsource", typeface=typeface), "OFL-1.1", packages.TYPEFACE),
+        _from_npm(
+            _("{typeface} in fixed weights, from Fontsource", typeface=typeface), "OFL-1.1", packages.PRINT_TYPEFACE
+        ),
     ]
     small = [(_("Small libraries in {program}", program=name), *terms) for name, *terms in SMALL_LIBRARIES]
-    bundled = [Work(name, licence, (folder / file).read_text("utf-8")) for name, licence, file in (*BUNDLED, *small)]
+    bundled = [_entry(name, licence, folder / file) for name, licence, file in (*BUNDLED, *small)]
     template = Template(translated((folder / "page.html").read_text("utf-8"), current_language()))
     styles, site = lowered((folder / "page.css").read_text("utf-8")), escape(identity().signature)
     return template.safe_substitute(
-        title=escape(_("Licences")), site=site, styles=styles, direct=_listed(direct), bundled=_listed(bundled)
+        title=escape(_("Licences")), site=site, styles=styles, direct="\n".join(direct), bundled="\n".join(bundled)
     )
 
 
-def _from_npm(name: str, licence: str, package: Package, file: str = "LICENSE") -> Work:
-    return Work(f"{name} {package.version}", licence, package.read(file).decode())
+def _from_npm(name: str, licence: str, package: packages.Package, file: str = "LICENSE") -> str:
+    return _entry(f"{name} {package.version}", licence, package.folder() / file)
 
 
-def _listed(works: list[Work]) -> str:
-    return "\n".join(
-        f"<details><summary>{escape(name)} <small>{licence}</small></summary><pre>{escape(text)}</pre></details>"
-        for name, licence, text in works
-    )
+def _entry(name: str, licence: str, terms: Path) -> str:
+    text = escape(terms.read_text("utf-8"))
+    return f"<details><summary>{escape(name)} <small>{licence}</small></summary><pre>{text}</pre></details>"

@@ -1,9 +1,6 @@
 """This module packs the page's Python as bytecode: `first.pack` starts the game, and `later.zip` holds the rest."""
 
-import gzip
-import shutil
-import tempfile
-import zipfile
+import pickle
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -13,7 +10,6 @@ from fritz.games.registry import SPECS
 from fritz.site.fetching.cache import cache_root, cached, fingerprint
 from fritz.site.fetching.node import find_node, run
 from fritz.site.fetching.packages import PYODIDE, PYSCRIPT
-from fritz.site.fetching.progress import step
 
 # The first is a gzipped zip. Named .gz, some servers would have the browser inflate it on the way.
 PACKS = ("first.pack", "later.zip")
@@ -28,9 +24,17 @@ def python_packs() -> dict[str, bytes]:
     pyscript = PYSCRIPT.folder() / "src" / "stdlib"
     sources = _read(ours, PACKAGE.parent) | _read(pyscript.glob("pyscript/*.py"), pyscript)
     sources["first_download.py"] = "".join(f"import {module}\n" for module in sorted(named_by_path())).encode()
-    tools = _read([*PACKER.glob("*.py"), PACKER / "run.mjs"], PACKAGE.parent)
-    home = f"bytecode/{PYODIDE.folder().name}-{fingerprint(tools)}"
-    folder = cached(f"{home}/{fingerprint(sources)}", lambda out: _pack(sources, tools, cache_root() / home, out))
+    home = f"bytecode/{PYODIDE.folder().name}-{fingerprint(_read(PACKER.glob('*.*'), PACKER))}"
+
+    def pack(job: Path) -> None:
+        (job / "sources.pickle").write_bytes(pickle.dumps(sources))
+        modules = cache_root() / home / "modules"
+        modules.mkdir(exist_ok=True)
+        command: list[str | Path] = [*find_node().node, PACKER / "run.mjs", PYODIDE.folder(), job, modules]
+        run(command, "Pyodide could not compile the game:")
+        (job / "sources.pickle").unlink()
+
+    folder = cached(f"{home}/{fingerprint(sources)}", pack, "Compiling Python for the browser")
     return {name: (folder / name).read_bytes() for name in PACKS}
 
 
@@ -42,19 +46,3 @@ def named_by_path() -> set[str]:
 
 def _read(paths: Iterable[Path], root: Path) -> dict[str, bytes]:
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
-
-
-def _pack(sources: dict[str, bytes], tools: dict[str, bytes], home: Path, out: Path) -> None:
-    node, modules = find_node().node, home / "modules"
-    modules.mkdir(exist_ok=True)
-    with step("Compiling Python for the browser"), tempfile.TemporaryDirectory() as scratch:
-        job = Path(scratch)
-        with zipfile.ZipFile(job / "sources.zip", "w") as archive:
-            for name, source in sources.items():
-                archive.writestr(name, source)
-        for name, source in tools.items():
-            (job / "tools" / name).parent.mkdir(parents=True, exist_ok=True)
-            (job / "tools" / name).write_bytes(source)
-        run([*node, PACKER / "run.mjs", PYODIDE.folder(), job, modules], "Pyodide could not compile the game:")
-        (out / "first.pack").write_bytes(gzip.compress((job / "first.zip").read_bytes(), mtime=0))
-        shutil.copyfile(job / "later.zip", out / "later.zip")

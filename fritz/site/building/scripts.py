@@ -7,11 +7,10 @@ from typing import TypeAlias
 
 from fritz.language import ENGLISH
 from fritz.site.catalogues import catalogues, in_scripts
-from fritz.site.css.lowering import OLDEST
 from fritz.site.fetching.cache import cached, fingerprint
 from fritz.site.fetching.node import find_node, run
 from fritz.site.fetching.packages import IDIOMORPH, Package
-from fritz.site.fetching.progress import step
+from fritz.site.styles import OLDEST
 
 Json: TypeAlias = str | int | bool | Sequence["Json"] | Mapping[str, "Json"]
 
@@ -78,12 +77,11 @@ def esbuild(builds: Mapping[str, Mapping[str, Json]], sources: Path) -> dict[str
     def build(folder: Path) -> None:
         (folder / "builds.json").write_text(job, "utf-8")
         command = [*find_node().node, str(RUNNER), str(ESBUILD.folder()), str(folder)]
-        with step("Bundling JavaScript"):
-            run(command, "esbuild could not bundle the JavaScript:", cwd=sources)
+        run(command, "esbuild could not bundle the JavaScript:", cwd=sources)
 
     scripts = {path.relative_to(sources).as_posix(): path.read_bytes() for path in sources.rglob("*js")}
     key = fingerprint({**scripts, "builds.json": job.encode(), RUNNER.name: RUNNER.read_bytes()})
-    folder = cached(f"js/{ESBUILD.version}-{key}", build)
+    folder = cached(f"js/{ESBUILD.version}-{key}", build, "Bundling JavaScript")
     return {name: (folder / str(index)).read_bytes() for index, name in enumerate(builds)}
 
 

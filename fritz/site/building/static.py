@@ -8,13 +8,13 @@ from fritz.site.building.libraries import libraries
 from fritz.site.building.packs import python_packs
 from fritz.site.building.scripts import Json, Scripts
 from fritz.site.catalogues import language_files
-from fritz.site.css.lowering import lowered
 from fritz.site.fetching.cache import fingerprint
 from fritz.site.fetching.packages import PYODIDE
 from fritz.site.fonts import font_files
-from fritz.site.styles import element_styles
+from fritz.site.styles import element_styles, lowered
 
 FOLDER = "static"
+ON_DEMAND = ("dom/dom.js", "dom/sound.js", "remote/relay.js", "remote/ciphers.js")
 ONLINE_ONLY = "mqtt.js"
 """This file is large, and of no use without a network and a relay, so it is not stored for offline play."""
 
@@ -28,11 +28,7 @@ class Static:
         self.files: dict[str, bytes] = {}
         """This holds each file's content by its plain name."""
         self._hashed_names: dict[str, str] = {}
-        late = {
-            PurePosixPath(entry).name: entry
-            for entry in ("dom/dom.js", "dom/sound.js", "remote/relay.js", "remote/ciphers.js")
-        }
-        ours = {name: self.scripts.bundle(entry).encode() for name, entry in late.items()}
+        ours = {PurePosixPath(entry).name: self.scripts.bundle(entry).encode() for entry in ON_DEMAND}
         loadable = ours | font_files() | libraries() | python_packs() | _game_files(root) | language_files()
         self._loadable = [name for name in loadable if not name.startswith(without)]
         for name in self._loadable:

@@ -10,12 +10,12 @@ from fritz.gameplay.speech import spoken_state
 from fritz.language import current_language
 from fritz.site.building.element import embed_address
 from fritz.site.building.static import Static
-from fritz.site.css.lowering import lowered
 from fritz.site.fonts import font_faces
 from fritz.site.html_tree import Element, parse_html
 from fritz.site.identity import identity
 from fritz.site.marked_html import translated
 from fritz.site.paper.diagram import diagram, still_scene
+from fritz.site.styles import lowered
 
 PAGES = ("index", "fritz", "yatzy", "strategy")
 

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import shutil
 import sys
 import tempfile
 from collections.abc import Callable, Mapping
@@ -17,22 +16,21 @@ def cache_root() -> Path:
     return Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache") / "fritz"
 
 
-def cached(name: str, fill: Callable[[Path], None]) -> Path:
-    """Return the cache's folder `name`. The first time, `fill` is given an empty folder to put its files in."""
+def cached(name: str, fill: Callable[[Path], None], doing: str = "") -> Path:
+    """Return the cache's folder `name`. The first time, `doing` is printed, and `fill` gets an empty folder to fill."""
     entry = cache_root() / name
     if entry.is_dir():
         return entry
+    if doing:
+        print(f"{doing} ...", file=sys.stderr, flush=True)
     entry.parent.mkdir(parents=True, exist_ok=True)
-    draft = Path(tempfile.mkdtemp(prefix=".draft-", dir=entry.parent))
-    try:
-        fill(draft)
+    with tempfile.TemporaryDirectory(prefix=".draft-", dir=entry.parent, ignore_cleanup_errors=True) as draft:
+        fill(Path(draft))
         try:
-            draft.rename(entry)
+            Path(draft).rename(entry)
         except OSError:
             if not entry.is_dir():  # Otherwise another build got there first, with the same files.
                 raise
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
     return entry
 
 

@@ -14,7 +14,6 @@ from typing import NamedTuple
 
 from fritz.site import SiteError
 from fritz.site.fetching.cache import cached, fingerprint
-from fritz.site.fetching.progress import step
 
 OLDEST_NODE = 18
 
@@ -57,11 +56,11 @@ def wheel_folder(name: str, title: str, advice: str) -> Path:
     failure = f"{title} is needed to build the game, and pip could not fetch it. {advice}, and try again."
 
     def install(folder: Path) -> None:
-        with step(f"Fetching {title} with pip"), tempfile.TemporaryDirectory() as scratch:
+        with tempfile.TemporaryDirectory() as scratch:
             pip = [_python_with_pip(Path(scratch), failure), "-m", "pip", "install", "--quiet", "--retries=1"]
             run([*pip, "--only-binary=:all:", "--require-hashes", "-r", requirements, "--target", folder], failure)
 
-    return cached(f"{name}-{fingerprint({name: requirements.read_bytes()})}", install)
+    return cached(f"{name}-{fingerprint({name: requirements.read_bytes()})}", install, f"Fetching {title} with pip")
 
 
 def _python_with_pip(scratch: Path, failure: str) -> str:

@@ -2,15 +2,14 @@
 
 import base64
 import hashlib
-import tarfile
+import shutil
 import tempfile
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
 from fritz.site import SiteError
 from fritz.site.fetching.cache import cached
 from fritz.site.fetching.node import find_node, run
-from fritz.site.fetching.progress import step
 
 
 class Package(NamedTuple):
@@ -22,7 +21,8 @@ class Package(NamedTuple):
     def folder(self) -> Path:
         """Return the folder of the package's files, which are fetched the first time that they are asked for."""
         checksum = base64.b64decode(self.sha512).hex()[:8]
-        return cached(f"npm/{self.name.lstrip('@').replace('/', '-')}-{self.version}-{checksum}", self._fetch)
+        entry = f"npm/{self.name.lstrip('@').replace('/', '-')}-{self.version}-{checksum}"
+        return cached(entry, self._fetch, f"Fetching {self.name}@{self.version}")
 
     def read(self, path: str) -> bytes:
         return (self.folder() / path).read_bytes()
@@ -31,7 +31,7 @@ class Package(NamedTuple):
         npm, wanted = find_node().npm, f"{self.name}@{self.version}"
         options = ["--ignore-scripts", "--fetch-retries=1", "--fetch-retry-mintimeout=1000", "--loglevel=error"]
         failure = f"npm could not fetch {wanted}. The first run needs a network: check it, and try again."
-        with step(f"Fetching {wanted}"), tempfile.TemporaryDirectory() as scratch:
+        with tempfile.TemporaryDirectory() as scratch:
             # These two override the user's own settings, with which the archive would land elsewhere, or nowhere.
             here = [f"--pack-destination={scratch}", "--dry-run=false"]
             run([*npm, "pack", wanted, *options, *here], failure, cwd=Path(scratch))
@@ -43,16 +43,8 @@ class Package(NamedTuple):
                     f"The download of {wanted} does not match its checksum, and was thrown away. "
                     "Try again; if it stays so, check npm's mirror or proxy."
                 )
-            _unpack(archive, folder)
-
-
-def _unpack(archive: Path, folder: Path) -> None:
-    with tarfile.open(archive) as tar:
-        for member in tar:
-            if member.isfile() and (content := tar.extractfile(member)):
-                target = folder.joinpath(*PurePosixPath(member.name).parts[1:])
-                target.parent.mkdir(parents=True, exist_ok=True)
-                target.write_bytes(content.read())
+            shutil.unpack_archive(archive, scratch)
+            shutil.copytree(Path(scratch, "package"), folder, dirs_exist_ok=True)
 
 
 PYODIDE = Package(

@@ -8,8 +8,7 @@ from fritz.games.protocol import ROLLS_PER_TURN
 from fritz.language import _, gettext_noop
 from fritz.shell.graphics.art import icon, pen_box
 from fritz.shell.html import Html, classes, tag
-from fritz.site.paper.fitting import fitted
-from fritz.site.paper.sheet_views import TARGET_EXAMPLES, PrintedSheet, blanks, short_rule
+from fritz.site.paper.sheet_views import TARGET_EXAMPLES, PrintedSheet, blanks, fitted, short_rule
 
 SCORE_LINES = 18
 """A player's running score has this many lines. Scoring more than ten times in a game is unusual."""

@@ -1,6 +1,8 @@
 """This module lays out a blank scoresheet, with the rules in a margin and the games beside them."""
 
+import re
 from collections.abc import Callable
+from math import sqrt
 from typing import NamedTuple, cast
 
 from fritz.boards.registry import BOARDS
@@ -10,9 +12,10 @@ from fritz.games.registry import SpecView, load
 from fritz.games.yatzy.sheet import Field
 from fritz.language import _
 from fritz.shell.graphics.art import small_dice
+from fritz.shell.graphics.drawing import text_width
 from fritz.shell.html import Content, Html, html, tag
+from fritz.shell.widgets import with_bold
 from fritz.site.identity import identity
-from fritz.site.paper.fitting import column_scale, fitted
 
 # One for each row of the tables in the rules.
 TARGET_EXAMPLES: dict[Target, Dice] = {
@@ -70,7 +73,7 @@ def sheet(game: str) -> Html:
         byline=_(printed.byline),
         site=tag("p", tag("b", site)) if (site := identity().name) else None,
         boards=printed.boards(range(1, printed.games_to_a_page + 1)),
-        scale=column_scale(margin, printed.margin_room),
+        scale=_column_scale(margin, printed.margin_room),
         margin=margin,
     )
 
@@ -90,9 +93,16 @@ def blanks(count: int, style: str, content: Content = None) -> Html:
 
 
 def short_rule(heading: str, sketch: Content, *points: str) -> Html:
-    return tag("section", [tag("h2", [heading, tag("span", sketch, "sketch")]), map(paragraph, points)])
+    paragraphs = (tag("p", with_bold(point)) for point in points)
+    return tag("section", [tag("h2", [heading, tag("span", sketch, "sketch")]), paragraphs])
 
 
-def paragraph(text: str) -> Html:
-    """Make a paragraph of a text in which `**` marks bold words."""
-    return tag("p", [tag("b", part) if index % 2 else part for index, part in enumerate(text.split("**"))])
+def fitted(name: str, room: float) -> Content:
+    """Return a name in type that is small enough for its longest word to be at most `room` em wide."""
+    widest = max(text_width(word, 1) for word in re.split(r"(?<=-)| ", name))
+    return name if widest <= room else tag("span", name, style=f"font-size: {room / widest:.2f}em")
+
+
+def _column_scale(markup: Html, room: float) -> str:
+    """Return the factor for the type size at which this text fits a column that holds `room` em of it."""
+    return f"{min(1, sqrt(room / text_width(re.sub('<[^>]*>', '', markup), 1))):.2f}"

@@ -9,14 +9,13 @@ from fritz.language import ENGLISH, _, current_language, ngettext
 from fritz.shell.graphics.art import icon
 from fritz.shell.html import Content, Html, html, tag
 from fritz.site import SiteError
-from fritz.site.css.lowering import lowered
 from fritz.site.fetching.cache import fingerprint
 from fritz.site.fetching.packages import PRINT_TYPEFACE
 from fritz.site.fonts import SUBSETS, font_faces
 from fritz.site.identity import identity, site_icon
 from fritz.site.media import data_url
 from fritz.site.paper.sheet_views import PRINTED_SHEETS, sheet
-from fritz.site.styles import theme_styles
+from fritz.site.styles import lowered, theme_styles
 
 PAPERS = ("A4", "Letter")
 PRINT_WEIGHTS = (400, 700)
@@ -94,13 +93,12 @@ def _links(game: str, papers: Collection[str]) -> Html:
 
 
 def _page(game: str, fonts: str, styles: str, head: Content = None, links: Content = None) -> str:
+    title, site = _("{game} scoresheet", game=BOARDS[game].words.labels().game), identity().name
     return html(
         '<!doctype html>\n<html lang="{code}">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n<title>{title}</title>\n'
         "{head}\n<style>\n{fonts}\n{styles}</style>\n</head>\n<body>\n{links}\n{sheet}\n</body>\n</html>\n",
-        title=" · ".join(
-            filter(None, [_("{game} scoresheet", game=BOARDS[game].words.labels().game), identity().name])
-        ),
+        title=f"{title} · {site}" if site else title,
         code=current_language().code,
         head=head,
         fonts=Html(fonts),

@@ -8,8 +8,8 @@ from fritz.games.yatzy.sheet import BONUS, BONUS_FROM, JOKERS, LOWER, UPPER, Fie
 from fritz.language import _, gettext_noop, ngettext
 from fritz.shell.graphics.art import die, icon
 from fritz.shell.html import Content, Html, tag
-from fritz.site.paper.fitting import fitted
-from fritz.site.paper.sheet_views import FIELD_EXAMPLES, PrintedSheet, blanks, paragraph, short_rule
+from fritz.shell.widgets import with_bold
+from fritz.site.paper.sheet_views import FIELD_EXAMPLES, PrintedSheet, blanks, fitted, short_rule
 
 # The widths that sheets.css leaves for words, in em.
 UPPER_ROOM, LOWER_ROOM, TOTAL_ROOM = 4.6, 6, 4.4
@@ -107,7 +107,7 @@ def _same_dice() -> Html:
     places = (tag("span", place) for place in (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th")))
     parts = [
         tag("h2", _("The same dice, at a real table")),
-        tag("ol", (tag("li", paragraph(step)) for step in steps)),
+        tag("ol", (tag("li", tag("p", with_bold(step))) for step in steps)),
         tag("div", [start, places], "places", aria_hidden="true"),
     ]
     return tag("section", parts, "same-dice")

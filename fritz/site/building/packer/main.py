@@ -2,9 +2,12 @@
 
 import _imp
 import ast
+import gzip
 import hashlib
+import io
 import marshal
 import os
+import pickle
 import sys
 import zipfile
 from collections.abc import Iterable
@@ -20,7 +23,7 @@ JOB = Path("/job")
 CACHE = Path("/cache")
 ENTRIES = ("sitecustomize", "pathlib", "pyscript", "first_download", "fritz.browser.tab", "fritz.browser.element")
 """The first pack holds these modules and all that they import. PyScript's JavaScript imports pathlib."""
-FROZEN_AS = ("importlib._bootstrap", "importlib._bootstrap_external")
+FROZEN_AS = {"importlib._bootstrap", "importlib._bootstrap_external"}
 """Python has these modules built in, under other names."""
 # Flag 1 marks bytecode that is never compared with a source file, so it needs no date.
 PYC_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -37,20 +40,24 @@ def main() -> None:
     def needed(roots: Iterable[str]) -> set[str]:
         return reach(roots, paths, lambda module: compiled(module)[1])
 
+    def zipped(modules: set[str], method: int) -> bytes:
+        with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+            for module in sorted(modules - FROZEN_AS, key=paths.__getitem__):
+                if not _imp.is_frozen(module):
+                    archive.writestr(zipfile.ZipInfo(f"{paths[module]}c"), compiled(module)[0], method)
+        return file.getvalue()
+
     first = needed([*LOOKED_UP, *ENTRIES])
     later = needed(filter(is_ours, paths)) - first
-    # The first is compressed as a whole afterwards: that is smaller, and the browser inflates faster than Python.
-    for name, modules, method in (("first.zip", first, zipfile.ZIP_STORED), ("later.zip", later, zipfile.ZIP_DEFLATED)):
-        shipped = (module for module in modules if not _imp.is_frozen(module) and module not in FROZEN_AS)
-        _write_zip(JOB / name, {f"{paths[module]}c": compiled(module)[0] for module in shipped}, method)
+    # The first is compressed as a whole: that is smaller, and the browser inflates faster than Python.
+    (JOB / "first.pack").write_bytes(gzip.compress(zipped(first, zipfile.ZIP_STORED), mtime=0))
+    (JOB / "later.zip").write_bytes(zipped(later, zipfile.ZIP_DEFLATED))
 
 
 def _sources() -> dict[str, bytes]:
-    standard_library = next(entry for entry in sys.path if entry.endswith(".zip"))
-    sources: dict[str, bytes] = {}
-    for path in (standard_library, JOB / "sources.zip"):
-        with zipfile.ZipFile(path) as archive:
-            sources |= {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
+    with zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip"))) as library:
+        sources = {name: library.read(name) for name in library.namelist() if name.endswith(".py")}
+    sources |= pickle.loads((JOB / "sources.pickle").read_bytes())
     sources["sitecustomize.py"] = b"from fritz.browser.packs import install_first; install_first()"
     return sources | {path: source.encode() for path, source in STAND_INS.items()}
 
@@ -73,9 +80,3 @@ def _compile(module: str, path: str, source: bytes) -> tuple[bytes, Imports]:
     # The library loses its docstrings, a fifth of its size. Our code runs just as the tests run it.
     code = compile(tree, path, "exec", dont_inherit=True, optimize=0 if is_ours(module) else 2)
     return PYC_HEADER + marshal.dumps(code), read_imports(tree, path.rpartition("/")[0].replace("/", "."))
-
-
-def _write_zip(target: Path, files: dict[str, bytes], method: int) -> None:
-    with zipfile.ZipFile(target, "w") as archive:
-        for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], method)

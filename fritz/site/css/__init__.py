@@ -1,1 +1,0 @@
-"""This package makes style sheets fit for every supported browser."""
