@@ -1,6 +1,7 @@
 import asyncio
 import traceback
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
 import js
@@ -58,10 +59,8 @@ class BrowserHost:
 
     def play_sound(self, name: str) -> None:
         async def play() -> None:
-            try:
+            with suppress(JsException):  # Silence is no reason to stop a game.
                 (await self.shell.script("sound")).play(name)
-            except JsException:
-                return  # Silence is no reason to stop a game.
 
         self.spawn(play())
 
@@ -92,6 +91,13 @@ class BrowserHost:
     async def load(self, name: str) -> bytes:
         try:
             return bytes((await self.shell.load(name)).to_bytes())
+        except JsException as error:
+            raise LoadError(name) from error
+
+    async def script(self, name: str) -> Any:
+        """Return one of the JavaScript modules that are fetched on demand."""
+        try:
+            return await self.shell.script(name)
         except JsException as error:
             raise LoadError(name) from error
 

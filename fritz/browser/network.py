@@ -7,7 +7,6 @@ import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from fritz.browser.host import BrowserHost
-from fritz.shell.host import LoadError
 
 RETRY_SECONDS = 3
 
@@ -17,24 +16,18 @@ class BrowserNetwork:
         self._host = host
         self.can_encrypt = hasattr(js.crypto, "subtle")
 
-    async def _script(self, name: str) -> Any:
-        try:
-            return await self._host.shell.script(name)
-        except JsException as error:
-            raise LoadError(name) from error
-
     async def new_keys(self) -> tuple[str, str]:
-        private_key, public_key = await (await self._script("ciphers")).newKeys()
+        private_key, public_key = await (await self._host.script("ciphers")).newKeys()
         return private_key, public_key
 
     async def agree(self, private_key: str, public_key: str) -> str:
-        return str(await (await self._script("ciphers")).agree(private_key, public_key))
+        return str(await (await self._host.script("ciphers")).agree(private_key, public_key))
 
     async def encrypt(self, secret: str, label: str, plain: bytes) -> bytes:
-        return bytes((await (await self._script("ciphers")).encrypt(secret, label, to_js(plain))).to_bytes())
+        return bytes((await (await self._host.script("ciphers")).encrypt(secret, label, to_js(plain))).to_bytes())
 
     async def decrypt(self, secret: str, label: str, encrypted: bytes) -> bytes:
-        return bytes((await (await self._script("ciphers")).decrypt(secret, label, to_js(encrypted))).to_bytes())
+        return bytes((await (await self._host.script("ciphers")).decrypt(secret, label, to_js(encrypted))).to_bytes())
 
     def open_room(
         self, relay: str, room: str, on_text: Callable[[str, bool], None], on_connected: Callable[[bool], None]

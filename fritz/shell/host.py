@@ -79,28 +79,27 @@ class NewHome(NamedTuple):
 class PageHost(Host, Protocol):
     """The page needs these further services, since it has the browser tab to itself."""
 
+    public_url: str
+    site_name: str
+    """This is the name from site.toml, or ""."""
+    site_news: str
+    """This is "offline" once all is cached, "update" when a new version waits, and then perhaps "moved"."""
+    single_file: bool
+    can_share: bool
+    relay: str
+    """This is the address of the site's MQTT broker, or "" if it has none."""
+    suggested_relay: str
+    """This is the address of a public broker that a player may choose, or ""."""
+    visibility_changed: Signal[()]
+
     @property
     def history(self) -> BrowserHistory: ...
     @property
     def tab_storage(self) -> Storage: ...
     @property
-    def public_url(self) -> str: ...
-    @property
     def site_url(self) -> str:
         """Return the address of the folder with embed.js, even if only this machine can reach it."""
 
-    @property
-    def site_name(self) -> str:
-        """Return the name from site.toml, or ""."""
-
-    @property
-    def site_news(self) -> str:
-        """Return "offline" once all is cached, "update" when a new version waits, and then perhaps "moved"."""
-
-    @property
-    def single_file(self) -> bool: ...
-    @property
-    def can_share(self) -> bool: ...
     @property
     def has_late_code(self) -> bool: ...
     @property
@@ -108,17 +107,7 @@ class PageHost(Host, Protocol):
         """Return the device. The late code must have been fetched."""
 
     @property
-    def relay(self) -> str:
-        """Return the address of the site's MQTT broker, or "" if it has none."""
-
-    @property
-    def suggested_relay(self) -> str:
-        """This is the address of a public broker that a player may choose, or ""."""
-
-    @property
     def network(self) -> "Network": ...
-    @property
-    def visibility_changed(self) -> Signal[()]: ...
     @property
     def language_names(self) -> Mapping[str, str]:
         """Return what each of the site's languages calls itself, by its code."""
