@@ -11,18 +11,18 @@ A bot is a function from a `View` to one of its moves:
 2
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from fritz.api import contests
-from fritz.api.aims import gambler_for, gambler_options
+from fritz.api.aims import gambles_for
 from fritz.api.contests import MAX_TURNS, Player, Result, SeededGame
 from fritz.bots.player import check_move, choose
 from fritz.bots.stored import disk_cache
 from fritz.bots.work import finish
 from fritz.coach.hints import expert_options
-from fritz.dice import new_seed, write_faces
+from fritz.dice import Dice, new_seed, write_faces
 from fritz.games import GAMES, AnyGame, game_named, parse_position
 from fritz.games.protocol import IllegalMoveError, Move, NotationError, Roll, SheetData, State
 from fritz.games.refusals import Reason
@@ -132,10 +132,7 @@ def advise(position: str, most: int = 3, aim: str | None = None) -> list[Advice]
     A finished game raises `IllegalMoveError`.
     """
     view, bot_cache = parse_position(position), _bot_cache()
-    if gambler := gambler_for(view, aim):
-        found = gambler_options(gambler, view, bot_cache, most)
-    else:
-        found = finish(expert_options(view, bot_cache, most))
+    found = gambles_for(view, aim, bot_cache, most) or finish(expert_options(view, bot_cache, most))
     return [Advice(GAMES[view.game].format_move(one.move), one.value, one.loss, one.reason) for one in found]
 
 
@@ -197,7 +194,7 @@ def _player(game: AnyGame, bot: Bot | str, side: str) -> Player:
             raise NotationError(f"the players of {game.name} are {', '.join(known)}; there is no {quoted(bot)}")
         return known[bot]
 
-    def checked(position: State, noise: str) -> Move:
+    def checked(position: State, noise: str, tosses: Sequence[Dice] = ()) -> Move:
         done = "gave no move"
         try:
             text = bot(_view(position))

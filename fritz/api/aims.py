@@ -1,26 +1,21 @@
 """Advice aims at points or at wins. This module picks the aim, and puts the gambler's advice into words."""
 
-from fritz.bots.computer import BotCache, Gambler, computer_for
+from fritz.bots.computer import BotCache, computer_for
 from fritz.bots.work import finish
 from fritz.coach.study import Option
 from fritz.games.protocol import NotationError, State
 
 
-def gambler_for(view: State, aim: str | None) -> Gambler[State] | None:
-    """Return the gambler if the aim calls for it, or None if the expert serves. With no aim, the expert does."""
+def gambles_for(view: State, aim: str | None, bot_cache: BotCache, most: int) -> list[Option]:
+    """Return the gambler's best moves if the aim calls for them, and none if the expert serves or there is no aim."""
     if aim not in (None, "points", "wins"):
         raise ValueError(f"the aim must be points or wins, not {aim!r}")
     computer = computer_for(view.game)
     experts_aim = "wins" if computer.values_are_chances else "points"
     if aim in (None, experts_aim):
-        return None
-    if aim == "points" or not computer.gambler:
+        return []
+    if aim == "points" or not (gambler := computer.gambler):
         raise NotationError(f"{view.game} cannot be played for {aim}; its aim is {experts_aim}")
-    return computer.gambler
-
-
-def gambler_options(gambler: Gambler[State], view: State, bot_cache: BotCache, most: int) -> list[Option]:
-    """Return the gambler's best moves, each with its winning chance and what it costs in points."""
     choices, solver = finish(gambler.winning_chances(view, bot_cache, (), ())), finish(bot_cache.solver(view))
     if not view.dice:
         return [Option(*choices[0], 0.0, "A turn starts with a toss of all five dice")][: max(0, most)]

@@ -1,11 +1,10 @@
 """This module plays computer players against each other, and says how sure the result is."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from math import sqrt
 from random import Random
 from statistics import covariance, fmean, stdev, variance
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from fritz.bots.computer import BotCache, computer_for
 from fritz.bots.player import choose
@@ -13,11 +12,8 @@ from fritz.bots.work import Work, finish
 from fritz.dice import Dice, seeded_faces
 from fritz.games import AnyGame
 from fritz.games.protocol import SEATS, Move, Roll, Seat, State
-from fritz.games.registry import GAMBLER, SPECS
+from fritz.games.registry import SPECS
 from fritz.record.rating import Errors, turn_weight
-
-Player = Callable[[State, str], Move]
-"""A player takes a seat's view and a seed for its mistakes, and returns a move."""
 
 MAX_TURNS = 400
 FEWEST_TO_FIT = 20
@@ -25,29 +21,22 @@ FEWEST_TO_FIT = 20
 _Z95 = 1.96
 
 
-@dataclass(frozen=True)
-class GamblerPlayer:
-    """The gambler is the one player that is also told the tosses that it has had in this turn."""
-
-    bot_cache: BotCache
-
-    def __call__(self, view: State, noise: str, tosses: Sequence[Dice] = ()) -> Move:
-        return finish(choose(view, GAMBLER, self.bot_cache, noise, tosses))
+class Player(Protocol):
+    def __call__(self, view: State, noise: str, tosses: Sequence[Dice] = (), /) -> Move:
+        """Choose a move. `noise` seeds the player's mistakes, and `tosses` are its throws so far in this turn."""
 
 
 def built_in_players(game: AnyGame, bot_cache: BotCache) -> dict[str, Player]:
     """Return a game's levels and baselines by name, or raise `NotationError` if it has no computer player."""
 
     def at_level(level: str) -> Player:
-        if level == GAMBLER:
-            return GamblerPlayer(bot_cache)
-        return lambda view, noise: finish(choose(view, level, bot_cache, noise))
+        return lambda view, noise, tosses=(): finish(choose(view, level, bot_cache, noise, tosses))
 
-    def at_random(view: State, noise: str) -> Move:
+    def at_random(view: State, noise: str, tosses: Sequence[Dice] = ()) -> Move:
         return Random(f"{noise}/{game.format(view)}").choice(game.legal_moves(view))
 
     def baseline(choose_move: Callable[[State], Work[Move]]) -> Player:
-        return lambda view, noise: finish(choose_move(view)) if view.dice else Roll()
+        return lambda view, noise, tosses=(): finish(choose_move(view)) if view.dice else Roll()
 
     baselines = {name: baseline(one) for name, one in computer_for(game.name).baselines.items()}
     return {level: at_level(level) for level in SPECS[game.name].levels} | {"random": at_random} | baselines
@@ -105,8 +94,7 @@ def play_game(
     is_chance = computer_for(seeded.game.name).values_are_chances
     while not (outcome := seeded.game.outcome(seeded.position)) and turns < max_turns:
         view = seeded.view
-        player = players[view.mover]
-        move = player(view, noise, seeded.tosses) if isinstance(player, GamblerPlayer) else player(view, noise)
+        move = players[view.mover](view, noise, seeded.tosses)
         seeded.play(move)
         solver = finish(bot_cache.solver(view))
         expected = solver.move_value(view, move)

@@ -8,9 +8,8 @@ from fritz.dice import DICE_COUNT, Dice, new_seed, read_faces
 from fritz.exercises.example import Example, play_example
 from fritz.exercises.excerpt import split_names
 from fritz.exercises.goals import BEST, SOLUTION, Goal, parse_choice, parse_goal
-from fritz.exercises.judging import is_hopeless
+from fritz.exercises.judging import Problem
 from fritz.exercises.mistakes import Mistake, parse_mistakes
-from fritz.exercises.problem import Problem
 from fritz.exercises.solutions import check_solution, solution_as_goal
 from fritz.games import GAME_CHOICES, GAMES, AnyGame, format_position, parse_position
 from fritz.games.fritz import rules as fritz
@@ -126,7 +125,7 @@ def read_attributes(given: Mapping[str, str]) -> Attributes:
     mistakes: tuple[Mistake, ...] = read("mistakes", lambda text: parse_mistakes(text, game), ())
     problem = Problem(scenario.goal, scenario.turns, mistakes, solution, right, wrong)
     attributes = Attributes(scenario, names, is_on("readonly", given), task, problem, is_on("hide-choices", given))
-    if goal not in ((), SOLUTION) and is_hopeless(goal, scenario.turns, attributes.new_match()):
+    if goal and Problem(goal, scenario.turns).is_hopeless(attributes.new_match()):
         raise HopelessError("goal", "no move in this position meets it")
     return _with_example(_with_solution(attributes), given.get("example", ""))
 

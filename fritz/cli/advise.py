@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from fritz.api.aims import gambler_for, gambler_options
+from fritz.api.aims import gambles_for
 from fritz.bots.computer import computer_for
 from fritz.bots.player import choose
 from fritz.bots.stored import disk_cache
@@ -35,16 +35,15 @@ def run(arguments: argparse.Namespace) -> int:
         return 2
 
     def for_scripts(view: State) -> Answer:
-        if gambler := gambler_for(view, arguments.aim):
-            move, value, *_ = gambler_options(gambler, view, bot_cache, 1)[0]
+        if gambles := gambles_for(view, arguments.aim, bot_cache, 1):
+            move, value = gambles[0].move, gambles[0].value
         else:
             move = finish(choose(view, level, bot_cache, noise=""))
             value = finish(bot_cache.solver(view)).move_value(view, move)
         return {**_action(view, move), "value": round(value, 6), "move": GAMES[view.game].format_move(move)}
 
     def for_people(view: State) -> str:
-        if gambler := gambler_for(view, arguments.aim):
-            gambles = gambler_options(gambler, view, bot_cache, SHOWN)
+        if gambles := gambles_for(view, arguments.aim, bot_cache, SHOWN):
             return _listing(view, GAMBLER, gambles[0].move, gambles, are_chances=True)
         move = finish(choose(view, level, bot_cache, noise=""))
         listed = finish(expert_options(view, bot_cache, SHOWN))

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 from fritz.boards.common.scene import AnyScene, scene_of
 from fritz.exercises import views
 from fritz.exercises.goals import BEST
-from fritz.exercises.judging import Verdict, mistake_made, readers_choices
-from fritz.exercises.problem import Problem
+from fritz.exercises.judging import Problem, Verdict, mistake_made, readers_choices
 from fritz.exercises.views import Feedback, SeeSolution
 from fritz.gameplay import speech
 from fritz.gameplay.controller import GameController

@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple, cast
 
 from fritz.dice import FACES
-from fritz.exercises.goals import BEST, TARGET_VERBS, Aim, Goal, MoveAim, OutcomeAim
+from fritz.exercises.goals import BEST, SOLUTION, TARGET_VERBS, Aim, Goal, MoveAim, OutcomeAim
 from fritz.exercises.mistakes import Mistake, MoveKind
 from fritz.exercises.model_turn import ModelTurn
 from fritz.games import GAMES
@@ -37,32 +37,55 @@ class Progress(NamedTuple):
     has_failed: bool = False
 
 
-def judge(goal: Goal, turns: int, match: Match, mistakes: tuple[Mistake, ...] = ()) -> Verdict | None:
-    """Return the verdict, or None while play goes on. With 0 `turns` there is no limit."""
-    if goal == BEST:
-        return Verdict.PENDING if readers_choices(match) else Verdict.WRONG if match.outcome else None
-    at_limit = 0 < turns <= sum(map(_ends_turn, _counted_steps(match)))
-    if not goal:
-        return Verdict.STOPPED if at_limit and not match.outcome else None
-    stages_met, _since, has_failed = progress(goal, turns, match, mistakes)
-    if at_limit or match.outcome or has_failed:
-        return Verdict.RIGHT if stages_met == len(goal) else Verdict.WRONG
-    return Verdict.RIGHT if stages_met == len(goal) and not turns else None
+class Problem(NamedTuple):
+    """A problem says what is asked of the player, and what is said about a try."""
 
+    goal: Goal
+    turns: int = 0
+    mistakes: tuple[Mistake, ...] = ()
+    solution: str = ""
+    """The author's solution lists the reader's choices, written as in a script."""
+    right: str = ""
+    wrong: str = ""
+    is_lenient: bool = False
+    """True means that the goal `BEST` accepts any move that a review would not fault."""
 
-def progress(goal: Goal, turns: int, match: Match, mistakes: tuple[Mistake, ...] = ()) -> Progress:
-    """Follow the match through the goal's stages, until all are met or the reader has failed one."""
-    met, since, reader = 0, match.first, reader_of(match)
-    for step in _counted_steps(match):
-        if met == len(goal):
-            break
-        if any(_meets(aim, step, since, reader) for aim in goal[met]):
-            met, since = met + 1, step.after
-        elif step.before.mover == reader:
-            is_foreseen = any(_makes(mistake, step) for mistake in mistakes)
-            if is_foreseen or not any(_can_wait(aim, step, patient=turns > 0) for aim in goal[met]):
-                return Progress(met, since, has_failed=True)
-    return Progress(met, since)
+    def verdict(self, match: Match) -> Verdict | None:
+        """Return the verdict, or None while play goes on. With 0 `turns` there is no limit."""
+        if self.goal == BEST:
+            return Verdict.PENDING if readers_choices(match) else Verdict.WRONG if match.outcome else None
+        at_limit = 0 < self.turns <= sum(map(_ends_turn, _counted_steps(match)))
+        if not self.goal:
+            return Verdict.STOPPED if at_limit and not match.outcome else None
+        stages_met, _since, has_failed = self.progress(match)
+        if at_limit or match.outcome or has_failed:
+            return Verdict.RIGHT if stages_met == len(self.goal) else Verdict.WRONG
+        return Verdict.RIGHT if stages_met == len(self.goal) and not self.turns else None
+
+    def progress(self, match: Match) -> Progress:
+        """Follow the match through the goal's stages, until all are met or the reader has failed one."""
+        met, since, reader = 0, match.first, reader_of(match)
+        for step in _counted_steps(match):
+            if met == len(self.goal):
+                break
+            if any(_meets(aim, step, since, reader) for aim in self.goal[met]):
+                met, since = met + 1, step.after
+            elif step.before.mover == reader:
+                is_foreseen = any(_makes(mistake, step) for mistake in self.mistakes)
+                if is_foreseen or not any(_can_wait(aim, step, patient=self.turns > 0) for aim in self.goal[met]):
+                    return Progress(met, since, has_failed=True)
+        return Progress(met, since)
+
+    def is_hopeless(self, match: Match) -> bool:
+        """Tell whether every first choice fails a goal that the author has written, which means that they slipped."""
+        if self.goal == BEST:
+            return match.outcome is not None
+        if self.goal in ((), SOLUTION) or not match.setup.is_here(match.mover):
+            return False
+        moves = match.game.legal_moves(match.position)
+        played = (match.play(move.showing(FACES) if isinstance(move, Roll) else move) for move in moves)
+        is_ruled_out = all(_is_ruled_out(aim, match.position) for aim in self.goal[0])
+        return is_ruled_out or all(self.verdict(after) == Verdict.WRONG for after in played)
 
 
 def reader_of(match: Match) -> Seat:
@@ -87,19 +110,6 @@ def _makes(mistake: Mistake, step: Step) -> bool:
         one.covers(step) if isinstance(one, MoveKind) else _meets(one, step, before, before.mover)
         for one in mistake.choices
     )
-
-
-def is_hopeless(goal: Goal, turns: int, match: Match) -> bool:
-    """Tell whether every first choice fails the goal, which means that the author has slipped."""
-    if goal == BEST:
-        return match.outcome is not None
-    if not goal or not match.setup.is_here(match.mover) or isinstance(goal[0][0], ModelTurn):
-        return False
-    if all(_is_ruled_out(aim, match.position) for aim in goal[0]):
-        return True
-    moves = match.game.legal_moves(match.position)
-    played = (match.play(move.showing(FACES) if isinstance(move, Roll) else move) for move in moves)
-    return all(judge(goal, turns, after) == Verdict.WRONG for after in played)
 
 
 def _is_ruled_out(aim: Aim, position: State) -> bool:

@@ -10,8 +10,7 @@ from fritz.boards.registry import board_for
 from fritz.bots.work import Work
 from fritz.dice import DICE_COUNT, FACES, Dice, ascending
 from fritz.exercises.goals import MoveAim
-from fritz.exercises.judging import Verdict, progress, reader_of
-from fritz.exercises.problem import Problem
+from fritz.exercises.judging import Problem, Verdict, reader_of
 from fritz.games.protocol import ROLLS_PER_TURN, Roll, State
 from fritz.match.chance import Seeded
 from fritz.match.match import Match
@@ -99,7 +98,7 @@ class _GoalSearch:
         return SearchResult(None, is_certain)
 
     def _context(self, match: Match) -> _Context:
-        stage, since, _has_failed = progress(self._problem.goal, self._problem.turns, match)
+        stage, since, _has_failed = self._problem.progress(match)
         throws = throws_that_count(match) if self._with_luck else match.throws
         # Only the scores and marks of the stage's start count, and they stay the same through a turn.
         return _Context(stage, since if match.turns else None, match.turns, throws, bool(match.unconfirmed_turn_end))

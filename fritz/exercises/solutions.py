@@ -1,14 +1,13 @@
 """Play the author's solution, or find one to show: the shortest with these dice, or the expert's."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from fritz.bots.work import Work
 from fritz.exercises.example import Example, frames_of
 from fritz.exercises.goals import Alternatives, Goal, MoveAim
-from fritz.exercises.judging import Verdict, progress, reader_of, readers_choices
+from fritz.exercises.judging import Problem, Verdict, reader_of, readers_choices
 from fritz.exercises.model_turn import ModelTurn
-from fritz.exercises.problem import Problem
 from fritz.exercises.script_check import after_next
 from fritz.exercises.search import find_play
 from fritz.games.protocol import Move, NotationError, State
@@ -26,11 +25,6 @@ if TYPE_CHECKING:
 MOST_STEPS = 150
 """The expert gives up on a solution after this many steps."""
 _TRIAL_SEEDS = ("one", "two", "three")
-
-
-class RightChoices(NamedTuple):
-    position: State
-    moves: list[Move]
 
 
 def _trial(problem: Problem, start: Match, seed: str = _TRIAL_SEEDS[0]) -> Match:
@@ -53,16 +47,15 @@ def solution_as_goal(solution: str, start: Match) -> Goal:
     return *stages, *((MoveAim(match.game.parse_move(move), now=True),) for move in written[begun:])
 
 
-def right_choices(problem: Problem, start: Match) -> Work[list[RightChoices]]:
+def right_choices(problem: Problem, start: Match) -> Work[dict[State, list[Move]]]:
     """List the choices that are not wrong, wherever the solution chooses. With no solution, that is at the start."""
-    match, found = _trial(problem, start), []
+    match, found = _trial(problem, start), dict[State, list[Move]]()
     at_start = [0] if start.position.dice and start.mover == reader_of(start) else []
     for before in map(match.until, readers_choices(match) or at_start):
-        found.append(RightChoices(before.position, []))
         for move in match.game.legal_moves(before.position)[::-1]:
             yield
             if problem.verdict(before.play(move)) != Verdict.WRONG:
-                found[-1].moves.append(move)
+                found.setdefault(before.position, []).append(move)
     return found
 
 
@@ -70,8 +63,7 @@ def check_solution(problem: Problem, start: Match) -> None:
     """Raise `NotationError` if the author's solution fails, or needs luck with dice that are not given."""
     for seed in _TRIAL_SEEDS:
         match = _trial(problem, start, seed)
-        is_met = progress(problem.goal, problem.turns, match).stages_met == len(problem.goal)
-        is_stuck = match.mover == reader_of(match) and not is_met
+        is_stuck = match.mover == reader_of(match) and problem.progress(match).stages_met < len(problem.goal)
         if (verdict := problem.verdict(match)) == Verdict.WRONG or (is_stuck and not verdict):
             raise NotationError("it does not meet the goal with the dice given")
 

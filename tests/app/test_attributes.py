@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from fritz.authoring.attributes import BadAttributeError, read_attributes
 from fritz.dice import write_faces
 from fritz.exercises.goals import TARGET_VERBS, MoveAim
-from fritz.exercises.judging import Verdict, judge
+from fritz.exercises.judging import Verdict
 from fritz.games import GAMES
 from fritz.games.fritz.notation import target_text
 from fritz.games.fritz.sheet import Target
@@ -46,7 +46,7 @@ def format_feat(feat):
 
 def verdict(goal, position, *moves, **more):
     attributes = read_attributes({"goal": goal, "position": position, **more})
-    return judge(attributes.scenario.goal, attributes.scenario.turns, played(attributes.new_match(), *moves))
+    return attributes.problem.verdict(played(attributes.new_match(), *moves))
 
 
 @pytest.mark.parametrize(

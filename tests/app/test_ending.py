@@ -105,7 +105,7 @@ def test_the_page_rates_a_game_as_the_arena_does(playing):
         def play(self, _move):
             self.position = step.after
 
-    def player(_view, _noise):
+    def player(_view, _noise, _tosses):
         nonlocal step
         step = next(script)
         return replace(step.move, faces=()) if isinstance(step.move, Roll) else step.move

@@ -8,8 +8,7 @@ from fritz.assets import source_root
 from fritz.authoring.attributes import NAMES, read_attributes
 from fritz.authoring.findings import Severity, findings
 from fritz.exercises.goals import parse_goal
-from fritz.exercises.judging import Verdict, judge
-from fritz.exercises.problem import Problem
+from fritz.exercises.judging import Problem, Verdict
 from fritz.games import GAMES
 from tests.support import fritz_text, sheet, yatzy_text
 
@@ -106,7 +105,7 @@ def test_the_element_watches_every_attribute_that_python_reads():
 
 def can_be_met(problem, match):
     """By trying every move, with none of the search's short cuts."""
-    if verdict := judge(problem.goal, problem.turns, match):
+    if verdict := problem.verdict(match):
         return verdict == Verdict.RIGHT
     return any(can_be_met(problem, match.play(move)) for move in match.game.legal_moves(match.position))
 

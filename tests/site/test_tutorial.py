@@ -7,7 +7,7 @@ import pytest
 from fritz.api import advise
 from fritz.assets import source_root
 from fritz.authoring.attributes import read_attributes
-from fritz.exercises.judging import Verdict, judge, mistake_made
+from fritz.exercises.judging import Verdict, mistake_made
 from fritz.games import format_position
 from fritz.games.protocol import Roll
 from fritz.site.building.tutorial import PAGES, games_by_section
@@ -70,7 +70,7 @@ def test_the_expert_makes_every_choice_that_is_said_to_be_its(course, section):
 def test_a_mistake_is_answered_for_what_it_is(lesson, moves, answer):
     attributes = read_attributes(EVERY_LESSON[lesson])
     problem, match = attributes.problem, played(attributes.new_match(), *moves.split(";"))
-    assert judge(problem.goal, problem.turns, match, problem.mistakes) == Verdict.WRONG
+    assert problem.verdict(match) == Verdict.WRONG
     assert answer in mistake_made(problem.mistakes, match)
 
 

@@ -8,10 +8,10 @@ from fritz.authoring.findings import Finding, search_for_faults
 from fritz.boards.registry import BOARDS
 from fritz.bots.work import Work, finish
 from fritz.exercises.goals import BEST
-from fritz.exercises.solutions import RightChoices, right_choices
+from fritz.exercises.solutions import right_choices
 from fritz.features.editor.draft import LessonDraft, LessonKind
 from fritz.games import GAMES
-from fritz.games.protocol import Roll
+from fritz.games.protocol import Move, Roll, State
 from fritz.language import _, ngettext
 from fritz.shell.graphics.art import icon, small_dice
 from fritz.shell.host import Host
@@ -24,7 +24,7 @@ class DraftCheck:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._found: list[Finding] = []
-        self._right: list[RightChoices] = []
+        self._right: dict[State, list[Move]] = {}
         self._checked: Mapping[str, str] | None = None
 
     async def check(self, draft: LessonDraft) -> None:
@@ -37,10 +37,10 @@ class DraftCheck:
     def _search(self, attributes: Mapping[str, str]) -> Work[None]:
         if attributes == self._checked:
             return
-        found, right = (yield from search_for_faults(attributes)), []
+        found, right = (yield from search_for_faults(attributes)), dict[State, list[Move]]()
         if "goal" in attributes and not any(one.is_fault for one in found):
             read = read_attributes(attributes)
-            right = [] if read.problem.goal == BEST else (yield from right_choices(read.problem, read.new_match()))
+            right = {} if read.problem.goal == BEST else (yield from right_choices(read.problem, read.new_match()))
         self._found, self._right, self._checked = found, right, attributes
 
     def obstacles(self, draft: LessonDraft) -> list[Html]:
@@ -72,9 +72,9 @@ def _line(found: Finding) -> Html:
     return tag("p", [with_bold(named), " ", in_english(found.message)], classes("finding", fault=found.is_fault))
 
 
-def _right_plays(right: list[RightChoices]) -> Content:
+def _right_plays(right: Mapping[State, list[Move]]) -> Content:
     rows = []
-    for position, moves in right:
+    for position, moves in right.items():
         throws = [move for move in GAMES[position.game].legal_moves(position) if isinstance(move, Roll)]
         is_any_throw = bool(throws) and {*throws} <= {*moves}
         others = (move for move in moves if not (is_any_throw and move in throws))

@@ -12,19 +12,15 @@ from fritz.games import parse_position
 from fritz.games.protocol import NotationError
 from fritz.games.text import quoted, tidy
 
-_START = re.compile(f"<{ELEMENT}", re.IGNORECASE)
+ELEMENT_START = re.compile(f"<{ELEMENT}", re.IGNORECASE)
 MAX_PASTE = 200_000
-
-
-def is_element(text: str) -> bool:
-    return _START.search(text) is not None
 
 
 def read_element(text: str) -> tuple[LessonDraft, list[str]]:
     """Return the first element's draft, and the attributes that it has no place for, or raise `NotationError`."""
     if len(text) > MAX_PASTE:
         raise NotationError(f"it is longer than {MAX_PASTE:,} characters")
-    start = _START.search(text)
+    start = ELEMENT_START.search(text)
     if not start or not (tag := tag_at(text, start.start())).is_whole:
         raise NotationError(f"the tag <{ELEMENT}> does not end")
     given = {name: value.strip() for name, value in tag.given.items()}

@@ -8,7 +8,7 @@ from fritz.features.editor import lesson, writing
 from fritz.features.editor.checking import DraftCheck
 from fritz.features.editor.draft import LessonDraft, blank_draft
 from fritz.features.editor.draft_history import DraftHistory
-from fritz.features.editor.pasting import MAX_PASTE, is_element, read_element
+from fritz.features.editor.pasting import ELEMENT_START, MAX_PASTE, read_element
 from fritz.games import format_position
 from fritz.games.protocol import NotationError
 from fritz.language import _, conventions
@@ -76,7 +76,7 @@ class EditorScreen(PageScreen):
 
     def fill(self, name: str, value: str) -> bool:
         draft = self._drafts.present
-        if name == "position" and (len(value) > MAX_PASTE or is_element(value)):
+        if name == "position" and (len(value) > MAX_PASTE or ELEMENT_START.search(value)):
             self._paste_element(value)
         elif filled := lesson.filled(draft, name, value):
             self._change(filled, name)

@@ -10,8 +10,7 @@ from fritz.coach.puzzles.puzzle import Puzzle
 from fritz.dice import new_seed
 from fritz.exercises.exercise import Exercise
 from fritz.exercises.goals import BEST
-from fritz.exercises.judging import Verdict
-from fritz.exercises.problem import Problem
+from fritz.exercises.judging import Problem, Verdict
 from fritz.exercises.views import SeeSolution
 from fritz.features.common.new_games import new_log
 from fritz.gameplay.actions import ShowKeys, ShowRules, Speak
