@@ -43,10 +43,11 @@ class ElementDialog(Dialog):
 
     def body(self) -> Content:
         forms = [("position", _("This position")), ("moves", _("The moves"))]
+        choice = radios("form", _("What it is"), forms, self._form, "segments unlabelled")
         ends = [self._end("first", _("From"), self._first), self._end("last", _("To"), self._last)]
         script = _("That page must also load embed.js, from a hosted copy of this game or from its package.")
         return [
-            radios("form", _("What it is"), forms, self._form, "segments unlabelled") if self._rounds else None,
+            tag("div", choice, "excerpt-form") if self._rounds else None,
             ends if self._form == "moves" else None,
             tag("p", [_("Paste this into a web page."), " ", None if self._session.host.public_url else script]),
             text_to_copy(self._text(), _("The element")),
