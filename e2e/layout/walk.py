@@ -67,7 +67,7 @@ def games(tab):
     tab.tap("explain 7")
     yield "game with an explanation", "bubble"
     tab.tap("hint").wait(THINKING_SECONDS)
-    yield "game with a hint", 'class="further"'
+    yield "game with a hint", 'class="card hints"'
     tab.follow_link(
         f"position={fritz_text('12356', sheet(**FULL | {'house': '---'}), sheet(300, five='xxx', six='xxx'))}"
     )

@@ -23,7 +23,7 @@ def test_back_forward_and_reload_from_a_dialog_to_the_site_before(visit):
     step = player.position
     player.reload()
     assert player.position == step
-    player.sees("Luck and skill")
+    player.tap("Summary").sees("Luck and skill")
     player.tap("Back", "Start screen").sees("Daily duel")
     page.wait_for_url(lambda address: "#" not in address)
     page.go_back()

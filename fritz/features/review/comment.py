@@ -19,12 +19,13 @@ def comment_lines(analysis: Analysis, scene: AnyScene, at: int) -> list[str]:
         return lines
     chosen, chances, measure = judgement.chosen, judgement.chances, words.measure()
     if judgement.is_gamble or measure.is_nil(chosen.loss):
-        lines += [_("{verdict}.", verdict=judgement.label), chosen.reason]
+        lines += [_("{verdict}.", verdict=judgement.label), chosen.contrast]
     else:
         # Translators: Such as "Mistake, -3.2."
-        lines += [_("{grade}, {loss}.", grade=judgement.label, loss=measure.amount(-chosen.loss)), chosen.reason]
+        lines += [_("{grade}, {loss}.", grade=judgement.label, loss=measure.amount(-chosen.loss)), chosen.contrast]
     if not (judgement.is_best or judgement.is_gamble):
-        lines.insert(2, _("Better: {move}.", move=words.move(before, judgement.best.move)))
+        lines.append(_("Better: {move}.", move=words.move(before, judgement.best.move)))
+    lines.append(chosen.lesson)
     if (gamble := chances.best_gamble) and not judgement.is_gamble:
         lines += [_("For the win, gamble: {move}.", move=words.move(before, gamble)), chances.comparison(gamble)]
     return lines

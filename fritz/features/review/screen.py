@@ -174,12 +174,13 @@ class ReviewScreen(PageScreen):
 
     def _summary(self, scene: AnyScene) -> Html:
         buttons = [
-            button(_("Learn from your mistakes"), Learn()) if self._analysis.my_worst else None,
+            button(_("Learn from your mistakes"), Learn(), enabled=bool(self._analysis.my_worst)),
             button(_("Go through the game"), STEP_KEYS["Home"], "button primary shows-board", main=True),
         ]
         heading = speech.headline(scene) if scene.outcome else _("So far")
         findings = card(heading, [self._cards.findings(), self._chart(scene)])
-        return tag("div", [findings, self._cards.moments(), tag("div", buttons, "bar")], "summary")
+        # The buttons keep their elements while the rest fills in, so that a tap never lands on the other one.
+        return tag("div", [tag("div", [findings, self._cards.moments()]), tag("div", buttons, "bar")], "summary")
 
     def _step_dock(self, scene: AnyScene) -> Html:
         analysis, at, last = self._analysis, self._at, len(self._stops) - 1
