@@ -73,11 +73,10 @@ def _question(puzzle: Puzzle, day: date) -> list[str]:
 def _answer(puzzle: Puzzle) -> list[str]:
     write = GAMES[puzzle.position.game].format_move
     studied = finish(study(puzzle.position, disk_cache()))
-    best, tempting = finish(studied.compare(puzzle.tempting))
+    _best, tempting = finish(studied.compare(puzzle.tempting))
     return [
         f"Right: {' or '.join(map(write, puzzle.best))}",
-        f"  {best.lesson}",
         f"Chosen by a weaker level: {write(puzzle.tempting)}",
-        f"  {tempting.contrast}",
+        f"  {tempting.reason}",
         f"The program's theme: {theme_name(puzzle.theme)}",
     ]

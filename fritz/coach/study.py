@@ -115,9 +115,9 @@ class Study:
         worse = [one for one in self._rivals() if self.loss(one) or not self.is_best(one)]
         rival = next((one for one in worse if not self.is_best(one)), worse[0] if worse else None)
         best = yield from self._best_option(rival, is_chosen=False)
-        return best, best if move == self.best else (
-            yield from self._option(move, _("It is as good as the best move."))
-        )
+        if move == self.best:
+            return best, best
+        return best, (yield from self._option(move, _("It is as good as the best move.")))
 
     def _rivals(self) -> list[Move]:
         """Return the moves in order. Those that are only part of the best one come last, since they teach least."""
@@ -149,9 +149,8 @@ class Study:
         lack = shortfall(reason.trait, self._outlooks[move], self._outlooks[self.best])
         lesson = reason.lesson
         if reason.trait.name and reason.trait.kind.is_wanted and _keeps_more(move, self.best):
-            lesson = sentences(
-                split_sentences(lesson)[0], _("Every other die that you hold is one chance fewer for that.")
-            )
+            fewer = _("Every other die that you hold is one chance fewer for that.")
+            lesson = sentences(split_sentences(lesson)[0], fewer)
         return (yield from self._option(move, lesson, lack))
 
     def theme(self, move: Move) -> Work[Theme]:

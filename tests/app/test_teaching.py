@@ -167,4 +167,4 @@ def test_hint_tutor_and_review_give_the_reason_and_the_figures(at):
     assert (tab.dialog, "It enters a zero." in tab.text) == ("Are you sure?", True)
     tab.tap("anyway", "confirm", "roll", "field 4")
     tab.tap(*tab.starting("anyway"), "confirm", "menu", "ask_resign", "resign 0").tap_first("review").press("m")
-    assert re.search(r"Better: .* It enters a zero", tab.text)
+    assert re.search(r"It enters a zero\. Better: ", tab.text)

@@ -105,23 +105,15 @@ def _why_not(view: Position, rival: Rival, instead: Box | None = None) -> str:
         return _("Points alone cannot win: you must mark every box too.")
     if not rival.box or (instead and rival.box.target == instead.target):
         return ""
-    name = cross_in(rival.box)
+    name, target = cross_in(rival.box), rival.box.target
     if ease(rival.box) > EASY and not (instead and ease(instead) > ease(rival.box)):
-        return _(
-            "Leave {name} for later: a fresh turn gets it {chance} of the time.",
-            name=name,
-            chance=percent(ease(rival.box)),
-        )
+        chance = percent(ease(rival.box))
+        return _("Leave {name} for later: a fresh turn gets it {chance} of the time.", name=name, chance=chance)
     if rival.slim_chance:
-        return _(
-            "Even if you play for {name}, it comes only {chance} of the time here.",
-            name=name,
-            chance=percent(rival.slim_chance),
-        )
-    if instead and ease(instead) > HARD and income(rival.box.target) < income(instead.target):
-        return _(
-            "On {name}, only about {n} a turn is at stake.", name=name_of(rival.box.target), n=income(rival.box.target)
-        )
+        chance = percent(rival.slim_chance)
+        return _("Even if you play for {name}, it comes only {chance} of the time here.", name=name, chance=chance)
+    if instead and ease(instead) > HARD and income(target) < income(instead.target):
+        return _("On {name}, only about {n} a turn is at stake.", name=name_of(target), n=income(target))
     return ""
 
 
@@ -160,16 +152,14 @@ def for_trait(view: Position, trait: Trait, rival: Rival) -> str:
     if view.theirs.finished:
         return _("Their sheet is full, so a penalty pays them the pips of your dice.")
     if view.theirs.half:
-        return _(
-            "A penalty finishes their half cross on {name}, so play for dice that you can use.",
-            name=name_of(view.theirs.half.target),
-        )
+        name = name_of(view.theirs.half.target)
+        return _("A penalty finishes their half cross on {name}, so play for dice that you can use.", name=name)
     return _("A penalty wastes your turn and gives them half a cross, so play for dice that you can use.")
 
 
 def for_stroke(view: Position, better: Box, worse: Box) -> str:
     """Say why the half cross of a penalty belongs in one box and not in another."""
-    theirs, name = _needed(view, worse.target)[1], name_of(worse.target)
+    theirs, name, pays = _needed(view, worse.target)[1], name_of(worse.target), income(worse.target)
     if ease(better) > ease(worse) + CLEARLY_HARDER:
         return _(
             "Give them a box that they would get anyway: "
@@ -182,19 +172,11 @@ def for_stroke(view: Position, better: Box, worse: Box) -> str:
     if better.target == worse.target:
         return ""
     if view.standing(worse.target, view.mover) == Standing.MINE:
-        return _(
-            "Do not help them to close {name}, where you can collect about {n} a turn.",
-            name=name,
-            n=income(worse.target),
-        )
+        return _("Do not help them to close {name}, where you can collect about {n} a turn.", name=name, n=pays)
     if theirs < _needed(view, better.target)[1]:
         return _(
             "Give it where they have most left to do: on {name} they already have {n} of the 3 crosses.",
             name=name,
             n=3 - theirs,
         )
-    return _(
-        "Do not help them to open {name}, where they could then collect about {n} a turn.",
-        name=name,
-        n=income(worse.target),
-    )
+    return _("Do not help them to open {name}, where they could then collect about {n} a turn.", name=name, n=pays)

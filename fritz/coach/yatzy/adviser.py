@@ -16,7 +16,7 @@ from fritz.language import _, sentences
 
 POINT_THRESHOLDS = (1.5, 4.0, 8.0)
 _CLEAR = 0.1
-"""A bonus that is earned or lost decides only if its chance differs by this much."""
+"""A face decides only if it is this likely, and the bonus only if its chance differs by this much."""
 
 
 class YatzyAdviser:
@@ -85,6 +85,8 @@ class YatzyAdviser:
     def _deciding(self, better: Outlook, worse: Outlook) -> Trait | None:
         """Find whether the jokers, the bonus or the fields make most of the gap, and the trait that shows it best."""
         found = advantages(better, worse)
+        for trait in [one for one in found if one.kind == traits.FACE and better.amount(one) < _CLEAR]:
+            del found[trait]
         gaps: dict[Theme, float] = defaultdict(float)
         for trait in {**better.shares, **worse.shares}:
             gaps[trait.theme] += better.worth(trait) - worse.worth(trait)

@@ -49,7 +49,7 @@ class TotalGoal(NamedTuple):
         needed = min(points for points, total in _final_totals(self.view.mine).items() if total >= self.total)
         if self.total == self.theirs:
             return _(
-                "Play for a draw: you need {n} in {name} to match the {theirs} that they are sure of.",
+                "Stay in the game: you need {n} in {name} to match the {theirs} that they are sure of.",
                 n=needed,
                 name=name_of(field),
                 theirs=self.theirs,
