@@ -13,7 +13,7 @@ from fritz.site.catalogues import language_named
 from tests.app.fake_tab import Tab
 from tests.app.steps import storage_with
 from tests.languages import pseudo_language
-from tests.support import new_match, played_on
+from tests.support import FULL, fritz_text, new_match, played_on, sheet
 
 full = pytest.mark.full
 
@@ -86,6 +86,16 @@ def test_a_review_shows_chart_sheet_and_verdict_together_on_every_phone(new_stag
     stage, screens = new_stage(), walked(to_a_mistake, storage_with(match))
     assert stage.show(screens[0]).locator(".dock .chart").is_visible()
     assert on_every_phone(stage, screens, "gameOutOfSight", *FITS) == []
+
+
+def test_a_first_win_with_its_milestones_keeps_the_next_step_in_sight(new_stage):
+    def to_the_win(tab):
+        tab.follow_link(f"play/{match.log.id}").tap_first("mark house", "confirm").wait(THINKING_SECONDS)
+        yield "first win", "Win by one point"
+
+    start = fritz_text("44466", sheet(101, **FULL | {"house": "xx-"}), sheet(100))
+    match = new_match(start, level="casual", names=("Player 1", "Casual"))
+    assert on_every_phone(new_stage(), walked(to_the_win, storage_with(match)), "mainButton", *FITS) == []
 
 
 def after_each_tap(position, *taps):

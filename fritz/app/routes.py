@@ -31,10 +31,6 @@ class History(ScreenRoute, path="record", depth=1):
     pass
 
 
-class Progress(ScreenRoute, path="progress", depth=1):
-    """A release had this address, which now shows the record."""
-
-
 class Review(ScreenRoute, path="review/{source}/{step}", depth=2):
     source: str
     """This is the id of a stored game, or the code of a game that somebody sent."""

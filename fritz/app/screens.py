@@ -12,7 +12,6 @@ SCREENS: dict[type[Destination], str] = {
     routes.OpenGame: "fritz.features.play.screen:open_game",
     routes.OpenRemoteGame: "fritz.features.friends.remote.screen:RemoteGameScreen",
     routes.History: "fritz.features.history.screen:HistoryScreen",
-    routes.Progress: "fritz.features.history.screen:open_progress",
     routes.Review: "fritz.features.review.screen:ReviewScreen",
     routes.TryAgain: "fritz.features.puzzles.own_mistakes:TryAgainScreen",
     routes.AllPuzzles: "fritz.features.puzzles.overview:OverviewScreen",

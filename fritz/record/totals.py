@@ -41,6 +41,8 @@ class Rated(NamedTuple):
 
     id: str
     errors: Errors
+    change: int | None
+    """The game moved my rating by this much. It is None for my first rating."""
 
 
 class Reached(NamedTuple):
@@ -68,7 +70,8 @@ class Record(NamedTuple):
         if result.errors:
             earlier = ratings.get(result.game, ())[1 - CHARTED_GAMES :]
             errors = earlier[-1].errors.followed_by(result.errors) if earlier else result.errors
-            ratings[result.game] = (*earlier, Rated(result.id, errors))
+            change = errors.rating(result.game) - earlier[-1].errors.rating(result.game) if earlier else None
+            ratings[result.game] = (*earlier, Rated(result.id, errors, change))
         if result.has_one_person and result.sides[1:]:
             run = run + 1 if result.is_win and result.is_own_work else 0
         return Record(
@@ -124,7 +127,7 @@ class Record(NamedTuple):
                 key: Rivalry(tuple(Side(*side) for side in sides), tuple(losers), *rest)
                 for key, (sides, losers, *rest) in rivalries.items()
             },
-            {game: tuple(Rated(id, Errors(*errors)) for id, errors in line) for game, line in ratings.items()},
+            {game: tuple(Rated(id, Errors(*sums), by) for id, sums, by in line) for game, line in ratings.items()},
             {name: Reached(*reached) for name, reached in milestones.items()},
             tuple(days),
             *others,

@@ -26,8 +26,6 @@ FORMS: dict[str, str | tuple[str, str]] = {
     "{name} took the penalty: half a cross on {box}.": gettext_noop("You took the penalty: half a cross on {box}."),
     "{name} took the penalty: a whole cross on {box}.": gettext_noop("You took the penalty: a whole cross on {box}."),
     "{name} took the penalty and gave away {n} point.": gettext_noop("You took the penalty and gave away {n}."),
-    "For the penalty, tap one of {name}’s boxes.": gettext_noop("The penalty goes into one of your boxes."),
-    "Half a cross in {name}’s box: {box}": gettext_noop("Half a cross in your box: {box}"),
     "open for {name}": gettext_noop("open for you"),
     "Open for {name}: {targets}.": gettext_noop("Open for you: {targets}."),
     "{target} is open for {name}.": gettext_noop("{target} is open for you."),

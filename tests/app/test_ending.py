@@ -86,7 +86,7 @@ def test_a_loss_tells_how_my_rating_moved_and_leads_to_my_costliest_mistake(play
     earlier = changed(lost, id="earlier", date="2026-01-01T10:00:00", errors=(0, 13))
     tab = playing(lost, earlier)
     assert "Rating your choices…" in tab.text
-    assert re.search(r"decided it .* Down, since your choices in this game were worth \d+", tab.wait(30).text)
+    assert re.search(r"decided it .* [-−]\d+ provisional Your choices in this game were worth \d+", tab.wait(30).text)
     assert "Better:" in tab.tap(main_button(tab)).wait(10).text
 
 

@@ -63,7 +63,7 @@ def test_an_invitation_says_what_to_ask_for_and_a_game_to_look_through_opens(ope
 def test_days_puzzles_mistakes_and_the_editors_draft_open(open_tab):
     tab = import_file(open_tab(), (SAMPLES / "learning.json").read_bytes()).wait(1)
     tab.host.date = "2026-05-03T08:00:00"
-    assert all(words in tab.follow_link("progress").text for words in ("2 days in a row", "Which field to go for"))
+    assert all(words in tab.follow_link("record").text for words in ("2 days in a row", "Which field to go for"))
     assert all(words in tab.follow_link("puzzles").wait(2).text for words in ("1 of 273 solved", "1 mistake to try"))
     draft = "fritz -x-,---,---,---,---,---,---,---:0:3 ---,---,---,---,---,---,---,---:17:3 1 - 0"
     assert tab.follow_link("editor").wait().position == draft

@@ -21,7 +21,7 @@ def test_a_hint_a_dialog_and_tumbling_dice_are_left_out(open_tab, taps):
     assert not [word for word in ('class="hints', 'role="dialog"', "tumbling") if word in kept]
 
 
-@pytest.mark.parametrize("address", ["play/over", "record", "progress", ""])
+@pytest.mark.parametrize("address", ["play/over", "record", ""])
 def test_what_arrives_later_is_left_out(open_tab, address):
     tab = open_tab(address, storage_with(played_on(new_match("yatzy", id="over", level="casual")))).wait(5)
     tab.hear_from_site("offline")

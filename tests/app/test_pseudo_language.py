@@ -150,7 +150,7 @@ def test_text_that_is_not_marked_is_found():
 
 
 SCREENS = [
-    *("", "record", "progress", "puzzle", "puzzles", "puzzles/joker", "puzzles/close", "invite", "editor"),
+    *("", "record", "puzzle", "puzzles", "puzzles/joker", "puzzles/close", "invite", "editor"),
     *("play/begun", "play/fritz", "play/yatzy", "play/damaged", "review/fritz/9", "review/yatzy/9", "try/fritz/9"),
     *(CHALLENGE, CHALLENGE[:-9], links.game_link(FINISHED[0])),
 ]

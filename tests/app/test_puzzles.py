@@ -158,7 +158,7 @@ def test_an_address_that_names_nothing_leads_home(open_tab, address):
 
 
 def test_puzzles_that_fail_to_load_come_with_a_retry(open_tab):
-    tab = open_tab("progress").back()
+    tab = open_tab("record").back()
     tab.host.online = False
     assert "could not be loaded" in tab.tap("daily_puzzle").text
     tab.host.online = True

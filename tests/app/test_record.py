@@ -53,7 +53,7 @@ def test_one_game_played_over_midnight_counts_both_days_and_an_export_carries_th
         take_turn(tab)
     other = import_file(open_tab(), exported(tab))
     other.host.date = "2026-05-03T08:00:00"
-    for one in (tab.follow_link("record").reload(), other.follow_link("progress")):
+    for one in (tab.follow_link("record").reload(), other.follow_link("record")):
         assert all(words in one.text for words in ("2 days in a row", "1 May 2026: played", "2 May 2026: played"))
 
 

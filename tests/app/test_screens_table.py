@@ -19,7 +19,6 @@ ADDRESSES = {
     "": routes.Home(),
     "play/abc": routes.OpenGame("abc"),
     "record": routes.History(),
-    "progress": routes.Progress(),
     "review/abc": routes.Review("abc"),
     "review/abc/0": routes.Review("abc", 0),
     "try/abc/12": routes.TryAgain("abc", 12),

@@ -15,6 +15,7 @@ _LEVEL_NOTES = {
     "expert": gettext_noop("The owl misses nothing."),
     "gambler": gettext_noop("The raccoon risks points to win."),
 }
+_SIGNS = {"unicorn": "unicorn", "friend": "people", "yatzy": "joker", "total": "chart", "close": "flag", "run": "again"}
 
 
 def level_card(game: str, level: str) -> Content:
@@ -31,5 +32,5 @@ def rating_figure(game: str, errors: Errors, heading: str, change: Content = Non
 
 
 def milestone(name: str) -> Content:
-    sign = portrait(name) if name in LEVEL_NAMES else icon("unicorn" if name == "unicorn" else "medal")
+    sign = portrait(name) if name in LEVEL_NAMES else icon(_SIGNS.get(name, "medal"))
     return [sign, tag("b", _(MILESTONES[name]))]

@@ -1,6 +1,6 @@
 """The record shows ratings, results, milestones, days played, finished games, and the export."""
 
-from fritz.app.routes import History, Home, Progress, Review
+from fritz.app.routes import History, Home, Review
 from fritz.app.screen import PageScreen, back_button
 from fritz.app.session import Session
 from fritz.features.common.game_list import GameList
@@ -17,10 +17,6 @@ from fritz.shell.actions import Action
 from fritz.shell.html import Html, html, tag
 from fritz.shell.widgets import top_bar
 from fritz.store.statistics import standings_of
-
-
-def open_progress(session: Session, _route: Progress) -> "HistoryScreen":
-    return HistoryScreen(session, History())
 
 
 class HistoryScreen(PageScreen):

@@ -1,6 +1,5 @@
 """The end of a game tells what decided it, what it did to my rating, the milestones it reached, and what comes next."""
 
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from fritz.app.routes import Review
@@ -9,10 +8,8 @@ from fritz.boards.registry import board_for, labels_for
 from fritz.features.common.ratings import milestone, rating_figure
 from fritz.features.play.actions import MoveUp
 from fritz.language import _, conventions
-from fritz.match.events import ends_turn
 from fritz.match.log import Log
 from fritz.match.match import Match
-from fritz.record.rating import Errors
 from fritz.record.results import is_own_work, rated_errors
 from fritz.record.totals import Record
 from fritz.shell.graphics.art import small_dice
@@ -33,16 +30,13 @@ def deciding_moment(match: Match, scene: AnyScene, analysis: "Analysis | None") 
     if not (analysis and (moment := max(analysis.moments(), key=lambda one: one.swing, default=None))):
         return tag("p", None if analysis else _("Looking for the moment that decided it…"), "moment")
     before, move, _after = analysis.steps[moment.step]
-    number = (
-        1 + sum(ends_turn(match.game, step) for step in analysis.steps[: moment.step]) // match.game.turns_per_round
-    )
+    number = 1 + match.until(moment.step).turns // match.game.turns_per_round
     when = _("Round {n}", n=number) if match.setup.spec.counts_rounds else _("Turn {n}", n=number)
     cause = _("{when}: the dice decided it", when=when) if moment.is_luck else _("{when}: a slip decided it", when=when)
     played = _("{name}: {move}", name=scene.called(before.mover), move=board_for(match.game).words.move(before, move))
     words = tag("span", [tag("small", cause), " ", tag("b", played)], "words")
-    return button(
-        [words, small_dice(before.dice)], Review(match.log.id, moment.step), f"moment {scene.ink(before.mover)}"
-    )
+    style = f"moment {scene.ink(before.mover)}"
+    return button([words, small_dice(before.dice)], Review(match.log.id, moment.step), style)
 
 
 def rewards(log: Log, record: Record) -> Content:
@@ -62,25 +56,13 @@ def _rating(log: Log, record: Record) -> Content:
         return _("A game with hints or the tutor is not rated.")
     if not (played := rated_errors(log)):
         return _("This game was too short to rate.") if log.errors else _("Rating your choices…")
-    line = record.ratings.get(game, ())
-    for before, after in pairwise([None, *line]):
-        if after and after.id == log.id and (before or after.errors == played):
-            return _rating_change(game, played, before and before.errors, after.errors)
-    return _("Your choices in this game were worth {n}.", n=str(played.rating(game)))
-
-
-def _rating_change(game: str, played: Errors, before: Errors | None, after: Errors) -> Content:
-    worth, step = played.rating(game), after.rating(game) - (before or after).rating(game)
-    if before is None:
-        why = _("Your first rating. It follows your choices, not your luck.")
-    elif step > 0:
-        why = _("Up, since your choices in this game were worth {n}.", n=str(worth))
-    elif step < 0:
-        why = _("Down, since your choices in this game were worth {n}.", n=str(worth))
-    else:
-        why = _("Steady, since your choices in this game were worth {n}.", n=str(worth))
+    why = _("Your choices in this game were worth {n}.", n=str(played.rating(game)))
+    if not (rated := next((one for one in record.ratings.get(game, ()) if one.id == log.id), None)):
+        return why
+    step = rated.change
     change = tag("span", conventions().number(step, signed=True), "gain" if step > 0 else "drop") if step else None
-    return [rating_figure(game, after, labels_for(game).game, [" ", change]), tag("p", why)]
+    why = _("Your first rating. It follows your choices, not your luck.") if step is None else why
+    return [rating_figure(game, rated.errors, labels_for(game).game, [" ", change]), tag("p", why)]
 
 
 def next_step(match: Match, record: Record, analysis: "Analysis | None") -> Html | None:
