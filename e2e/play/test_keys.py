@@ -87,3 +87,21 @@ def test_enter_holds_a_die_that_tab_has_reached_and_confirms_after_a_click(playe
     assert (player.position, [held for _, held in player.dice]) == (position, [False, True, False, False, False])
     player.tap("Die 3").page.keyboard.press("Enter")
     assert player.position != position
+
+
+def test_level_puts_the_focus_on_the_levels_and_a_composition_keeps_its_keys(player):
+    player.pick("The computer").tap("Level")
+    expect(player.page.get_by_role("radio", name="The rabbit")).to_be_focused()
+    player.page.keyboard.press("Escape")
+    player.pick("A friend, here").tap("Names")
+    field = player.page.locator("[name=name1]")
+    for key in ("Enter", "Escape"):
+        field.dispatch_event("keydown", {"key": key, "keyCode": 229, "bubbles": True})
+        expect(field).to_be_focused()
+    player.page.keyboard.press("Escape")
+
+
+def test_the_focus_stays_in_the_dice_while_a_joker_is_typed(player):
+    player.go_to(yatzy_text("12346"))
+    player.page.keyboard.type("j5")
+    expect(player.button("Die 5")).to_be_focused()

@@ -38,7 +38,7 @@ def test_against_the_computer_through_to_the_review(visit, game):
     player.tap("Hint").play().sees("Played with hints")
     player.tap("Review").sees("Luck and skill")
     expect(player.page.get_by_text("Working through the game")).to_have_count(0, timeout=120_000)
-    expect(player.page.get_by_role("img", name=re.compile("^From .* at the start"))).to_be_visible()
+    expect(player.page.get_by_role("img", name=re.compile("^You went from"))).to_be_visible()
     expect(player.page.get_by_role("row", name=re.compile(r"^Accuracy \d+ \d+"))).to_be_visible()
 
     player.tap("Go through the game", "Next mistake")

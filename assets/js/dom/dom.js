@@ -19,6 +19,12 @@ function keyOf({ key, code, shiftKey }) {
   return isForeign && shiftKey && code === "Slash" ? "?" : key;
 }
 
+/**
+ * Tells whether a key belongs to an input method. Safari ends the composition first, and marks its last key only so.
+ * @param {KeyboardEvent} event
+ */
+const isComposing = (event) => event.isComposing || event.keyCode === 229;
+
 /** @param {HTMLInputElement} field */
 function fieldAfter(field) {
   const fields = /** @type {HTMLElement[]} */ ([...(field.form?.querySelectorAll(FIELDS) ?? [])]);
@@ -96,8 +102,8 @@ export function mount(container, keyboard, tap, press, fill) {
   // Patching can give a control's element to another action, which Enter must not then set off.
   /** @type {(element: HTMLElement, action?: string) => boolean} */
   const hasLostAction = (element, action) => element.matches(".off") || element.dataset.do !== action;
-  const firstField = () => find(".dialog form :is(.name-field, textarea)");
-  const mainControl = () => find("[data-main]") ?? find("h1") ?? find("button");
+  const firstField = () => find(".dialog form :is(.levels :checked, .name-field, textarea)");
+  const mainControl = () => find("[data-main]") ?? find("button.slot.picked") ?? find("h1") ?? find("button");
   /** @param {HTMLElement | null} element */
   const focus = (element) => element?.focus({ preventScroll: true });
   const focusMain = () => focus(mainControl());
@@ -118,7 +124,7 @@ export function mount(container, keyboard, tap, press, fill) {
     const { key } = event;
     const target = /** @type {HTMLInputElement} */ (event.target);
     if (key === "Tab") clicked = null;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || !key) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || isComposing(event) || !key) return;
     if (target.matches?.(FIELDS) && key !== "Escape") {
       const next = key === "Enter" && target.matches("input") && fieldAfter(target);
       if (next || (key === "Enter" && event.repeat)) event.preventDefault();
@@ -130,7 +136,7 @@ export function mount(container, keyboard, tap, press, fill) {
     if (!press(keyOf(event))) return;
     event.preventDefault();
     if (!ownsPage) event.stopPropagation();
-    if (key !== "Escape" && !find("#dialog-title") && find(".dock [data-main]")) focusMain();
+    if (key !== "Escape" && !find("#dialog-title") && find(".dock [data-main], button.slot.picked")) focusMain();
   }
 
   /** @param {MouseEvent} event */
