@@ -79,14 +79,13 @@ def test_plain_ws_is_refused_for_https_and_warned_of_elsewhere_unless_on_loopbac
     assert len(asked) == 2
 
 
-def test_there_is_no_relay_by_default_and_then_no_mqtt_in_the_one_file(built):
+def test_there_is_no_relay_by_default_and_the_one_file_can_use_a_chosen_one(built):
     assert [relay_in(built[path]) for path in ("index.html", "fritz.html")] == ["", ""]
-    assert b'data-path="static/mqtt.' not in built["fritz.html"]
+    assert b'data-path="static/mqtt.' in built["fritz.html"]
     assert b"static/mqtt." not in built["index.html"]
 
 
 def test_a_relay_reaches_both_pages_and_the_browser_tests_patch_it_in_alike(built):
     site, patched = build_site(relay=RELAY), with_relay(built, RELAY)
     assert [relay_in(site[path]) for path in ("index.html", "fritz.html")] == [RELAY, RELAY]
-    assert b'data-path="static/mqtt.' in site["fritz.html"]
     assert [path for path in site if site[path] != patched[path]] == ["fritz.html"]
