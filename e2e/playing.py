@@ -105,12 +105,6 @@ class Player:
         self.fill(**dict(zip(("name1", "name2") if is_friend else ("own_name",), names, strict=False)))
         return self.tap("Play")
 
-    def start_other(self, way):
-        """From the start screen: "Daily duel", "Scorepad", "Challenge a friend" or "Open a code"."""
-        if way == "Challenge a friend":
-            return self.pick("Yatzy Duel", "A friend, elsewhere").tap("Invite a friend", "Or play alone")
-        return self.tap(way)
-
     def sees(self, text):
         expect(self.root.get_by_text(text).filter(visible=True).first).to_be_visible()
 

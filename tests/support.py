@@ -13,6 +13,8 @@ from fritz.match.scripts import next_from
 from fritz.match.seats import Computer, Here, Recorded
 from fritz.match.setup import Purpose, Setup, start_of
 from fritz.store.storage import StorageError
+from fritz.tables.rows import Row, moves_of, replayed
+from fritz.tables.table import Table
 
 ROWS = ("four", "five", "six", "pair", "trio", "quads", "rainbow", "house")
 FULL = dict.fromkeys(ROWS, "xxx")
@@ -67,7 +69,7 @@ def random_steps(name, seed):
         position = following
 
 
-PURPOSES = {"practice": Purpose.PRACTICE, "daily": Purpose.DAILY, "solo": Purpose.CHALLENGE}
+PURPOSES = {"practice": Purpose.PRACTICE, "solo": Purpose.TABLE}
 
 
 def new_match(start="fritz", kind="game", *, level="", seed="5eed", fixed_dice=(), names=("Ada", "Ben"), **fields):
@@ -100,6 +102,15 @@ def played_on(match, seed=0, events=10_000):
                 PassOn() if match.unconfirmed_turn_end else random_move(match.game, match.position, chance)
             )
     return match
+
+
+def a_row(seed, number, name="", events=10_000):
+    """Return a row of random play at the table with this seed. Each number plays in its own way."""
+    return Row(f"{number:02}{number * 7919:06x}", name, moves_of(played_on(replayed(seed, ""), number, events)))
+
+
+def a_table(*names, seed="5eed"):
+    return Table(seed, frozenset(a_row(seed, number, name) for number, name in enumerate(names)))
 
 
 class MemoryStorage(dict):

@@ -51,9 +51,10 @@ globalThis.checks = (() => {
   function edgeThrough(lines, holder) {
     let [across, down] = [true, true];
     for (let outer = holder; outer && (across || down); outer = outer.parentElement) {
-      const { overflowX, overflowY, textOverflow, webkitLineClamp } = getComputedStyle(outer);
+      const { overflowX, overflowY, textOverflow, webkitLineClamp, writingMode } = getComputedStyle(outer);
       if (overflowX === "auto" || (overflowX === "hidden" && textOverflow === "ellipsis")) across = false;
-      if (overflowY === "auto" || parseInt(webkitLineClamp)) down = false;
+      const endsInDots = parseInt(webkitLineClamp) || (writingMode === "vertical-rl" && textOverflow === "ellipsis");
+      if (overflowY === "auto" || endsInDots) down = false;
       const isEdge = outer.matches("button, .paper, .card, .dialog, .notice");
       const [endsAcross, endsDown] = [isEdge || overflowX !== "visible" || outer.matches("html"), isEdge || overflowY !== "visible"];
       if (!endsAcross && !endsDown) continue;
@@ -115,7 +116,7 @@ globalThis.checks = (() => {
 
   const tooSmall = () =>
     shown("button, select, .menu-item, .options label")
-      .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < (control.closest(".sheet") ? 24 : 44))
+      .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < (control.closest(".sheet, .pad-cell") ? 24 : 44))
       .map((control) => `${quoted(control)} is only ${control.offsetWidth} by ${control.offsetHeight}`);
 
   const spilling = () =>

@@ -7,14 +7,33 @@ from fritz.app import routes
 from fritz.app.route import Link, ScreenRoute
 from fritz.app.screens import SCREENS
 from fritz.games.registry import load
+from fritz.games.yatzy.sheet import Field, possible_scores
 from fritz.shell.screen import Dialog
+from fritz.store.links.games import table_link
 from fritz.store.mistakes import keep_mistake, mistake_at
-from tests.support import new_match, played_on, yatzy_text
+from fritz.store.scorepads import Entry, PadGame, write_pad
+from tests.support import a_table, new_match, played_on, yatzy_text
 
 MISTAKE = mistake_at(played_on(new_match(yatzy_text("23446")), events=1), 0)
-FIELDS = {"id": "b", "source": "b", "step": 9, "theme": "joker", "ids": (MISTAKE.id,), "number": 1}
+FIELDS = {"id": "b", "source": "b", "step": 9, "theme": "joker", "ids": (MISTAKE.id,), "number": 1, "seed": "5eed"}
 """A destination's field takes the value under its name here. The game "b" is one of `samples.history`."""
+
+
+def _seat_friends(tab):
+    """Put friends at the table of the game "c", under the names of the game "b"."""
+    names = tab.session.library.game("b").log.names
+    tab.follow_link(table_link(a_table(*names * 2))).go(routes.Home())
+
+
+def _fill_the_pad(tab):
+    names = tuple(f"{number}{name[1:]}" for number, name in enumerate(tab.session.library.game("b").log.names * 4))
+    entries = tuple(Entry(seat, field, max(possible_scores(field))) for field in Field for seat in range(8))
+    tab.session.library.put("scorepad", write_pad([PadGame(names, entries[:-3])]))
+
+
 PREPARATIONS = {
+    routes.OpenTable: _seat_friends,
+    routes.OpenScorepad: _fill_the_pad,
     routes.Mistakes: lambda tab: keep_mistake(tab.session.library, MISTAKE),
     routes.Recorder: lambda tab: tab.go(routes.Editor()).fill(kind="example"),
 }

@@ -16,7 +16,17 @@ from fritz.store.links import games as links
 from fritz.store.settings import CHOICES
 from tests.app.fake_tab import Tab
 from tests.app.steps import storage_with
-from tests.support import FULL, MemoryStorage, changed, fritz_text, new_match, played, played_on, sheet, yatzy_text
+from tests.support import (
+    FULL,
+    MemoryStorage,
+    a_table,
+    fritz_text,
+    new_match,
+    played,
+    played_on,
+    sheet,
+    yatzy_text,
+)
 
 NAMES = [("Ada", "Ben"), ("Maximiliane-Charlotte", "Bartholomew Fitzwilliam"), ("W" * 200, "Åsa Öberg " * 19 + "!")]
 LATE = FULL | {"four": "-xx", "five": "-xx", "six": "x-x", "pair": "xx-"}
@@ -47,7 +57,6 @@ def ways_in(names):
         return played_on(new_match(game, names=names, id=game, level="casual"), events=14).play(Resign(0))
 
     record = [resigned("fritz"), resigned("yatzy"), played_on(new_match("short", names=names, id="a"), events=30)]
-    challenge = changed(played_on(new_match("yatzy", "solo")), names=names[:1])
     three_targets = new_match(fritz_text("14566", *LATE_SHEETS), names=names, id="a")
     last_round = new_match(yatzy_text("-", "3,6,9,12,15,-,18,20,25,30,40,50,22:3"), names=names, id="a")
     return {
@@ -62,7 +71,8 @@ def ways_in(names):
         "Yatzy Duel against the computer": playing(LATE_YATZY, level="casual"),
         "a last round with all jokers": ([_with_all_jokers(last_round)], "play/a", "confirm"),
         "the daily duel": ([], "", "daily"),
-        "a challenge": ([], links.challenge_link(challenge)),
+        "a new table": ([], "challenge"),
+        "a table": ([], links.table_link(a_table(*names * 3))),
         "a review of Fritz": (record, "review/fritz/0"),
         "a review of Yatzy Duel": (record, "review/yatzy/0"),
     }
@@ -113,7 +123,7 @@ def _do_something(tab, chance):
     """Tap a control, or now and then meet with a mishap that the page must tell of."""
     luck, actions = chance.random(), tab.actions
     if luck < 0.02:
-        tab.follow_link(chance.choice(["position=fritz", "challenge=1.broken"]))
+        tab.follow_link(chance.choice(["position=fritz", "table=1.broken"]))
     elif luck < 0.03:
         tab.storage.room = 0
     elif actions:

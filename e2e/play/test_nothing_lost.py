@@ -2,7 +2,6 @@
 
 import json
 import random
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -86,30 +85,6 @@ def test_everything_moves_to_another_device_by_export_and_import(visit):
     games = [{key: text for key, text in saved(one.page).items() if "game:" in key} for one in (old, new)]
     assert games[0] == games[1]
     assert games[1][f"{PREFIX}game:d"] == "{broken"
-
-
-@pytest.mark.full
-def test_a_challenge_goes_to_a_friend_and_the_result_comes_back(visit, site_url):
-    ada = visit(storage=history(), permissions=["clipboard-read", "clipboard-write"]).tap("Menu", "Your record")
-    ada.button("Review").filter(has_text="Challenge").click()
-    ada.tap("Send the challenge").sees("rests on trust")
-    ada.tap("Copy")
-    expect(ada.page.locator("[aria-live]")).to_contain_text("Copied")
-    code = ada.page.evaluate("navigator.clipboard.readText()")
-    assert len(code) < 900
-
-    cy = visit(f"#{code}.")
-    cy.sees("Ada challenges you")
-    cy.fill(own_name="Cy").tap("Take the challenge").play(9)
-    half_way = cy.position
-    cy.page.goto("about:blank")
-    assert cy.open(f"{site_url}#{code}").position == half_way
-    cy.play().sees("You win")
-    assert "challenge" not in urlsplit(cy.page.url).fragment
-    result = cy.tap("Send the result back").root.get_by_role("textbox").input_value()
-
-    ada.tap("Close", "Back", "Start screen", "Open a code").fill(code=result[:-9]).tap("Open").sees("cut short")
-    assert ada.fill(code=result).tap("Open").position == cy.position
 
 
 def test_a_double_tap_makes_one_move(visit):

@@ -27,6 +27,21 @@ class OpenRemoteGame(Destination):
     id: str
 
 
+class OpenTableGame(Destination):
+    """`OpenGame` leads on to this when the game is played at a table."""
+
+    id: str
+    seed: str
+
+
+class OpenTable(ScreenRoute, path="table/{seed}", depth=1):
+    seed: str
+
+
+class OpenScorepad(ScreenRoute, path="scorepad", depth=1):
+    pass
+
+
 class History(ScreenRoute, path="record", depth=1):
     pass
 
@@ -95,6 +110,10 @@ class Invite(Link, path="invite/{choice}"):
     choice: str = ""
 
 
+class NewTable(Link, path="challenge"):
+    pass
+
+
 class PlayTheBeginner(Link, path="new/{choice}"):
     """Each course of the tutorial ends with this link."""
 
@@ -118,7 +137,7 @@ class OpenPosition(Link, path="{text}"):
 
 
 class OpenCode(Link, path="{text}"):
-    """This link holds a game, and starts with its kind, such as `challenge=`."""
+    """This link holds a game, and starts with its kind, such as `table=`."""
 
     text: str
 
@@ -144,22 +163,12 @@ class ShowSettings(Destination, verb="settings"):
     pass
 
 
-class NewChallenge(Destination):
-    pass
-
-
 class PasteCode(Destination):
     pass
 
 
 class SendGame(Destination):
     """This dialog sends a game for somebody to look through."""
-
-    id: str
-
-
-class SendResult(Destination):
-    """This dialog sends the result of a challenge or of a daily duel."""
 
     id: str
 

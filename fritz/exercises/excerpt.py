@@ -37,7 +37,7 @@ def excerpt(match: Match, rounds: Sequence[Round]) -> dict[str, str]:
         turns = [
             "; ".join(match.game.format_move(step.move) for step in turn.steps)
             for played in rounds
-            # A challenge has one turn a round, which its second sheet copies.
+            # A game at a table has one turn a round, which its second sheet copies.
             for turn in sorted([*played] * (1 + match.setup.is_alone), key=lambda turn: turn.seat != first.mover)
         ]
     return {**set_up_at(match, first), "example": ";\n    ".join(turns)}

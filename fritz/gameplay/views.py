@@ -25,7 +25,9 @@ def scene_with_choice(match: Match, move: Move) -> AnyScene:
     return scene._replace(draft=Draft(move)) if match.game.ends_turn(move) else scene
 
 
-def game_view(board: AnyBoard, scene: AnyScene, below: Html, *, top: Content = None, side: Content = None) -> Html:
+def game_view(
+    board: AnyBoard, scene: AnyScene, below: Html, *, top: Content = None, side: Content = None, sheet: Content = None
+) -> Html:
     return html(
         '<div class="{style}" data-position="{position}">{top}<div class="table">{paper}{below}{side}</div>{won}</div>',
         style=classes(
@@ -37,14 +39,14 @@ def game_view(board: AnyBoard, scene: AnyScene, below: Html, *, top: Content = N
         ),
         position=format_position(scene.position),
         top=top,
-        paper=_paper(board, scene),
+        paper=_paper(board, scene, sheet or board.sheet(scene)),
         below=below,
         side=tag("div", side, "side-column") if side else None,
         won=_triumph(scene) if scene.fresh else None,
     )
 
 
-def _paper(board: AnyBoard, scene: AnyScene) -> Html:
+def _paper(board: AnyBoard, scene: AnyScene, sheet: Content) -> Html:
     banner = board.flourish(scene) if scene.fresh else None
     return html(
         '<div class="{style}"><div class="{scores}">{first}<span class="between">{between}</span>{second}</div>'
@@ -54,7 +56,7 @@ def _paper(board: AnyBoard, scene: AnyScene) -> Html:
         first=_score(board, scene, scene.sides[0], None),
         between=board.between_scores(scene),
         second=(_score(board, scene, seat, _face(scene, banner)) for seat in scene.sides[1:]),
-        sheet=board.sheet(scene),
+        sheet=sheet,
         flourish=_flourish(scene, banner) if banner and not scene.outcome else None,
     )
 

@@ -77,7 +77,7 @@ class Order(Enum):
     FIXED = "fixed"
     """The same player always starts, and can then watch the other's turn without learning a toss in advance."""
     ALONE = "alone"
-    """One player plays alone to set a challenge. The second sheet is a copy of the first."""
+    """One player plays alone, at a table. The second sheet is a copy of the first."""
 
 
 class State(Protocol):

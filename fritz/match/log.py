@@ -5,7 +5,10 @@ from typing import NamedTuple
 from fritz.dice import new_seed
 from fritz.games.protocol import Seat
 from fritz.match.layout import Layout
-from fritz.match.setup import Purpose, Setup
+from fritz.match.setup import Setup
+
+DAILY_SEED = "daily-"
+"""This and a date make the seed of that day's table."""
 
 
 class Log(NamedTuple):
@@ -33,15 +36,15 @@ class Log(NamedTuple):
     """This is True if the reader does not have the seat `me`, so that nobody is "you". It is not stored."""
 
     @property
-    def is_later_try(self) -> bool:
-        """This is True for a daily duel that is played again, when its dice are already known."""
-        return self.setup.purpose == Purpose.DAILY and self.id != daily_id(self.date)
+    def counts_for_streak(self) -> bool:
+        """This is False for a game at a day's table that was begun after that day, and for a friend's result."""
+        return self.setup.is_here(self.setup.me) and not "" < day_of_seed(self.setup.table) < self.date[:10]
 
 
 def new_id() -> str:
     return new_seed()[:12]
 
 
-def daily_id(date: str) -> str:
-    """Return the id of the first try at a date's daily duel. It is also the seed of every try."""
-    return f"daily-{date[:10]}"
+def day_of_seed(seed: str) -> str:
+    """Return the date whose table has this seed, or "" if it is the seed of no day."""
+    return seed.removeprefix(DAILY_SEED) if seed.startswith(DAILY_SEED) else ""

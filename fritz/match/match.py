@@ -12,7 +12,7 @@ from fritz.match.events import PassOn, Resign, Step, ends_turn, read_event, spli
 from fritz.match.layout import Layout
 from fritz.match.log import Log
 from fritz.match.seats import MAX_NAME, Player, clean_name
-from fritz.match.setup import Purpose, Setup
+from fritz.match.setup import Setup
 from fritz.values import replace
 
 
@@ -54,7 +54,7 @@ class Match(NamedTuple):
 
     @property
     def hides_turns(self) -> bool:
-        return self.setup.spec.hidden_turns and not self.setup.is_alone
+        return self.setup.spec.hidden_turns
 
     @property
     def unconfirmed_turn_end(self) -> Step | None:
@@ -166,8 +166,7 @@ class Match(NamedTuple):
             return False
         if self.resigned is None:
             return self.setup.is_here(self.steps[-1].before.mover)
-        # Once a daily duel is over its dice can be played again, so its end must stand.
-        return self.setup.is_here(self.resigned) and self.setup.purpose != Purpose.DAILY
+        return self.setup.is_here(self.resigned)
 
     def undo(self) -> "Match":
         if not self.can_undo:

@@ -11,6 +11,10 @@ def continues(longer: str, shorter: str) -> bool:
 
 def merge(ours: Log, theirs: Log) -> Log | None:
     """Return the longer log, seen from our side, if it continues the shorter. Return None if the two differ."""
+    alone, duel = sorted((ours, theirs), key=lambda log: len(log.names))
+    if alone.setup.is_alone and not duel.setup.is_alone and alone.setup.dice == duel.setup.dice:
+        # An unfinished duel of an earlier release goes on as a game for one.
+        return alone._replace(id=ours.id) if 2 * alone.events.count("enter") >= duel.events.count("enter") else None
     longer, shorter = (theirs, ours) if len(theirs.events) > len(ours.events) else (ours, theirs)
     is_alike = (ours.setup.start, len(ours.names)) == (theirs.setup.start, len(theirs.names))
     dice = longer.setup.dice.merged(shorter.setup.dice)

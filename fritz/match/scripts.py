@@ -1,11 +1,9 @@
 """A script is one player's choices, written down to be played again."""
 
 from fritz.dice import write_faces
-from fritz.games.protocol import IllegalMoveError, Move, NotationError, Roll, Seat
-from fritz.games.refusals import Reason
+from fritz.games.protocol import IllegalMoveError, Move, Roll, Seat
 from fritz.match.events import PassOn, read_event, split_moves, write_event
 from fritz.match.match import Match
-from fritz.match.seats import Recorded
 
 
 def choices(match: Match, seat: Seat) -> list[str]:
@@ -25,29 +23,6 @@ def next_from(match: Match, script: str) -> Move | None:
     if not remaining and not match.unconfirmed_turn_end:
         return None
     return forced_move(match) or read_event(match.game, remaining[0])
-
-
-def played_out(match: Match, *scripts: str) -> Match:
-    """Play the match to its end by each seat's script, or raise `NotationError` or `IllegalMoveError`."""
-    while not match.outcome:
-        move = next_from(match, scripts[match.mover])
-        if move is None:
-            raise NotationError("the moves end before the game does")
-        if isinstance(move, Roll) and move.faces:
-            raise IllegalMoveError(Reason.WRONG_FACES)  # A script chooses; what falls is for the dice.
-        match = match.play(move)
-    return match
-
-
-def up_to_a_choice(match: Match) -> Match:
-    """Play forced and recorded moves until a person has something to choose."""
-    while not match.outcome:
-        player = match.setup.players[match.mover]
-        move = next_from(match, player.script) if isinstance(player, Recorded) else forced_move(match)
-        if move is None:
-            break
-        match = match.play(move)
-    return match
 
 
 def unplayable(match: Match, move: Move, refusal: IllegalMoveError) -> str:

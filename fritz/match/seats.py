@@ -3,6 +3,7 @@ import unicodedata
 from fritz.values import Value
 
 MAX_NAME = 200
+NAME_BYTES = 48
 _DROPPED = "\ufeff\u200b\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _BLANK = "\u115f\u1160\u2028\u2029\u2800\u3164\uffa0"
 
@@ -44,6 +45,11 @@ def clean_name(name: str) -> str:
         name = "".join(" " if _is_unwritable(letter) else letter for letter in name if letter not in _DROPPED)
     is_seen = any(unicodedata.category(letter) not in ("Cf", "Mn", "Zs") and letter not in _BLANK for letter in name)
     return unicodedata.normalize("NFC", " ".join(name.split())) if is_seen else ""
+
+
+def short_name(name: str) -> str:
+    """Cut a name to the length that a link carries, which keeps links short enough for messaging apps."""
+    return name.encode()[:NAME_BYTES].decode(errors="ignore")
 
 
 def _is_unwritable(letter: str) -> bool:

@@ -7,7 +7,7 @@ from typing import TypedDict
 from fritz.games import AnyGame, parse_position
 from fritz.games.protocol import Order, Seat, State
 from fritz.games.registry import SPECS, GameSpec, spec_for
-from fritz.match.chance import DiceSource, Real, Shared
+from fritz.match.chance import DiceSource, Real, Seeded, Shared
 from fritz.match.seats import Computer, Elsewhere, Here, Player
 from fritz.values import Value
 
@@ -18,9 +18,13 @@ class Purpose(StrEnum):
     GAME = "game"
     PRACTICE = "practice"
     """A practice game starts from a given position, and counts in no statistics."""
-    DAILY = "daily"
-    CHALLENGE = "challenge"
-    """One player plays first, alone, and a friend plays the same dice later."""
+    TABLE = "table"
+    """One player plays the dice of a table. A duel that an earlier release stored has a second seat."""
+    GUEST = "guest"
+    """Another player takes their turn at a table on my device. The game is no part of my statistics."""
+
+
+_AT_A_TABLE = (Purpose.TABLE, Purpose.GUEST)
 
 
 class SetupError(ValueError):
@@ -44,10 +48,11 @@ class Setup(Value):
         spec = self.spec
         if isinstance(self.dice, Real) and not (spec.scorepad and self.is_all_here):
             raise SetupError("real dice need a scorepad, and both players at it")
-        if self.purpose in (Purpose.DAILY, Purpose.CHALLENGE) and not spec.shared_dice:
-            raise SetupError("only a game in which both get the same dice can be a challenge")
-        if len(self.players) not in ((1, 2) if self.purpose == Purpose.CHALLENGE else (2,)):
-            raise SetupError("a game has two seats, or one while a challenge is set")
+        is_at_table = self.purpose in _AT_A_TABLE
+        if is_at_table and not (spec.shared_dice and isinstance(self.dice, Seeded)):
+            raise SetupError("only a game in which both get the same dice can be played at a table")
+        if len(self.players) != 2 and not (is_at_table and self.players == (Here(),)):
+            raise SetupError("a game has two seats, or one at a table for a person here")
         if isinstance(self.dice, Shared) and not (spec.remote_play and self._faces_a_friend):
             raise SetupError("joint dice are for a person here and a person elsewhere, who see each other's turns")
         for player in self.players:
@@ -106,8 +111,12 @@ class Setup(Value):
 
     @property
     def is_alone(self) -> bool:
-        """This is True while one player sets a challenge."""
         return len(self.players) == 1
+
+    @property
+    def table(self) -> str:
+        """This is the seed of the table at which the match is played, and is empty for any other match."""
+        return self.dice.seed if self.purpose in _AT_A_TABLE and isinstance(self.dice, Seeded) else ""
 
     @property
     def has_coach(self) -> bool:
@@ -116,9 +125,9 @@ class Setup(Value):
 
     @property
     def allows_hints(self) -> bool:
-        """This is True if the match has a coach, and any friend elsewhere has agreed to hints."""
+        """This is True if the match has a coach, is not at a table, and any friend elsewhere has agreed to hints."""
         agreed = all(player.allows_hints for player in self.players if isinstance(player, Elsewhere))
-        return agreed and self.has_coach
+        return agreed and self.has_coach and self.purpose not in _AT_A_TABLE
 
     def first_position(self) -> State:
         order = Order.ALONE if self.is_alone else Order.SWAP if self.is_all_here else Order.FIXED

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from fritz.match.log import Log
 from fritz.match.seats import Computer
-from fritz.match.setup import Purpose
 from fritz.record.rating import FEWEST_TURNS, Errors
 from fritz.store.saves import Save
 
@@ -74,8 +73,8 @@ def rated_errors(log: Log) -> Errors | None:
 
 
 def day_begun(log: Log) -> str:
-    """Return the day on which I began a game, or "" if its date may be a friend's."""
-    is_own = log.events and not log.setup.has_friend and log.setup.purpose != Purpose.CHALLENGE
+    """Return the day on which I began a game, or "" if its date may be a friend's or it was a past day's duel."""
+    is_own = log.events and not log.setup.has_friend and log.counts_for_streak
     return log.date[:10] if is_own else ""
 
 

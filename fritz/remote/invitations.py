@@ -11,6 +11,7 @@ from fritz.match.events import split_moves
 from fritz.match.log import Log
 from fritz.match.match import Match, replay
 from fritz.match.merge import continues
+from fritz.match.seats import short_name
 from fritz.match.setup import opening
 from fritz.remote.chains import Chain, digest, new_chain
 from fritz.remote.games import RemoteGame, RemoteGames, past, past_moves
@@ -21,7 +22,6 @@ from fritz.remote.records import Invitation, Message, OpenInvitation, Part, Seat
 from fritz.remote.seated import SeatedGame
 from fritz.store.fields import UnreadableError
 from fritz.store.links.codes import damaged_link, later_link, write_code
-from fritz.store.links.games import short_name
 from fritz.store.saves import VERSION, read_log
 
 KIND = "join"

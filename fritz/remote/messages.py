@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fritz.dice import write_faces
 from fritz.games.protocol import IllegalMoveError, NotationError
 from fritz.language import _
+from fritz.match.seats import short_name
 from fritz.remote.games import RemoteGames
 from fritz.remote.network import Network
 from fritz.remote.records import Message, SeatRecord, read_record, record_fields
@@ -14,7 +15,6 @@ from fritz.remote.rematches import join_rematch
 from fritz.remote.seated import SeatedGame
 from fritz.store.fields import UnreadableError, from_json, to_json
 from fritz.store.links.codes import MAX_LINK, damaged_link, write_code
-from fritz.store.links.games import short_name
 
 KIND = "turn"
 

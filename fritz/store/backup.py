@@ -15,7 +15,9 @@ from fritz.store.library import (
     CURRENT_KEY,
     GAME_KEY,
     LAST_KEY,
+    SCOREPAD_KEY,
     SEAT_KEY,
+    TABLE_KEY,
     Library,
     as_copy,
     original_id,
@@ -23,6 +25,8 @@ from fritz.store.library import (
 )
 from fritz.store.restore import restore
 from fritz.store.saves import Save, read_log, save_of, write_save
+from fritz.store.scorepads import merged_pads
+from fritz.store.tables import read_table, stored_table, write_table
 from fritz.values import replace
 
 FORMAT = "fritz-export"
@@ -81,6 +85,13 @@ def check_import(data: bytes, library: Library) -> Generator[float, None, Import
     taken = set(library.games())
     texts = {key: text for key, text in other.items() if _is_exported(key) and library.get(key) is None}
     new_games, faults = 0, []
+    for key in (key for key in other if key.startswith(TABLE_KEY) or key == SCOREPAD_KEY):
+        try:
+            texts[key] = _merged_text(library, key, texts.pop(key, other[key]))
+        except UnreadableError as error:
+            faults.append(_("A table or a scorepad in that file cannot be read. {why}", why=str(error)))
+        yield 0.0
+    other_faults = len(faults)
     for number, fields in enumerate(games, start=1):
         try:
             log = _without_seat(read_log(fields))
@@ -99,7 +110,14 @@ def check_import(data: bytes, library: Library) -> Generator[float, None, Import
         except UnreadableError as error:
             faults.append(_("Game {number} in that file cannot be read. {why}", number=number, why=str(error)))
         yield number / len(games)
-    return Import(texts, new_games, len(games) - new_games - len(faults), faults)
+    return Import(texts, new_games, len(games) - new_games - len(faults) + other_faults, faults)
+
+
+def _merged_text(library: Library, key: str, text: str) -> str:
+    if key == SCOREPAD_KEY:
+        return merged_pads(library.get(key), text)
+    seed = key.removeprefix(TABLE_KEY)
+    return write_table(stored_table(library, seed).merged(read_table(seed, text)))
 
 
 def _merged_or_copied(log: Log, copies: dict[str, Log], taken: set[str]) -> Log:

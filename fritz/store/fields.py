@@ -60,6 +60,15 @@ def damaged(field: str) -> UnreadableError:
     return UnreadableError(_("Its “{field}” is missing or damaged.", field=field))
 
 
+def versioned(text: str, version: int) -> "Fields":
+    """Parse a stored object whose field `version` must be this one."""
+    values = from_json(text)
+    fields = Fields(values if isinstance(values, dict) else {})
+    if fields.one("version", int, lambda found: found >= version) > version:
+        raise LaterVersionError(_("It was saved by a later version of Fritz."))
+    return fields
+
+
 class Fields:
     """This wraps a JSON object. A field that is unsound, or missing with no default, raises `UnreadableError`."""
 

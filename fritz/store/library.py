@@ -16,6 +16,8 @@ from fritz.store.saves import Save, read_save, save_of, write_save
 from fritz.store.storage import RetryingStorage, Storage
 
 GAME_KEY = "game:"
+TABLE_KEY = "table:"
+SCOREPAD_KEY = "scorepad"
 SEAT_KEY = "seat:"
 """This starts the keys with the secrets of a game with a friend, which never leave the browser."""
 CURRENT_KEY = "current"
@@ -79,7 +81,7 @@ class Library:
 
     @property
     def has_unsaved_games(self) -> bool:
-        return any(key.startswith(GAME_KEY) for key in self._storage.unsaved)
+        return any(key.startswith((GAME_KEY, TABLE_KEY, SCOREPAD_KEY)) for key in self._storage.unsaved)
 
     @property
     def is_all_saved(self) -> bool:

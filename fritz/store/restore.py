@@ -1,28 +1,22 @@
-"""This module makes a stored log playable again. Besides the moves made, it checks the dice and scripts to come."""
+"""This module makes a stored log playable again. Besides the moves made, it checks the dice of a table."""
 
-from fritz.games.protocol import IllegalMoveError, NotationError, Roll
+from fritz.games.protocol import Roll
 from fritz.match.chance import Throw
 from fritz.match.events import ends_turn
 from fritz.match.log import Log
 from fritz.match.match import Match, replay
-from fritz.match.scripts import choices, played_out
-from fritz.match.seats import Here, Recorded
-from fritz.match.setup import Purpose
+from fritz.match.setup import opening
 from fritz.store.fields import damaged
-from fritz.values import replace
 
 
 def restore(log: Log) -> Match:
     """Return the match for a stored log, with `fault` set if it cannot be played on."""
     match = replay(log)
-    if match.fault or log.setup.purpose != Purpose.CHALLENGE:
+    if match.fault or not log.setup.table:
         return match
-    if not _follows_its_dice(match):
-        return match._replace(fault=str(damaged("seed")))
-    for seat, player in enumerate(log.setup.players):
-        if isinstance(player, Recorded) and not _plays_on(player.script, choices(match, seat), log):
-            return match._replace(fault=str(damaged("script")))
-    return match
+    if log.setup.start != opening(log.setup.choice):
+        return match._replace(fault=str(damaged("start")))
+    return match if _follows_its_dice(match) else match._replace(fault=str(damaged("seed")))
 
 
 def _follows_its_dice(match: Match) -> bool:
@@ -35,13 +29,3 @@ def _follows_its_dice(match: Match) -> bool:
             throws += 1
         turns += ends_turn(match.game, step)
     return True
-
-
-def _plays_on(script: str, made: list[str], log: Log) -> bool:
-    """Tell whether a script begins with the choices that were made, and goes on to the end of the game."""
-    alone = Log(log.id, log.date, replace(log.setup, players=(Here(),), me=0), log.names[:1])
-    try:
-        whole = played_out(replay(alone), script)
-    except (NotationError, IllegalMoveError):
-        return False
-    return whole.resigned is None and choices(whole, 0)[: len(made)] == made

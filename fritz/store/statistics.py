@@ -10,12 +10,8 @@ from fritz.store.saves import Save
 
 
 def counts(log: Log) -> bool:
-    """Tell whether a game enters the statistics. Of a day's duels, only the first try does."""
-    return log.setup.purpose != Purpose.PRACTICE and not log.is_later_try
-
-
-def is_returned_result(log: Log) -> bool:
-    return log.setup.purpose == Purpose.CHALLENGE and log.setup.me == 1
+    """Tell whether a game enters the statistics."""
+    return log.setup.purpose not in (Purpose.PRACTICE, Purpose.GUEST)
 
 
 def need_of(save: Save) -> Need:
@@ -30,14 +26,11 @@ class Standings:
         self.damaged: list[Damaged] = library.damaged()
         self.unfinished: list[Save] = []
         self.finished: list[Save] = []
-        answered = {save.log.setup.dice for save in saves if is_returned_result(save.log)}
         practice = [save.log for save in saves if save.log.setup.purpose == Purpose.PRACTICE and not save.summary.over]
         practice.sort(key=lambda log: (bool(log.events), log.date))
         latest_tries = {log.setup.start: log.id for log in practice}
         for save in saves:
             log, setup = save.log, save.log.setup
-            if setup.is_alone and setup.dice in answered:
-                continue  # A challenge and its result are one game.
             if save.summary.over:
                 self.finished.append(save)
                 self.unfinished += [save] * (need_of(save) == Need.SEND)  # The friend still waits for its end.

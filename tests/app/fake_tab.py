@@ -126,9 +126,9 @@ class Tab:
         return self.fill(**{} if first is None else {"starter": str(first)}).tap("begin")
 
     def start_other(self, way):
-        """From the start screen: "daily", "scorepad", "new_challenge" or "paste_code"."""
-        if way == "new_challenge":
-            return self.fill(game="yatzy", opponent="elsewhere").tap("play", "new_challenge")
+        """From the start screen: "daily", "scorepad", "new_table" or "paste_code"."""
+        if way == "new_table":
+            return self.fill(game="yatzy", opponent="elsewhere").tap("play", "new_table")
         return self.tap(way)
 
     def starting(self, prefix):
@@ -159,8 +159,8 @@ class Tab:
         return self.game.match
 
     def play_out(self):
-        """One throw a turn, and the first thing on offer."""
-        while not self.match.outcome:
+        """One throw a turn, and the first thing on offer. A game at a table ends on the standings."""
+        while not (self.screen.startswith("table-") or self.match.outcome):
             wanted = ("skip", "confirm", "choose", "penalty", "field", "roll")
             offered = [action for verb in wanted for action in self.starting(verb)]
             self.tap(*offered[:1]).wait()

@@ -138,11 +138,11 @@ def test_the_review_and_the_analysis_board_give_the_position_in_sight_as_a_diagr
     assert "The moves" not in tab.text
 
 
-def test_a_scorepad_game_gets_dice_that_fit_and_a_challenge_plays_both_sheets():
+def test_a_scorepad_game_gets_dice_that_fit_and_a_game_at_a_table_plays_both_sheets():
     pad = replay(Log("id", "", Setup(opening("fritz"), (Here(), Here()), Real()), ("Ann", "Bo")))
     match = played(pad, "mark pair", "extra 2", "mark 666", "mark rainbow")
     example = read_attributes(excerpt(match, rounds_of(match))).example
     assert (sheets(example[-1].match), "made up" in example[0].caption) == (sheets(match), True)
-    alone = replay(Log("id", "", Setup(opening("yatzy"), (Here(),), Seeded("s"), Purpose.CHALLENGE), ("Ann",)))
-    alone = played(alone, "roll", "enter chance", "roll", "enter 1")
+    alone = replay(Log("id", "", Setup(opening("yatzy"), (Here(),), Seeded("s"), Purpose.TABLE), ("Ann",)))
+    alone = played(alone, "roll", "enter chance", "pass", "roll", "enter 1", "pass")
     assert sheets(read_attributes(excerpt(alone, rounds_of(alone))).example[-1].match) == sheets(alone)

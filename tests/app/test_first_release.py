@@ -1,20 +1,37 @@
 """What the first release stored, linked and exported opens as it did there."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
-from fritz.games import format_position
+from fritz.games import format_position, parse_position
 from fritz.games.protocol import Roll
 from fritz.match.events import read_event, split_moves
+from fritz.record.streak import days_played
 from fritz.record.totals import record_of
-from tests.app.steps import import_file, listed
+from fritz.tables.standings import standings
+from tests.app.steps import final_standings, import_file, listed, table_on
 from tests.support import MemoryStorage
 
 RECORDED = Path(__file__).parents[1] / "data" / "format-1" / "recorded"
 DEVICES = {name: json.loads((RECORDED / f"{name}.json").read_bytes()) for name in ("player", "challenger", "friend")}
 LINKS, ELEMENTS = (json.loads((RECORDED / f"{name}.json").read_bytes()) for name in ("links", "elements"))
+GAMES = [
+    pytest.param(one, game, id=f"{name}: {game['what']}") for name, one in DEVICES.items() for game in one["games"]
+]
+
+
+def is_at_a_table(game):
+    is_first_try = game["mode"] == "daily" and re.fullmatch(r"daily-[-\d]{10}", game["id"])
+    return is_first_try or game["mode"] in ("solo", "reply", "result")
+
+
+def totals_on(tab, names):
+    """Return these players' totals, as they stood when one of them resigned."""
+    players = [one for one in standings(table_on(tab)) if one.name in names]
+    return {one.name: one.total(min(len(other.turns) for other in players if other.is_over)) for one in players}
 
 
 def storage_of(device, prefix="fritz:/games/fritz/:"):
@@ -64,7 +81,7 @@ def recorded_rivalries(device):
 
 @pytest.mark.parametrize(
     ("device", "game"),
-    [pytest.param(one, game, id=f"{name}: {game['what']}") for name, one in DEVICES.items() for game in one["games"]],
+    [one for one in GAMES if not is_at_a_table(one.values[1])],
 )
 def test_each_game_opens_at_the_bare_address_as_it_stood(open_tab, device, game):
     storage = storage_of(device)
@@ -73,26 +90,37 @@ def test_each_game_opens_at_the_bare_address_as_it_stood(open_tab, device, game)
     tab = open_tab(storage=storage)
     assert (tab.position, bool(tab.match.outcome), tab.match.fault) == (game["position"], game["over"], "")
     assert storage == before, "opening rewrites nothing"
-    assert all(as_said_today(line, tab.match.log) in tab.text for line in (game["tally"] or "", *game["verdict"][:1]))
-    if game["over"] and tab.match.setup.purpose == "challenge":
-        assert "undo" not in tab.actions, "it may have been sent"
-    if game["over"]:
-        assert not game.get("share") or tab.tap_first("send_result").tap("copy").host.clipboard.startswith(
-            game["share"]
-        )
-    else:
+    tally = game["tally"] if game["mode"] != "daily" else ""  # A later try is practice now, which has no tally.
+    assert all(as_said_today(line, tab.match.log) in tab.text for line in (tally or "", *game["verdict"][:1]))
+    if not game["over"]:
         check_layout(tab, game)
         check_dice_to_come(tab, game)
+
+
+@pytest.mark.parametrize(("device", "game"), [one for one in GAMES if is_at_a_table(one.values[1])])
+def test_each_challenge_and_daily_duel_opens_as_a_table(open_tab, device, game):
+    storage = storage_of(device)
+    storage["current"] = game["id"]
+    tab, then = open_tab(storage=storage), parse_position(game["position"])
+    if game["over"]:
+        names = game["names"][: 1 if game["mode"] == "solo" else 2]
+        totals = totals_on(tab, names)
+        assert [totals[name] for name in names] == [*then.scores][: len(names)]
+        assert storage[f"game:{game['id']}"] == storage_of(device)[f"game:{game['id']}"]
+    else:
+        assert tab.match.position.sheets[0] == then.sheets[0]
+        if then.mover == 0 and then.dice:
+            check_layout(tab, game)
+        assert game["names"][0] in dict(final_standings(tab.play_out()))
 
 
 @pytest.mark.parametrize("name", DEVICES)
 def test_the_record_is_the_same_from_storage_and_from_the_export(open_tab, name):
     device, export = DEVICES[name], (RECORDED / f"{name}-export.json").read_bytes()
-    answered = {game["id"] for game in device["games"] if game["mode"] == "solo" and ", answered" in game["what"]}
     stored = open_tab(storage=storage_of(device))
     for tab in (stored, import_file(open_tab(), export)):
         assert rivalries(tab) == recorded_rivalries(device)
-        assert {*listed(tab)} == {*device["unfinished"], *device["record"]["finished"]} - answered
+        assert {*listed(tab)} == {*device["unfinished"], *device["record"]["finished"]}
         assert tab.session.settings == stored.session.settings
     assert "Imported 0 games." in import_file(stored, export).text
 
@@ -100,13 +128,22 @@ def test_the_record_is_the_same_from_storage_and_from_the_export(open_tab, name)
 @pytest.mark.parametrize("link", LINKS, ids=lambda link: link["what"])
 def test_each_link_opens(open_tab, link):
     tab = open_tab(link["fragment"])
+    if link["kind"] == "game":
+        assert (tab.position, tab.press("End").position) == (link["position"], link["last_position"])
+        return
+    totals = totals_on(tab, link["names"])
+    assert totals == dict(zip(link["names"][: len(totals)], parse_position(link["last_position"]).scores, strict=False))
+    assert any(row.is_hinted for row in table_on(tab).rows) == link["hints"]
     if link["kind"] == "challenge":
-        tab.fill(own_name="Cleo").tap("submit")
-    assert tab.position == link["position"]
-    if link["kind"] == "challenge":
-        check_dice_to_come(tab, link)
-    elif link["kind"] == "game":
-        assert tab.press("End").position == link["last_position"]
+        assert [*tab.fill(own_name="Cleo").tap("submit", "roll").match.log.layout.faces] == link["next_throw"]["dice"]
+
+
+def test_old_links_add_nothing_on_the_devices_that_have_their_games(open_tab):
+    for link in (link for link in LINKS if link["kind"] != "game"):
+        device = next(one for one in DEVICES.values() if link["made_from"] in (game["id"] for game in one["games"]))
+        tab = open_tab(link["fragment"], storage_of(device))
+        names = [row.name for row in table_on(tab).rows]
+        assert ("nothing new" in tab.text, len(names)) == (True, len({*names}))
 
 
 @pytest.mark.parametrize("element", ELEMENTS["elements"], ids=lambda element: element["attributes"]["storage-key"])
@@ -124,3 +161,11 @@ def test_with_storage_full_an_old_save_stays_as_it_is_until_there_is_room(open_t
     assert (storage, "Not saved" in tab.text) == (before, True)
     storage.room = 10**7
     assert tab.tap("die 0").position == open_tab(storage=storage).position
+
+
+def test_a_friends_result_adds_no_day_to_my_streak(open_tab):
+    result = next(link for link in LINKS if link["kind"] == "result")
+    assert not days_played(open_tab(result["fragment"]).session.library)
+    key = f"game:{next(game['id'] for game in DEVICES['challenger']['games'] if game['mode'] == 'result')}"
+    library = open_tab(storage=MemoryStorage({key: storage_of(DEVICES["challenger"])[key]})).session.library
+    assert (len(library.saves()), days_played(library)) == (1, {})

@@ -36,7 +36,7 @@ def test_a_first_visitor_plays_the_beginner_with_one_tap(open_tab):
 def test_what_was_done_during_the_wait_is_carried_out(open_tab):
     assert open_tab(form={"game": "short"}, early="play").match.setup.choice == "short"
     assert open_tab(form={"opponent": "friend"}, early="play").dialog == "Who is playing?"
-    assert open_tab(early="daily").match.log.id == "daily-2026-05-01"
+    assert open_tab(early="daily").match.setup.table == "daily-2026-05-01"
 
 
 def test_names_are_asked_once_and_kept_with_the_game_and_the_opponent(open_tab):
@@ -65,21 +65,6 @@ def test_one_tap_continues_the_game_played_last(open_tab, second_tab):
     assert main_action(tab.tap("home")) == f"open {newer}"
     assert main_action(second_tab(tab.tap(f"open {older}", "roll", "home"))) == f"open {older}"
     assert main_action(tab.tap(f"delete {older}")) == f"open {newer}"
-
-
-def test_the_daily_duel_shows_how_today_stands_and_yesterdays_leads_to_it(open_tab):
-    tab = open_tab()
-    assert "Today’s dice" in tab.text
-    assert "Under way, at 0–0" in tab.tap("daily", "roll", "home").text
-    mine, theirs = tab.tap("daily").play_out().match.seen.scores
-    assert "daily" not in tab.actions
-    assert f"You lost {mine}–{theirs} today" in tab.tap("home").text
-    tab.tap("daily").host.date = "2026-05-02T07:00:00"
-    assert "daily duel of 1 May 2026" in tab.reload().text
-    assert tab.tap("menu").starting("send_result")
-    assert tab.tap("close", "daily").match.log.id == "daily-2026-05-02"
-    assert "2 May duel" in tab.text
-    assert "Today’s dice" in tab.back().text
 
 
 def test_a_friend_elsewhere_is_one_of_the_opponents(open_tab):

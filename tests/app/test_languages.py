@@ -46,17 +46,15 @@ def test_a_german_and_a_swede_play_by_link_and_each_reads_their_own_language(ope
         assert [word in read for word in ("Du ", friend, other, "Player")] == [True, True, False, False]
 
 
-def test_a_challenge_and_its_result_open_in_another_language(open_tab):
+def test_a_table_opens_in_another_language(open_tab):
     with SWEDISH:
-        swede = open_tab().start_other("new_challenge").tap("submit").play_out().tap_first("send_result").tap("share")
+        swede = open_tab().start_other("new_table").tap("submit", "send_table", "share")
     with GERMAN:
         german = pasted(open_tab(), swede.host.shared)
-        assert "Spieler 1" in german.dialog
-        german.tap("submit").play_out().tap_first("send_result").tap("share")
+        assert "Spieler 1" in german.text
+        german.fill(own_name="Jörg").tap("submit").tap_first("open_table").tap("send_table", "share")
     with SWEDISH:
-        pasted(swede.follow_link(""), german.host.shared)
-    assert swede.match.outcome == german.match.outcome
-    assert swede.match.log.names == ("Player 2", "Player 1")
+        assert all(name in pasted(swede.follow_link(""), german.host.shared).text for name in ("Spelare 1", "Jörg"))
 
 
 def test_a_tally_stays_whole_from_language_to_language(open_tab):

@@ -18,13 +18,13 @@ from tests.app.friends import link_on
 from tests.app.steps import storage_with
 from tests.app.test_random_taps import PLAYING
 from tests.languages import pseudo_language
-from tests.support import changed, fritz_text, new_match, played_on, sheet, yatzy_text
+from tests.support import a_table, fritz_text, new_match, played_on, sheet, yatzy_text
 
 NAMES = ("Ава", "Юля")
 FINISHED = [
     played_on(new_match(game, level="beginner", id=game, names=("Player 1", "Beginner"))) for game in ("fritz", "yatzy")
 ]
-CHALLENGE = links.challenge_link(changed(played_on(new_match("yatzy", "solo")), names=NAMES[:1]))
+TABLE = links.table_link(a_table(*NAMES))
 PAIRS = fritz_text("33455", sheet(four="xxx", five="xxx"))
 
 UNTRANSLATED = re.compile(r"https://\S+|\b[FY]\d+\b|^example$")
@@ -152,7 +152,7 @@ def test_text_that_is_not_marked_is_found():
 SCREENS = [
     *("", "record", "puzzle", "puzzles", "puzzles/joker", "puzzles/close", "invite", "editor"),
     *("play/begun", "play/fritz", "play/yatzy", "play/damaged", "review/fritz/9", "review/yatzy/9", "try/fritz/9"),
-    *(CHALLENGE, CHALLENGE[:-9], links.game_link(FINISHED[0])),
+    *(TABLE, TABLE[:-9], "challenge", "scorepad", links.game_link(FINISHED[0])),
 ]
 
 
@@ -192,9 +192,9 @@ def test_random_taps(twins, way_in, seed):
     twins(WAYS_IN[way_in]).tap_at_random(300 if seed else 60, seed)
 
 
-@pytest.mark.parametrize("way_in", ["daily", "new_challenge"])
+@pytest.mark.parametrize("way_in", ["daily", "new_table"])
 def test_a_whole_game_and_what_is_shared_of_it(twins, way_in):
     pair = twins(lambda open_tab: open_tab().start_other(way_in))
-    pair.do(lambda tab: tab.tap(*tab.starting("submit"))).do(Tab.play_out)
-    pair.do(lambda tab: tab.tap_first("send_result")).do(lambda tab: tab.tap("share"))
+    pair.do(lambda tab: tab.tap(*tab.starting("submit")).tap(*tab.starting("play_on"))).do(Tab.play_out)
+    pair.do(lambda tab: tab.tap("send_table").tap(*tab.starting("submit"))).do(lambda tab: tab.tap("share"))
     assert pair.tabs[1].host.shared

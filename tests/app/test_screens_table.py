@@ -18,6 +18,9 @@ from fritz.games.registry import load
 ADDRESSES = {
     "": routes.Home(),
     "play/abc": routes.OpenGame("abc"),
+    "table/5eed": routes.OpenTable("5eed"),
+    "challenge": routes.NewTable(),
+    "scorepad": routes.OpenScorepad(),
     "record": routes.History(),
     "review/abc": routes.Review("abc"),
     "review/abc/0": routes.Review("abc", 0),

@@ -17,14 +17,23 @@ from fritz.gameplay.coaching.helper import CoachHelp
 from fritz.gameplay.game_session import GameSession
 from fritz.language import ENGLISH, use_language
 from fritz.match.events import Resign
-from fritz.match.match import replay
 from fritz.store import backup
 from fritz.store.library import Library
 from fritz.store.links import games as links
 from fritz.store.settings import CHOICES
 from tests.app.fake_tab import Tab
 from tests.app.steps import import_file, storage_with
-from tests.support import FULL, MemoryStorage, changed, fritz_text, new_match, played, played_on, sheet, yatzy_text
+from tests.support import (
+    FULL,
+    MemoryStorage,
+    a_table,
+    changed,
+    fritz_text,
+    new_match,
+    played_on,
+    sheet,
+    yatzy_text,
+)
 
 LATE = fritz_text("-", sheet(**FULL | {"pair": "x--"}), sheet(3, **FULL | {"four": "--x"}))
 LAST_ROUNDS = yatzy_text("-", "3,6,9,12,15,18,-,20,25,30,40,-,-:1")
@@ -37,12 +46,12 @@ GAMES = [
     played_on(new_match(LAST_ROUNDS, id="over")),
 ]
 SOLO = played_on(new_match("yatzy", "solo", id="solo"))
-REPLY = played(played_on(replay(links.reply_to(SOLO, "reply", SOLO.log.date, "Cy")), events=9), "resign 1")
 LINKS = [
-    *map(links.challenge_link, (SOLO, REPLY)),
+    *(links.table_link(a_table(*names)) for names in (["Cy"], ["Cy", "Di"])),
+    "scorepad",
     links.game_link(GAMES[-1]),
     f"position={LAST_ROUNDS}",
-    "challenge=1.broken",
+    "table=1.broken",
     "review/over/3",
     *(f"play/{game.log.id}" for game in GAMES),
 ]
@@ -203,7 +212,7 @@ class TwoTabs(RuleBasedStateMachine):
         tab.reload()
         without_link = re.sub(r' data-link="[^"]*"', "", tab.host.first_screen)
         assert not is_kept or kept.markup == without_link, "the kept screen would jump"
-        if not can_differ and tab.address.partition("=")[0] not in ("challenge", "result", "game"):
+        if not can_differ and tab.address.partition("=")[0] not in ("table", "game"):
             assert tab.session.router.route == screen
             assert is_waiting or tab.display.screen.position_text() == position
 
@@ -234,7 +243,9 @@ class TwoTabs(RuleBasedStateMachine):
         tab = self.tabs[which]
         tab.host.date = f"2026-05-0{day}T08:00:00"
         tab.go(PlayDaily())
-        assert tab.wait(0).match.setup.dice.seed == f"daily-2026-05-0{day}"
+        seed = f"daily-2026-05-0{day}"
+        if tab.wait(0).host.online:  # The code for tables is not part of the first download.
+            assert tab.screen == f"table-{seed}" or tab.match.setup.table == seed
 
     @invariant()
     def no_hidden_turn_shows(self):

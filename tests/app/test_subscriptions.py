@@ -11,23 +11,23 @@ NEXT_MORNING = "2026-05-02T07:00:00"
 
 @pytest.fixture
 def duelled(open_tab):
-    return open_tab().tap("daily", "roll", "menu", "ask_resign", "resign 0")
+    return open_tab().tap("daily", "roll", "field chance", "confirm")
 
 
 def test_the_start_screen_left_open_overnight_shows_the_new_day(duelled):
     duelled.tap("home").tap("scorepad", "begin", "home").tap("scorepad", "begin", "home")
-    assert "You resigned today’s duel" in duelled.text
+    assert "Today’s dice" not in duelled.text
     assert "Today, " in duelled.text
     duelled.host.date = NEXT_MORNING
     duelled.page.check_date()
-    assert "Today’s dice, against the expert" in duelled.text
+    assert "Today’s dice" in duelled.text
     assert "Today, " not in duelled.text
 
 
 def test_a_daily_result_in_sight_at_midnight_turns_into_yesterdays(duelled):
-    duelled.wait(60).host.date = NEXT_MORNING
-    assert "This was the daily duel of 1 May 2026." in duelled.wait(30).text
-    assert duelled.tap("daily").match.log.id == "daily-2026-05-02"
+    duelled.tap_first("open_table").wait(60).host.date = NEXT_MORNING
+    assert "daily" not in duelled.actions
+    assert duelled.wait(30).tap("daily").match.setup.table == "daily-2026-05-02"
 
 
 def test_the_start_screen_follows_what_anybody_stores(open_tab):

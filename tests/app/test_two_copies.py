@@ -1,22 +1,7 @@
-"""One game in two tabs or on two devices, and the daily duel's first try."""
+"""One game in two tabs or on two devices."""
 
-from fritz.app.routes import PlayDaily
-from fritz.store.statistics import counts, standings_of
 from tests.app.steps import exported, import_file, listed
 from tests.support import fritz_text, new_match, played, yatzy_text
-
-
-def daily(tab):
-    tab.go(PlayDaily())
-    return tab.wait()
-
-
-def resigned(tab):
-    return tab.tap("menu", "ask_resign", "resign 0")
-
-
-def counted(tab):
-    return [save.log.id for save in standings_of(tab.session.library).finished if counts(save.log)]
 
 
 def test_a_game_finished_differently_on_two_devices_and_imported_both_ways_is_two_games(playing):
@@ -51,30 +36,6 @@ def test_an_undo_in_one_tab_is_followed_by_the_other(playing, second_tab):
     second = second_tab(first)
     first.tap("undo")
     assert second.hear_of_changes().position == fritz_text("44455")
-
-
-def test_a_daily_duel_that_is_over_stays_over_and_the_next_try_is_shown_as_a_later_one(open_tab):
-    tab = resigned(daily(open_tab()).tap("roll"))
-    assert "undo" not in tab.actions
-    assert "later try" in tab.tap("menu", "same_dice_again").text
-    assert "later try" in resigned(tab).follow_link("record").text
-    assert counted(tab) == ["daily-2026-05-01"]
-
-
-def test_a_daily_duel_that_was_deleted_is_a_later_try_unless_no_die_was_seen(open_tab):
-    tab = daily(daily(open_tab()).tap("home", "delete daily-2026-05-01"))
-    assert not tab.match.log.is_later_try
-    daily(tab.tap("roll", "home", "delete daily-2026-05-01").reload())
-    assert ("later try" in tab.text, counted(resigned(tab))) == (True, [])
-    assert daily(import_file(open_tab(), exported(tab))).match.log.is_later_try
-
-
-def test_a_finished_daily_duel_counts_where_todays_was_only_opened(open_tab):
-    home = open_tab()
-    home.session.preferences.change(own_name="Ada")
-    tab = import_file(daily(open_tab()), exported(resigned(daily(home).tap("roll"))))
-    assert counted(tab) == listed(tab) == ["daily-2026-05-01"]
-    assert tab.session.library.game("daily-2026-05-01").log.names[0] == "Ada"
 
 
 def test_a_sealed_turn_is_neither_in_the_live_region_nor_in_the_records_faces(playing):

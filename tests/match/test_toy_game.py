@@ -49,7 +49,7 @@ def test_its_board_draws_it():
     assert "Take 28" in markup(board_for(match.game).bar(scene_of(match)))
 
 
-@pytest.mark.parametrize("options", [{"level": "casual"}, {"kind": "scorepad"}, {"kind": "solo"}, {"kind": "daily"}])
+@pytest.mark.parametrize("options", [{"level": "casual"}, {"kind": "scorepad"}, {"kind": "solo"}])
 def test_what_it_lacks_cannot_be_set_up(options):
     with pytest.raises(SetupError):
         new_match("toy", **options)

@@ -1,81 +1,95 @@
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fritz.match.match import replay
-from fritz.match.scripts import next_from
-from fritz.match.seats import Recorded
+from fritz.match.events import PassOn
 from fritz.store.fields import LaterVersionError, UnreadableError
 from fritz.store.links import games as links
 from fritz.store.links.codes import read_code, write_code
 from fritz.store.links.kinds import VERSIONS
+from fritz.store.old_duels import linked_duel
 from fritz.store.saves import format1, log_fields
+from fritz.store.tables import row_name
+from fritz.tables.rows import Row, moves_of, replayed
+from fritz.tables.standings import standings
+from fritz.tables.table import Table
 from tests.mangling import JSON_VALUES, mangled, with_one_field_changed
-from tests.support import new_match, played, played_on
+from tests.support import a_table, new_match, played, played_on
 
 SAMPLES = json.loads((Path(__file__).parents[1] / "data" / "format-1" / "links.json").read_text())
-SOLO = played_on(new_match("yatzy", "solo", seed="0123456789abcdef01234567"), seed=1)
-CHALLENGE = links.challenge_link(SOLO)
+TABLE = a_table("Ada", "Ben")
+LINK = links.table_link(TABLE)
+OLD_LINKS = {sample["link"].partition("=")[0]: sample["link"] for sample in SAMPLES}
 
 
 def read_link(text):
     code = read_code(text)
-    return code.kind, links.linked_match(code)
-
-
-def reply_to(link, name="Cy"):
-    return replay(links.reply_to(read_link(link)[1], "reply1234567", "2026-05-02T08:00:00", name))
+    return {"game": links.linked_match, "table": links.linked_table}.get(code.kind, linked_duel)(code)
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample["link"].partition("=")[0])
 def test_links_of_format_1_open_whole(sample):
-    match = read_link(sample["link"])[1]
-    assert ([match.log.names[0], match.log.names[-1]], [*match.seen.scores]) == (sample["names"], sample["scores"])
-
-
-def test_a_friend_plays_the_same_dice_against_the_recorded_turns_and_sends_the_result_back():
-    reply = played_on(reply_to(CHALLENGE), seed=2)
-    assert reply.position.sheets[1] == SOLO.position.sheets[0]
-    assert reply.steps[0].move == SOLO.steps[0].move
-    kind, result = read_link(links.challenge_link(reply))
-    assert (kind, result.log.names, result.log.events) == ("result", ("Cy", "Ada"), reply.log.events)
+    opened = read_link(sample["link"])
+    if isinstance(opened, Table):
+        found = {one.name: one.total() for one in standings(opened)}
+    else:
+        found = dict(zip(opened.log.names, opened.seen.scores, strict=True))
+    assert found == dict(zip(sample["names"], sample["scores"], strict=True))
 
 
 def test_no_link_of_today_passes_through_the_reader_of_an_old_format(monkeypatch):
     monkeypatch.delattr(format1, "upgraded")
-    reply = played_on(reply_to(CHALLENGE))
-    for link in (links.challenge_link(reply), links.game_link(reply)):
-        assert read_link(link)[1].outcome == reply.outcome
+    assert read_link(links.game_link(played_on(new_match("yatzy", "solo")))).outcome
 
 
-@pytest.mark.parametrize("events", range(12))
-def test_a_reply_that_was_resigned_at_any_point_can_be_sent_back(events):
-    reply = played(played_on(reply_to(CHALLENGE), events=events), "resign 1")
-    assert read_link(links.challenge_link(reply))[1].outcome.winner == 1
+@pytest.mark.parametrize(("players", "most"), [(4, 600), (30, 3200)])
+def test_a_tables_link_stays_short_with_every_toss_and_the_worst_names(players, most):
+    chance, rows = random.Random(players), []
+    for number in range(players):
+        name = row_name("".join(chr(chance.randrange(0x1F300, 0x1F5FF)) for _ in range(200)))
+        rows.append(Row(f"{number:02}{chance.randbytes(3).hex()}", name, moves_of(with_every_toss(chance))))
+    link = links.table_link(table := Table(SEED, frozenset(rows)))
+    assert (len(link) <= most, max(map(len, re.findall(r"\w+", link))), read_link(link)) == (True, 250, table)
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_challenges_and_results_stay_under_1000_characters_with_the_worst_names(seed):
-    chance = random.Random(seed)
-    first, second = ("".join(chr(chance.randrange(0x1F300, 0x1F5FF)) for _ in range(200)) for _ in range(2))
-    solo = replay(SOLO.log._replace(events="", names=(first,)))
-    challenge = links.challenge_link(with_every_toss(solo, chance))
-    result = links.challenge_link(with_every_toss(reply_to(challenge, second), chance))
-    assert len(challenge) < len(result) < 1000 - len("https://some-long-owner-name.github.io/fritz/#")
+SEED = "0123456789abcdef01234567"
 
 
-def with_every_toss(match, chance):
+def with_every_toss(chance):
+    match = replayed(SEED, "")
     while not match.outcome:
-        if match.unconfirmed_turn_end or isinstance(match.waiting_for, Recorded):
-            match = match.play(next_from(match, match.setup.players[1].script))
-        else:
-            moves = match.game.legal_moves(match.position)
-            match = match.play(chance.choice([move for move in moves if type(move) is type(moves[0])]))
+        moves = [PassOn()] if match.unconfirmed_turn_end else match.game.legal_moves(match.position)
+        match = match.play(chance.choice([move for move in moves if type(move) is type(moves[0])]))
     return match
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        ["00a", "Ada", "MM"],
+        ["00a", "Ada", "aaaM"],
+        ["00a", "Ada", "a"],
+        ["00a", "Ada", "77M"],
+        ["00a", "Ada", "ABCDEFGHIJKLMA"],
+        ["expert", "Ada", "M"],
+        ["", "Ada", "M"],
+        ["<b>", "Ada", "M"],
+    ],
+)
+def test_one_row_that_cannot_be_replayed_refuses_the_link(row):
+    assert len(read_link(write_code("table", [SEED, [["01b", "Ben", "M"]]])).rows) == 1
+    with pytest.raises(UnreadableError, match="cut short or altered"):
+        read_link(write_code("table", [SEED, [["01b", "Ben", "M"], row]]))
+
+
+def test_a_link_with_far_too_many_rows_is_refused_before_any_is_replayed():
+    with pytest.raises(UnreadableError, match="holds 30 players"):
+        read_link(write_code("table", [SEED, [["00a", "Ada", "nonsense"]] * 91]))
 
 
 WRAPPINGS = [
@@ -95,64 +109,66 @@ def wrapped(link, width, line_end, signature):
 @pytest.mark.parametrize(
     "message",
     [
-        *(f"https://example.org/fritz/#{CHALLENGE}{end}" for end in (".", ")!", "”,", "_", " and good luck", "\r\n")),
-        f"Beat this game! {CHALLENGE}",
-        CHALLENGE.replace("=", "%3D"),
-        f"{CHALLENGE[:70]}\r\n {CHALLENGE[70:]}",
-        *(wrapped(f"https://example.org/#{CHALLENGE}", *way) for way in WRAPPINGS),
-        f"{CHALLENGE}\n\nOn Monday, Ben wrote:\n> {CHALLENGE[:80]}",
+        *(f"https://example.org/fritz/#{LINK}{end}" for end in (".", ")!", "”,", "_", " and good luck", "\r\n")),
+        f"Beat this game! {LINK}",
+        LINK.replace("=", "%3D"),
+        f"{LINK[:70]}\r\n {LINK[70:]}",
+        *(wrapped(f"https://example.org/#{LINK}", *way) for way in WRAPPINGS),
+        f"{LINK}\n\nOn Monday, Ben wrote:\n> {LINK[:80]}",
     ],
 )
 def test_what_a_messenger_puts_around_a_link_does_no_harm(message):
-    assert read_link(message)[1].log.events == SOLO.log.events
+    assert read_link(message) == TABLE
 
 
 def test_a_link_cut_short_or_altered_anywhere_is_refused():
-    for at in range(len("challenge="), len(CHALLENGE), 3):
-        other = "a" if CHALLENGE[at] != "a" else "b"
-        for damaged in (CHALLENGE[:at], CHALLENGE[:at] + other + CHALLENGE[at + 1 :]):
+    for at in range(len("table="), len(LINK), 3):
+        other = "a" if LINK[at] != "a" else "b"
+        for damaged in (LINK[:at], LINK[:at] + other + LINK[at + 1 :]):
             with pytest.raises(UnreadableError, match="cut short or altered"):
                 read_link(damaged)
 
 
 def test_later_and_overlong_links_say_so():
     with pytest.raises(LaterVersionError, match="later version"):
-        read_link(CHALLENGE.replace("=1.", "=2."))
+        read_link(LINK.replace("=1.", "=2."))
     with pytest.raises(UnreadableError, match="longer than"):
-        read_link(CHALLENGE + "a" * 20_000)
+        read_link(LINK + "a" * 20_000)
 
 
 def test_a_game_link_holds_no_seed_and_no_hidden_turn():
-    match = played(reply_to(CHALLENGE), "toss", "enter chance", "pass")
-    while match.mover == 1:
-        match = match.play(next_from(match, match.setup.players[1].script))
+    match = played(new_match("yatzy"), *["toss", "enter chance", "pass"] * 2)
     revealed = match.log.events
     link = links.game_link(played(match, "toss", "enter yatzy"))
     payload = read_code(link).payload
-    assert (payload["events"], payload["seats"][1], payload["dice"]["seed"]) == (revealed, {"kind": "elsewhere"}, "")
-    assert read_link(link)[1].position == match.position
+    assert (payload["events"], payload["dice"]["seed"]) == (revealed, "")
+    assert read_link(link).position == match.position
 
 
 @pytest.mark.parametrize("game", ["fritz", "yatzy"])
 def test_a_game_link_opens_the_whole_game(game):
     match = played_on(new_match(game))
-    assert read_link(links.game_link(match))[1].steps == match.steps
+    assert read_link(links.game_link(match)).steps == match.steps
 
 
-PAYLOAD = dict(enumerate(read_code(CHALLENGE).payload))
+def with_one_item_changed(items):
+    return with_one_field_changed(dict(enumerate(items))).map(lambda fields: [*fields.values()])
 
 
 @given(
     st.text()
-    | mangled(CHALLENGE)
+    | mangled(LINK)
     | st.builds(write_code, st.sampled_from([*VERSIONS]), JSON_VALUES)
-    | with_one_field_changed(PAYLOAD).map(lambda fields: write_code("challenge", list(fields.values())))
-    | with_one_field_changed(log_fields(SOLO.log)).map(lambda fields: write_code("game", fields))
+    | with_one_item_changed(min(TABLE.rows)).map(lambda row: write_code("table", [TABLE.seed, [row]]))
+    | with_one_item_changed(read_code(OLD_LINKS["result"]).payload).map(lambda items: write_code("result", items))
+    | with_one_field_changed(log_fields(replayed(SEED, "aMA").log)).map(lambda fields: write_code("game", fields))
 )
 def test_any_text_is_refused_or_reads_back_as_a_link(text):
     try:
-        kind, match = read_link(text)
+        opened = read_link(text)
     except UnreadableError:
         return
-    write = links.game_link if kind == "game" else links.challenge_link
-    assert read_link(write(match))[1].steps == match.steps
+    if isinstance(opened, Table):
+        assert read_link(links.table_link(opened)) == opened
+    else:
+        assert read_link(links.game_link(opened)).steps == opened.steps

@@ -5,13 +5,13 @@ from fritz.boards.yatzy.actions import YatzyScene
 from fritz.boards.yatzy.words import field_name
 from fritz.dice import ascending
 from fritz.games.protocol import Roll
-from fritz.games.yatzy.rules import Enter, Joker
+from fritz.games.yatzy.rules import Enter, Joker, Position
 from fritz.games.yatzy.sheet import score
 from fritz.language import _
 from fritz.match.events import Step
 from fritz.match.turns import Turn
 from fritz.shell.graphics.art import icon, small_dice
-from fritz.shell.html import Html, classes, html, tag
+from fritz.shell.html import Content, Html, classes, html, tag
 from fritz.shell.widgets import icon_button, player_name, unseen, with_bold
 
 
@@ -29,7 +29,7 @@ def hand_over(scene: YatzyScene) -> Html:
 def reveal(scene: YatzyScene) -> Html:
     """Draw both turns of a round side by side, starting from the toss that they share."""
     turns = sorted(scene.turns[:2], key=lambda turn: scene.sides.index(turn.seat))
-    openings = {ascending(_opening(turn)) for turn in turns}
+    openings = {ascending(opening_toss(turn)) for turn in turns}
     shared = len(openings) == 1
     best = max(_points(turn) for turn in turns)
     return html(
@@ -44,29 +44,36 @@ def reveal(scene: YatzyScene) -> Html:
     )
 
 
-def _opening(turn: Turn) -> tuple[int, ...]:
+def opening_toss(turn: Turn) -> tuple[int, ...]:
     first = turn.steps[0]
     return first.before.dice or first.after.dice
 
 
 def _path(scene: YatzyScene, turn: Turn, shared: bool, leads: bool) -> Html:
-    end = turn.end
-    assert isinstance(end.move, Enter)
-    sheet = scene.before(end).mine
-    later = [_step(step) for step in turn.steps[:-1] if step.before.dice]
-    if any(isinstance(step.move, Joker) for step in turn.steps[-2:]):
-        later.append(tag("li", small_dice(end.before.dice)))
     return html(
         '<div class="{style}">{name}<ol>{steps}</ol><p class="outcome">{outcome}</p></div>',
         style=classes("path", scene.ink(turn.seat), leads=leads),
         name=unseen(player_name(scene.names[turn.seat])),
-        steps=[None if shared else tag("li", small_dice(_opening(turn))), later or tag("li", _("Kept them all"))],
-        outcome=with_bold(
-            _("**{n}** in {field} and the bonus", n=_points(turn), field=field_name(end.move.field))
-            if sheet.entered(end.move.field, end.before.dice).bonus > sheet.bonus
-            else _("**{n}** in {field}", n=_points(turn), field=field_name(end.move.field))
-        ),
+        steps=[None if shared else tag("li", small_dice(opening_toss(turn))), later_steps(turn)],
+        outcome=outcome_words(turn),
     )
+
+
+def later_steps(turn: Turn) -> Content:
+    """Draw what a player did after the first toss, as the items of a list."""
+    later = [_step(step) for step in turn.steps[:-1] if step.before.dice]
+    if any(isinstance(step.move, Joker) for step in turn.steps[-2:]):
+        later.append(tag("li", small_dice(turn.end.before.dice)))
+    return later or tag("li", _("Kept them all"))
+
+
+def outcome_words(turn: Turn) -> Content:
+    before, move, _after = turn.end
+    assert isinstance(before, Position)
+    assert isinstance(move, Enter)
+    if before.mine.entered(move.field, before.dice).bonus > before.mine.bonus:
+        return with_bold(_("**{n}** in {field} and the bonus", n=_points(turn), field=field_name(move.field)))
+    return with_bold(_("**{n}** in {field}", n=_points(turn), field=field_name(move.field)))
 
 
 def _points(turn: Turn) -> int:

@@ -134,7 +134,8 @@ class YatzyBoard(Board[Position, YatzyQuestion]):
     def news(self, scene: YatzyScene) -> str:
         if isinstance(move := scene.last_move, Joker):
             return _("{name} turned a {old} into a {new}.", name=scene.called(scene.mover), old=move.old, new=move.new)
-        told = scene.turns[:2] if scene.phase == Phase.REVEAL else [t for t in scene.turns[:1] if t.end.move is move]
+        round_turns = scene.turns[: len(scene.sides)]
+        told = round_turns if scene.phase == Phase.REVEAL else [t for t in scene.turns[:1] if t.end.move is move]
         return sentences(*(_entry_news(scene, turn.end) for turn in reversed(told)))
 
     def spoken_dice(self, scene: YatzyScene) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from fritz.app.route import ScreenRoute
+from fritz.app.routes import OpenGame
 from fritz.app.session import Session
 from fritz.features.common.labels import game_and_kind, game_status, waits_for_me
 from fritz.language import _, conventions, ngettext, sentences
@@ -74,7 +75,8 @@ class GameList(Handler):
         what = tag("span", " · ".join(facts), "my-move" if is_my_move else "")
         detail = tag("small", [what, " ", tag("span", moment(log.date, self._session.host.now()))])
         content = [unseen(self._label), " ", score_line(save), " ", detail]
-        return tag("li", [button(content, self._route_to(log.id), "game-row"), delete_button(log)])
+        route = OpenGame(log.id) if log.setup.table else self._route_to(log.id)  # The standings lead to the review.
+        return tag("li", [button(content, route, "game-row"), delete_button(log)])
 
 
 def score_line(save: Save) -> Html:

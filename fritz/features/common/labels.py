@@ -1,9 +1,8 @@
-from fritz.app.routes import SendResult
 from fritz.boards.registry import labels_for
 from fritz.games.registry import SPECS
 from fritz.language import _, ngettext
 from fritz.match.chance import Need, Real
-from fritz.match.log import Log
+from fritz.match.log import Log, day_of_seed
 from fritz.match.setup import Purpose
 from fritz.record.totals import record_of
 from fritz.shell.actions import Action
@@ -13,7 +12,7 @@ from fritz.shell.widgets import button, menu_link
 from fritz.shell.wording import day_of_year, name_in
 from fritz.store.library import Library
 from fritz.store.saves import Save
-from fritz.store.statistics import is_returned_result, need_of
+from fritz.store.statistics import need_of
 
 
 def tile(sign: str, title: str, standing: str, action: Action) -> Html:
@@ -35,24 +34,23 @@ def kind_of(log: Log) -> str:
     match log.setup.purpose:
         case Purpose.PRACTICE:
             return _("Practice")
-        case Purpose.CHALLENGE:
-            return _("Challenge")
-        case Purpose.DAILY:
-            return _("Daily duel, later try") if log.is_later_try else _("Daily duel")
+        case Purpose.TABLE | Purpose.GUEST:
+            return table_title(log.setup.table)
     return _("Scorepad") if isinstance(log.setup.dice, Real) else ""
 
 
+def table_title(seed: str) -> str:
+    # Translators: A title with little room. {day} is a day and a month.
+    return _("{day} duel", day=day_of_year(day)) if (day := day_of_seed(seed)) else _("Table")
+
+
 def game_and_kind(log: Log) -> str:
-    """Name the game and its kind. A daily duel and a challenge are always of one game, so that is left out."""
-    names_game = log.setup.purpose not in (Purpose.DAILY, Purpose.CHALLENGE)
-    return " · ".join(filter(None, (game_name(log) if names_game else "", kind_of(log))))
+    """Name the game and its kind. A day's table is always of one game, so that is left out."""
+    return " · ".join(filter(None, ("" if day_of_seed(log.setup.table) else game_name(log), kind_of(log))))
 
 
 def title_of(log: Log) -> str:
     """Return a short title for the bar above the game."""
-    if log.setup.purpose == Purpose.DAILY and not log.is_later_try:
-        # Translators: A title with little room. {day} is a day and a month.
-        return _("{day} duel", day=day_of_year(log.date))
     return kind_of(log) or game_name(log)
 
 
@@ -80,15 +78,6 @@ def game_status(save: Save) -> str:
     if log.setup.has_friend:
         return _("Your move") if need_of(save) == Need.MOVE else _("Invite again")
     return _("Round {n}", n=rounds + 1) if log.setup.spec.counts_rounds else _("Turn {n}", n=rounds + 1)
-
-
-def sending(log: Log) -> tuple[str, SendResult] | None:
-    """Return the words and the action of the button that sends a finished game, or None if it is not for sending."""
-    if log.setup.purpose == Purpose.DAILY:
-        return _("Share the result"), SendResult(log.id)
-    if log.setup.purpose != Purpose.CHALLENGE or is_returned_result(log):
-        return None
-    return _("Send the challenge") if log.setup.is_alone else _("Send the result back"), SendResult(log.id)
 
 
 def tally_line(library: Library, log: Log) -> str:

@@ -27,8 +27,8 @@ class NameDialog(Dialog):
     def submit(self, name: str) -> None:
         raise NotImplementedError
 
-    def name_form(self, before: Content, after: Content, label: str) -> Html:
-        return form([before, self._form.view(), after], label, Submit())
+    def name_form(self, after: Content, label: str) -> Html:
+        return form([self._form.view(), after], label, Submit())
 
     def main_action(self) -> Action | None:
         return Submit()

@@ -4,9 +4,9 @@ import re
 
 from fritz.app.routes import OpenCode, OpenPosition, PasteCode, Review
 from fritz.app.session import Session
-from fritz.features.friends.challenges import take_challenge, take_result
 from fritz.features.friends.naming import Submit
 from fritz.features.friends.remote.incoming import open_friends_link
+from fritz.features.friends.table.seating import take_link
 from fritz.language import _
 from fritz.shell.actions import Action
 from fritz.shell.html import Content, tag
@@ -39,14 +39,11 @@ async def _open(session: Session, text: str) -> None:
     link = OpenCode(write_code(*code))
     if code.kind in ("join", "turn"):
         await open_friends_link(session, code, link)
-        return
-    match = linked_match(code)
-    if code.kind == "game":
+    elif code.kind == "game":
+        linked_match(code)
         session.router.go(Review(link.text, 0))
-    elif code.kind == "result":
-        take_result(session, match)
-    elif dialog := take_challenge(session, match):
-        session.overlay.show(dialog, link)
+    else:
+        take_link(session, code, link)
 
 
 class PasteDialog(Dialog):

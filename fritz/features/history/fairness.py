@@ -10,7 +10,7 @@ from fritz.shell.graphics.art import die
 from fritz.shell.html import Content, Html, html, tag
 from fritz.shell.widgets import card
 from fritz.store.saves import Save
-from fritz.store.statistics import counts, is_returned_result
+from fritz.store.statistics import counts
 
 ENOUGH_DICE = 60
 UNUSUAL, LUMPY = 0.01, 0.1
@@ -39,8 +39,8 @@ class Fairness(NamedTuple):
 
 
 def fairness(saves: Iterable[Save]) -> tuple[Fairness, Fairness]:
-    """Count the faces thrown here by people, and by the computer. A challenge and its reply count once."""
-    thrown = (save for save in saves if counts(save.log) and not is_returned_result(save.log))
+    """Count the faces thrown here by people, and by the computer. The dice of a table count once."""
+    thrown = (save for save in saves if counts(save.log) and save.log.setup.is_here(save.log.setup.me))
     here = {save.log.setup.dice: save.summary for save in thrown}.values()
     sides = range(len(FACES))
     return (

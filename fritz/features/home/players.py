@@ -1,5 +1,6 @@
 from collections.abc import Callable
 
+from fritz.app.routes import OpenScorepad
 from fritz.app.session import Session
 from fritz.boards.registry import labels_for
 from fritz.features.common.labels import tally_line
@@ -14,7 +15,7 @@ from fritz.language import _
 from fritz.shell.actions import Action
 from fritz.shell.html import Content, Html, tag
 from fritz.shell.screen import Dialog
-from fritz.shell.widgets import form, player_name, radios
+from fritz.shell.widgets import form, menu_item, player_name, radios
 from fritz.shell.wording import DEFAULT_NAMES, names_in
 from fritz.store.settings import Settings
 
@@ -71,7 +72,8 @@ class ScorepadDialog(PlayersDialog):
         about = _("Throw real dice, and keep score here. In a first game, whoever keeps score lets the other start.")
         games = ((choice, labels_for(choice).game) for choice in self._games)
         fields = [tag("p", about), radios("scored", _("Game"), games, self._choice, "segments"), self.fields()]
-        return form(fields, _("Start the scorepad"), Begin())
+        yatzy = menu_item("people", _("Yatzy scorepad"), OpenScorepad(), _("For one to eight"))
+        return [yatzy, form(fields, _("Start the scorepad"), Begin())]
 
     def fill(self, name: str, value: str) -> bool:
         if name == "scored" and value in self._games:

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from fritz.app.routes import OpenGame
 from fritz.features.common.game_list import delete_button, score_line
-from fritz.features.common.labels import game_and_kind, game_status, title_of, waits_for_friend, waits_for_me
+from fritz.features.common.labels import game_and_kind, game_status, waits_for_friend, waits_for_me
 from fritz.language import _
 from fritz.match.chance import Need
-from fritz.match.setup import Purpose
 from fritz.shell.html import Html, html
 from fritz.shell.widgets import button, unseen
 from fritz.store.saves import Save
@@ -28,7 +27,7 @@ def continue_card(save: Save) -> Html:
     return html(
         '<section class="resume paper"><header><h2>{game}</h2> <small>{progress}</small>{delete}</header>'
         "{scores}{button}</section>",
-        game=title_of(save.log) if save.log.setup.purpose == Purpose.DAILY else game_and_kind(save.log),
+        game=game_and_kind(save.log),
         progress=game_status(save),
         delete=delete_button(save.log),
         scores=score_line(save),

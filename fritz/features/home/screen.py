@@ -12,7 +12,7 @@ from fritz.features.common.labels import sheet_links, tally_line, waits_for_me
 from fritz.features.common.new_games import begin_game
 from fritz.features.home import views
 from fritz.features.home.actions import ChoosePlayers, DownloadOneFile, Play, SetUpScorepad, ShowSheets, Update
-from fritz.features.home.daily import todays_duel
+from fritz.features.home.daily import daily_result
 from fritz.features.home.new_game import NewGame
 from fritz.features.home.players import PlayersDialog, ScorepadDialog
 from fritz.features.home.puzzles import puzzle_tile
@@ -74,7 +74,7 @@ class HomeScreen(PageScreen):
         session, host = self._session, self._session.host
         shown = views.StartScreenContent(
             new_game=NewGame(session.settings),
-            daily=todays_duel(session),
+            daily=daily_result(session.library, session.calendar.today),
             site_news=site_news,
             new_home=host.new_home() if site_news == "moved" else None,
             has_tutorial=not host.single_file,

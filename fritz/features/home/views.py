@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from fritz.app.routes import AllPuzzles, Analyse, Export, History, PasteCode, ShowSettings, TakeGamesAlong
 from fritz.features.home.actions import DownloadOneFile, SetUpScorepad, ShowSheets, Update
-from fritz.features.home.daily import daily_tile
+from fritz.features.home.daily import DailyResult, daily_tile
 from fritz.features.home.new_game import NewGame
 from fritz.features.home.pad import new_game_pad
 from fritz.features.home.puzzles import daily_puzzle_tile
@@ -17,7 +17,6 @@ from fritz.shell.host import NewHome
 from fritz.shell.html import Content, Html, html, tag
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button, button_row, card, icon_button, menu_item
-from fritz.store.saves import Save
 
 DICE_ON_THE_TABLE = (3, 6, 6, 4, 6)
 
@@ -37,8 +36,7 @@ class StartScreenContent(NamedTuple):
     new_game: NewGame = NewGame()
     tally: str = ""
     stored: StoredParts = StoredParts()
-    daily: Save | None = None
-    """Only the first try at today's duel is shown."""
+    daily: DailyResult | None = None
     site_news: str = ""
     new_home: NewHome | None = None
     has_tutorial: bool = True

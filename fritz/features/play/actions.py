@@ -16,10 +16,6 @@ class ToggleSound(Action):
     pass
 
 
-class SameDiceAgain(Action):
-    pass
-
-
 class Rename(OpenDialog):
     pass
 

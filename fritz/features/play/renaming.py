@@ -14,7 +14,7 @@ from fritz.shell.wording import DEFAULT_NAMES
 
 def seats_to_rename(log: Log) -> list[Seat]:
     """Return the seats whose names can be changed. There are none once a friend's device holds the names too."""
-    is_shared = log.final or log.setup.has_friend
+    is_shared = log.final or log.setup.has_friend or log.setup.table
     return [] if is_shared else [seat for seat in log.setup.sides if log.setup.is_here(seat)]
 
 

@@ -49,7 +49,7 @@ class SavedGame:
             return
         self._stored = match.log
         self._slot.put(match)
-        if match.turns > change.before.turns:
+        if match.turns > change.before.turns and match.log.counts_for_streak:
             note_day(session.library, session.host.now(), session.host.zone())
         if self._slot.damage:
             # Something that we cannot read has taken the game's place. It stays, and play goes on beside it.

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fritz.app.route import ScreenRoute
-from fritz.app.routes import Home, OpenGame, OpenRemoteGame
+from fritz.app.routes import Home, OpenGame, OpenRemoteGame, OpenTableGame
 from fritz.app.screen import PageScreen, back_button
 from fritz.app.session import Session
 from fritz.boards.common.scene import AnyScene
@@ -11,7 +11,7 @@ from fritz.features.common.grading import Grader
 from fritz.features.common.labels import tally_line, title_of
 from fritz.features.common.new_games import begin_game, names_against, new_log
 from fritz.features.play import ending, views
-from fritz.features.play.actions import AskResign, GiveUp, MoveUp, Rematch, Rename, SameDiceAgain, ToggleSound
+from fritz.features.play.actions import AskResign, GiveUp, MoveUp, Rematch, Rename, ToggleSound
 from fritz.features.play.renaming import NamesDialog, seats_to_rename
 from fritz.features.play.saving import SavedGame
 from fritz.gameplay.actions import ShowRules
@@ -21,9 +21,8 @@ from fritz.games import format_position
 from fritz.language import _
 from fritz.match.chance import Seeded, Shared
 from fritz.match.events import Resign
-from fritz.match.scripts import up_to_a_choice
 from fritz.match.seats import Computer, Here
-from fritz.match.setup import Purpose, Setup, next_start, start_of
+from fritz.match.setup import Setup, next_start, start_of
 from fritz.record.totals import record_of
 from fritz.shell.actions import Action, Menu, OpenDialog
 from fritz.shell.html import Content, Html, html, tag
@@ -37,10 +36,12 @@ from fritz.store.statistics import counts
 from fritz.values import replace
 
 
-def open_game(session: Session, route: OpenGame) -> "PlayScreen | OpenRemoteGame":
+def open_game(session: Session, route: OpenGame) -> "PlayScreen | OpenRemoteGame | OpenTableGame":
     stored = session.library.game(route.id)
     if isinstance(stored, Save) and isinstance(stored.log.setup.dice, Shared):
         return OpenRemoteGame(route.id)
+    if isinstance(stored, Save) and stored.log.setup.table:
+        return OpenTableGame(route.id, stored.log.setup.table)
     return PlayScreen(session, route.id)
 
 
@@ -50,6 +51,8 @@ class Extras(NamedTuple):
     subtitle: Content = None
     badge: Content = None
     """The badge stands in the top bar."""
+    sheet: Html | None = None
+    """This takes the place of the sheet."""
     dock: Html | None = None
     """The dock takes the place of the dice and their buttons."""
     remarks: Sequence[str] = ()
@@ -108,15 +111,16 @@ class PlayScreen(PageScreen):
         top = top_bar(
             html("{title} {subtitle}", title=title_of(log), subtitle=extras.subtitle), back_button(Home()), tools
         )
-        return tag("main", game_view(board, scene, below, top=top, side=side_column(controller, scene)))
+        return tag(
+            "main", game_view(board, scene, below, top=top, side=side_column(controller, scene), sheet=extras.sheet)
+        )
 
     def _result(self, scene: AnyScene, extras: Extras, *, charted: bool) -> Html:
-        session, match, log, now = self._session, self._game.match, self._game.match.log, self._session.host.now()
+        session, match, log = self._session, self._game.match, self._game.match.log
         grader, record = session.shared(Grader), record_of(session.library)
         analysis = grader.finished_analysis(log) if charted else None
         tally = tally_line(session.library, log) if counts(log) else ""
-        later = _("A later try, which does not count.") if log.is_later_try else ""
-        asides = views.date_line(log, now), tally, later, views.hints_line(log), self._game.board.closing_remark(scene)
+        asides = tally, views.hints_line(log), self._game.board.closing_remark(scene)
         lines = [tag("span", line) for line in (*asides, *extras.remarks) if line]
         report = [
             tag("div", grader.result_chart(log) if charted else None, "result-chart"),
@@ -124,9 +128,7 @@ class PlayScreen(PageScreen):
             ending.rewards(log, record),
         ]
         first = extras.next_step or ending.next_step(match, record, analysis)
-        return result(
-            scene, tag("p", lines, "asides") if lines else None, views.after_game_buttons(log, now, first), report
-        )
+        return result(scene, tag("p", lines, "asides") if lines else None, views.after_game_buttons(log, first), report)
 
     def action_for_key(self, key: str) -> Action | None:
         return self.controller.action_for_key(key)
@@ -134,7 +136,7 @@ class PlayScreen(PageScreen):
     def dialog(self, wanted: OpenDialog) -> Dialog | None:
         match wanted:
             case Menu():
-                return views.game_menu(self._game.match, self._session.host.now())
+                return views.game_menu(self._game.match)
             case AskResign() if views.can_resign(self._game.match):
                 return views.resign_dialog(self._game.scene())
             case Rename() if seats_to_rename(self._game.match.log):
@@ -146,13 +148,8 @@ class PlayScreen(PageScreen):
         match action:
             case GiveUp(seat):
                 session.overlay.close()
-                if log.setup.purpose == Purpose.CHALLENGE:  # Its link can tell of a resignation only at a choice.
-                    self.saved.catch_up()
-                    self._game.receive(up_to_a_choice(self._game.match))
                 if not self._game.match.outcome:
                     self._game.play(Resign(seat))
-            case SameDiceAgain():
-                begin_game(session, new_log(session, log.setup, log.names)._replace(date=log.date))
             case ToggleSound():
                 session.preferences.change(sound="off" if session.settings.sound == "on" else "on")
                 self.controller.commentary.sound("hold")

@@ -1,7 +1,6 @@
-from fritz.app.routes import Analyse, NewChallenge, PlayDaily, Review, SendGame, ShowSettings
+from fritz.app.routes import Analyse, Review, SendGame, ShowSettings
 from fritz.boards.common.scene import AnyScene
-from fritz.features.common.labels import sending
-from fritz.features.play.actions import AskResign, GiveUp, Rematch, Rename, SameDiceAgain, ToggleSound
+from fritz.features.play.actions import AskResign, GiveUp, Rematch, Rename, ToggleSound
 from fritz.features.play.renaming import seats_to_rename
 from fritz.gameplay.actions import ShowKeys, ShowRules, ShowTurns
 from fritz.games import format_position
@@ -10,11 +9,11 @@ from fritz.match.chance import Real
 from fritz.match.log import Log
 from fritz.match.match import Match
 from fritz.match.setup import Purpose
-from fritz.shell.actions import Action, Close, CopyPosition
+from fritz.shell.actions import Close, CopyPosition
 from fritz.shell.html import Content, Html, tag
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button, button_row, icon_button, menu_item
-from fritz.shell.wording import UNNAMED_FRIEND, day, name_in
+from fritz.shell.wording import UNNAMED_FRIEND, name_in
 
 
 def can_resign(match: Match) -> bool:
@@ -23,14 +22,10 @@ def can_resign(match: Match) -> bool:
     return match.waiting_for is not None and not setup.is_alone and is_mine
 
 
-def game_menu(match: Match, now: str, first: Content = None) -> Dialog:
+def game_menu(match: Match, first: Content = None) -> Dialog:
     setup = match.setup
-    again = menu_item("again", _("Play these dice again"), SameDiceAgain(), _("Only the first try counts"))
-    send = sending(match.log) if match.outcome and _is_earlier_daily(match.log, now) else None
     items = [
         first,
-        menu_item("upload", *send) if send else None,
-        again if setup.purpose == Purpose.DAILY and match.outcome else None,
         menu_item("rules", _("Rules"), ShowRules()),
         menu_item("log", _("All turns"), ShowTurns()),
         menu_item("lens", _("Analyse"), Analyse(format_position(match.seen))) if isinstance(setup.dice, Real) else None,
@@ -56,28 +51,14 @@ def resign_dialog(scene: AnyScene) -> Dialog:
 
 def hints_line(log: Log) -> str:
     """Say that hints were used, and by whom unless all the people in the game sat at this screen."""
-    if log.hinted and log.setup.purpose != Purpose.CHALLENGE and all(map(log.setup.is_here, log.hinted)):
+    if log.hinted and all(map(log.setup.is_here, log.hinted)):
         return _("Played with hints.")
     helped = (seat for seat in log.setup.sides if seat in log.hinted)
     return sentences(*(_("{name} played with hints.", name=name_in(log, seat)) for seat in helped))
 
 
-def _is_earlier_daily(log: Log, now: str) -> bool:
-    return log.setup.purpose == Purpose.DAILY and log.date[:10] < now[:10]
-
-
-def date_line(log: Log, now: str) -> str:
-    return _("This was the daily duel of {day}.", day=day(log.date)) if _is_earlier_daily(log, now) else ""
-
-
-def after_game_buttons(log: Log, now: str, first: Html | None) -> Content:
-    again: dict[Purpose, tuple[str, Action]] = {
-        Purpose.PRACTICE: (_("Try again"), Rematch()),
-        Purpose.CHALLENGE: (_("Set a new challenge"), NewChallenge()),
-    }
-    words, action = sending(log) or again.get(log.setup.purpose, (_("Rematch"), Rematch()))
-    if _is_earlier_daily(log, now):
-        words, action = _("Today’s duel"), PlayDaily()
+def after_game_buttons(log: Log, first: Html | None) -> Content:
+    words = _("Try again") if log.setup.purpose == Purpose.PRACTICE else _("Rematch")
     look = _("Review") if log.setup.has_coach else _("Look through")
-    again_button = button(words, action, "button" if first else "button primary", main=not first)
+    again_button = button(words, Rematch(), "button" if first else "button primary", main=not first)
     return [first, again_button, button(look, Review(log.id))]

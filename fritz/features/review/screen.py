@@ -11,7 +11,6 @@ from fritz.boards.registry import board_for
 from fritz.exercises.excerpt import rounds_of
 from fritz.features.common.game_source import match_at
 from fritz.features.common.grading import REVIEW_JOB, Grader
-from fritz.features.common.labels import sending
 from fritz.features.common.on_a_page import ElementDialog, PutOnPage
 from fritz.features.review.cards import Jump, SummaryCards
 from fritz.features.review.comment import comment_lines
@@ -141,9 +140,8 @@ class ReviewScreen(PageScreen):
         return scene_with_choice(whole.until(at), whole.steps[at].move)
 
     def _menu(self) -> Dialog:
-        match, as_game = self._analysis.match, (_("Send this game as a link"), SendGame(self.game_id))
         items = [
-            menu_item("send", *((match.outcome and sending(match.log)) or as_game)) if self.game_id else None,
+            menu_item("send", _("Send this game as a link"), SendGame(self.game_id)) if self.game_id else None,
             menu_item("copy", _("Copy position"), CopyPosition()),
             menu_item("code", _("Put this on your page"), PutOnPage()),
         ]
@@ -151,7 +149,7 @@ class ReviewScreen(PageScreen):
 
     def _top(self) -> Html:
         match, has_steps = self._analysis.match, self._analysis.is_possible and not self._shows_summary
-        # The board would be a way round the hints that a game with a friend, or a daily one, goes without.
+        # The board would be a way round the hints that a game with a friend, or one at a table, goes without.
         is_my_own = self.game_id and match.setup.purpose in (Purpose.GAME, Purpose.PRACTICE)
         may_analyse = match.outcome or (is_my_own and not match.setup.has_friend)
         tools = [

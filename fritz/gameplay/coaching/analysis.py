@@ -91,7 +91,7 @@ class Analysis:
             if one.theme and one.mover == stored.log.setup.me:
                 slips[one.theme.value] += severity(one.grade)
         log = stored.log._replace(accuracy=accuracy, slips=tuple(slips.items()))
-        log = (log if len(accuracy) == len(self.summary.seats) else stored.log)._replace(errors=self._my_errors())
+        log = (log if len(accuracy) == len(log.names) else stored.log)._replace(errors=self._my_errors())
         if stored.summary.over and log != stored.log:
             library.save(self.match.with_log(log))
 

@@ -16,7 +16,7 @@ from fritz.match.match import Match
 from fritz.match.seats import MAX_NAME, Computer, Elsewhere, Here, Player, Recorded, clean_name
 from fritz.match.setup import Purpose, Setup, SetupError
 from fritz.store.fields import Fields, LaterVersionError, UnreadableError, damaged, from_json, to_json
-from fritz.store.saves import format1
+from fritz.store.saves import duels, format1
 from fritz.store.saves.summary import Summary, summarise
 
 VERSION = 2
@@ -97,7 +97,7 @@ def _current(values: object) -> Fields:
         raise UnreadableError(_("It is not a saved game."))
     if values["version"] > VERSION:
         raise _later()
-    return format1.upgraded(Fields(values)) if values["version"] == 1 else Fields(values)
+    return duels.upgraded(format1.upgraded(Fields(values)) if values["version"] == 1 else Fields(values))
 
 
 def _later() -> LaterVersionError:
@@ -125,7 +125,7 @@ def _read_log(fields: Fields) -> Log:
         hinted=fields.many("hints", int, setup.seats.__contains__),
         layout=Layout(faces or (), held),
         pencilled=fields.one("pencilled", str, is_moves, ""),
-        accuracy=fields.many("accuracy", float, lambda share: 0 <= share <= 100, sizes=(0, 2)),
+        accuracy=fields.many("accuracy", float, lambda share: 0 <= share <= 100, sizes=(0, len(names), 2)),
         slips=_read_slips(Fields(fields.one("slips", dict, default={}))),
         errors=fields.many("errors", float, lambda figure: 0 <= figure <= 1e6, sizes=(0, 2)),
     )

@@ -38,9 +38,6 @@ def upgraded(old: Fields) -> Fields:
     }
     if isinstance(summary := old.values.get("summary"), dict):
         new["summary"] = _summary(summary, old, mode)
-        if mode in ("solo", "reply") and summary.get("over") is True:
-            # It may have been sent, which format 1 did not note.
-            new["final"] = old.one("events", str, default="").count(";") + 1
     return Fields(old.values | new)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
-from fritz.app.routes import Invite, NewChallenge, OpenGame
+from fritz.app.routes import Invite, NewTable, OpenGame
 from fritz.app.session import Session
 from fritz.boards.registry import labels_for
 from fritz.features.common.labels import game_name
@@ -67,7 +67,7 @@ class _WayDialog(NameDialog):
             tag("p", self._problem, "problem") if self._problem else None,
             tag("p", fairness, "quiet"),
         ]
-        return self.name_form(None, parts, label)
+        return self.name_form(parts, label)
 
     def _relay_fields(self) -> Content:
         relay, suggested = self._relay, self.session.host.suggested_relay
@@ -140,7 +140,7 @@ class InviteDialog(_WayDialog):
             radios("invited_game", _("Game"), games, self._choice, "segments unlabelled"),
             radios("hints", _("Hints"), hints, self._hints, "segments"),
         ]
-        alone = button(_("Or play alone, and send a challenge"), NewChallenge(), "link-button")
+        alone = button(_("Or make a table, for a whole group"), NewTable(), "link-button")
         return [self.way_form(options, _("Invite")), alone if game_choices()[self._choice].shared_dice else None]
 
     def fill(self, name: str, value: str) -> bool:

@@ -152,7 +152,7 @@ class RemoteGameScreen(PageScreen):
             case Menu():
                 react = menu_item("people", _("React"), ShowReactions()) if self._status.remote.relay else None
                 again = None if self._game.match.outcome else menu_item("again", _("Invite again"), InviteAgain())
-                return game_menu(self._game.match, self._session.host.now(), [react, again])
+                return game_menu(self._game.match, [react, again])
         return self._play.dialog(wanted)
 
     def _link_dialog(self) -> LinkDialog:
