@@ -353,12 +353,16 @@ def yatzy_lessons(pair):
         return solved(view).move_value(view, move) - mine.total - mean(view, move, scored)
 
     def joker_worth(n):
-        """Each entry that the worse move may make leaves the first joker a worth of its own."""
+        """Each entry that the worse move may make leaves the first joker, and any further one, a worth of its own."""
         sheets = {end.my_after for end in ends(view, pair.worse) if jokers(end)}
         if len(sheets) > 1:
             return n > 0 and favours(jokers, -1)
-        kept, spent = (to_come(sheets.copy().pop()._replace(jokers=mine.jokers - less)) for less in (0, 1))
-        return abs(kept - spent - n) < 0.55
+        [after] = sheets
+        kept, first, last = (
+            to_come(after._replace(jokers=left)) for left in (mine.jokers, mine.jokers - 1, after.jokers)
+        )
+        further = (first - last) / max(1, mine.jokers - 1 - after.jokers)
+        return any(abs(worth - n) < 0.55 for worth in (kept - first, further) if worth)
 
     def goes_for(name):
         return favours(fills(name, 3 * (at(name) + 1) if at(name) < 6 else 1))
@@ -379,7 +383,7 @@ def yatzy_lessons(pair):
         ),
         "A joker that you save adds about N to later rounds, more than it gains here": joker_worth,
         "Spend it when one die is missing from a big score, such as NAME": lambda x: (
-            mine.entries[at(x)] is None and pair.means(fills(x, 1))[1] < 1 - CLOSE
+            mine.entries[at(x)] is None and pair.means(fills(x, 1)) != (0, 1)
         ),
         "There is no hurry: you have N more rounds? in which to make NAME": lambda n, x: (
             n == free - 1 and favours(fills(x, 1), -1)

@@ -70,8 +70,10 @@ class FritzAdviser:
     def _rival(self, better: Outlook, worse: Outlook, gain: Trait) -> lessons.Rival:
         for merit, worth in advantages(worse, better).items():
             if worth > 0 and merit in self._traits.boxes:
-                is_slim = worse.amount(merit) < min(lessons.HARD, better.amount(gain) or 1)
-                return lessons.Rival(self._traits.boxes[merit], slim_chance=worse.amount(merit) * is_slim)
+                box = self._traits.boxes[merit]
+                is_box = merit.name == traits.cross_in(box) or len(traits.free_boxes(self._view.mine, box.target)) == 1
+                is_slim = is_box and worse.amount(merit) < min(lessons.HARD, better.amount(gain) or 1)
+                return lessons.Rival(box, slim_chance=worse.amount(merit) * is_slim)
             if merit == traits.POINTS and worse.amount(merit) - better.amount(merit) >= _SOME_POINTS:
                 return lessons.Rival(is_points=True)
         return lessons.Rival()

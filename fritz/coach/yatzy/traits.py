@@ -115,7 +115,7 @@ class YatzyTraits:
             after_one = self._worth[entry._replace(jokers=before.jokers - 1)]
             yield JOKER, Share(1, after_one - unspent)
             if jokers < before.jokers - 1:
-                yield JOKERS, Share(1, self._worth[entry] - after_one)
+                yield JOKERS, Share(1, (self._worth[entry] - after_one) / (before.jokers - 1 - jokers))
         for_bonus = 0.0
         if is_bonus_at_stake(before):
             if field in UPPER:
