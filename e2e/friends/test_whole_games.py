@@ -11,11 +11,12 @@ from e2e.playing import Player
 
 NAME = "<b>Ben</b>"
 THROW = re.compile("^(Roll|Toss)")
+LINK = "document.querySelector('[data-link]')?.dataset.link"
 both_games = pytest.mark.parametrize("game", ["short", "yatzy"])
 
 
 def link_of(player):
-    return player.root.locator("[data-link]").filter(visible=True).get_attribute("data-link")
+    return player.page.wait_for_function(LINK, polling=10).json_value()
 
 
 def seated(new_context, address, name, seed):
@@ -32,26 +33,41 @@ def open_link(player, link):
     player.page.evaluate("link => { location.hash = link }", link)
 
 
+# A whole game has hundreds of taps, so each turn is played in one call to the browser.
+STEPS = """
+  const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  const offers = (words) => [...document.querySelectorAll(".screen button:not([aria-disabled])")]
+    .some((button) => words.test(button.ariaLabel ?? button.textContent));
+  const until = async (condition) => {
+    for (const end = performance.now() + 30000; !condition(); await new Promise((go) => setTimeout(go, 10))) {
+      if (performance.now() > end) throw new Error(`Still waiting: ${document.querySelector(".dock").innerText}`);
+    }
+  };
+"""
+WAIT_FOR_MOVE = f"""async () => {{ {STEPS}
+  await until(() => {{
+    while (offers(/^(Skip|Next round|Round|See the result)/)) press("Enter");
+    return offers(/^(Roll|Toss)/) || document.querySelector(".verdict");
+  }});
+  return !document.querySelector(".verdict");
+}}"""
+TAKE_TURN = f"""async () => {{ {STEPS}
+  const hasDice = () => document.querySelector("[data-position]").dataset.position.endsWith(" 1");
+  if (!hasDice()) press("r");
+  await until(hasDice);
+  ["n", "Enter"].forEach(press);
+  if (offers(/^Finish my turn/)) press("Enter");
+}}"""
+
+
 def wait_for_move(player):
     """Return whether the player can move, once they can or the game is over. Enter skips a replay and a reveal."""
-    going_on = player.button(re.compile("^(Skip|Next round|Round|See the result)"))
-    throw = player.button(THROW).and_(player.root.locator(":not([aria-disabled])"))
-    while True:
-        throw.or_(going_on).or_(player.root.locator(".verdict")).first.wait_for()
-        if not going_on.count():
-            return not player.is_over
-        player.page.keyboard.press("Enter")
+    return player.page.evaluate(WAIT_FOR_MOVE)
 
 
 def take_turn(player):
     """One throw, and the first thing on offer."""
-    if player.position.endswith(" 0"):
-        player.page.keyboard.press("r")
-    expect(player.root.locator("[data-position]")).to_have_attribute("data-position", re.compile(" 1$"))
-    for key in ("n", "Enter"):
-        player.page.keyboard.press(key)
-    if player.button("Finish my turn").count():
-        player.page.keyboard.press("Enter")
+    player.page.evaluate(TAKE_TURN)
 
 
 def assert_one_result(ada, ben):

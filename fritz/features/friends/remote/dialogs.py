@@ -49,7 +49,7 @@ class _WayDialog(NameDialog):
         chosen = self.session.host.suggested_relay if self._kind == "public" else usable_relay(self._typed)
         return chosen if self._given is None else self._given
 
-    def way_form(self, before: Content, label: str) -> Content:
+    def way_form(self, before: Content, label: str, after: Content = None) -> Content:
         if not self.connection.network.can_encrypt:
             return tag("p", _("This browser encrypts only on a secure page. Open the game at an https:// address."))
         ways = [
@@ -65,6 +65,7 @@ class _WayDialog(NameDialog):
             radios("way", _("How to play"), ways[self._given == "" :], self._way, "cards ways"),
             self._relay_fields() if self._way == "live" else None,
             tag("p", self._problem, "problem") if self._problem else None,
+            after,
             tag("p", fairness, "quiet"),
         ]
         return self.name_form(parts, label)
@@ -136,12 +137,10 @@ class InviteDialog(_WayDialog):
     def body(self) -> Content:
         games = ((choice, labels_for(choice).game) for choice in self._games)
         hints = ("off", _("Agree on none")), ("on", _("Allowed"))
-        options = [
-            radios("invited_game", _("Game"), games, self._choice, "segments unlabelled"),
-            radios("hints", _("Hints"), hints, self._hints, "segments"),
-        ]
+        game = radios("invited_game", _("Game"), games, self._choice, "segments unlabelled")
+        form = self.way_form(game, _("Invite"), radios("hints", _("Hints"), hints, self._hints, "segments"))
         alone = button(_("Or make a table, for a whole group"), NewTable(), "link-button")
-        return [self.way_form(options, _("Invite")), alone if game_choices()[self._choice].shared_dice else None]
+        return [form, alone if game_choices()[self._choice].shared_dice else None]
 
     def fill(self, name: str, value: str) -> bool:
         if name == "invited_game" and value in self._games:

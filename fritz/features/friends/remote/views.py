@@ -124,8 +124,10 @@ def friends_state(game: RemoteGame, *, is_connected: bool, is_here: bool) -> Htm
     name, seated = name_in(game.match.log, 1 - game.match.setup.me), game.seated
     if not is_connected:
         return tag("small", _("Not connected"), "presence connecting")
+    if not seated:
+        return tag("small", _("Connected"), "presence")
     words = _("{name} is here", name=name) if is_here else _("{name} is away", name=name)
-    if game.match.hides_turns and seated and not game.match.outcome and (is_here or seated.has_friend_finished):
+    if game.match.hides_turns and not game.match.outcome and (is_here or seated.has_friend_finished):
         words = (
             _("{name} has finished", name=name) if seated.has_friend_finished else _("{name} is choosing", name=name)
         )
