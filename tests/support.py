@@ -118,8 +118,8 @@ class MemoryStorage(dict):
 
     room = 5_000_000
 
-    def names(self):
-        return list(self)
+    def names(self, prefix):
+        return [key for key in self if key.startswith(prefix)]
 
     def set(self, key, text):
         if sum(len(other) for name, other in self.items() if name != key) + len(text) > self.room:

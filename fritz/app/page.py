@@ -105,7 +105,7 @@ class Page:
 
     def _warn_of_unsaved_games(self) -> None:
         warning = Notice(_("Not saved: storage is full or blocked."), _("Export"), Export())
-        self.session.overlay.warning = warning if self.session.library.has_unsaved_games else None
+        self.session.overlay.warning = warning if self.session.library.has_unsaved_work else None
 
     def _apply_settings(self, earlier: Settings, settings: Settings) -> None:
         async def change_language() -> None:

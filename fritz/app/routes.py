@@ -177,6 +177,10 @@ class KeepGames(Destination):
     pass
 
 
+class MakeRoom(Destination):
+    """This dialog offers to export all games, and then to delete the oldest."""
+
+
 class BringGamesIn(Destination):
     pass
 
@@ -205,7 +209,7 @@ class HearFriends(Destination):
 
 
 class ProtectStorage(Destination):
-    """This asks the browser not to clear the stored games."""
+    """This asks the browser not to clear the stored games, and starts archiving the older ones."""
 
 
 def read_address(address: str) -> Route | None:

@@ -34,6 +34,7 @@ SCREENS: dict[type[Destination], str] = {
     routes.PasteCode: "fritz.features.friends.receiving:PasteDialog",
     routes.SendGame: "fritz.features.friends.sending:send_game",
     routes.KeepGames: "fritz.features.history.moving:KeepDialog",
+    routes.MakeRoom: "fritz.features.history.room:RoomDialog",
     routes.BringGamesIn: "fritz.features.history.moving:BringInDialog",
     routes.PlayDaily: "fritz.features.friends.table.seating:play_daily",
     routes.Export: "fritz.features.history.transfer:export",

@@ -19,9 +19,10 @@ class WebStorage:
         except JsException:
             self._area = None  # The browser blocks it.
 
-    def names(self) -> list[str]:
-        keys = js.Object.keys(self._area).to_py() if self._area else ()
-        return [key.removeprefix(self.prefix) for key in keys if key.startswith(self.prefix)]
+    def names(self, prefix: str) -> list[str]:
+        # There may be ten thousand keys, so they cross into Python as one text.
+        keys: str = js.Object.keys(self._area).join("\0") if self._area else ""
+        return [prefix + rest.partition("\0")[0] for rest in f"\0{keys}".split(f"\0{self.prefix}{prefix}")[1:]]
 
     def get(self, key: str) -> str | None:
         try:

@@ -34,6 +34,13 @@ class Log(NamedTuple):
     """My rating follows from these two figures of the review: what my choices lost, and in how many turns."""
     is_anothers: bool = False
     """This is True if the reader does not have the seat `me`, so that nobody is "you". It is not stored."""
+    renamed: int = 0
+    """The names were corrected this many times. Of two copies of a game, the later correction stands."""
+
+    @property
+    def entry(self) -> str:
+        """This text names the game, and sorts by its date."""
+        return f"{self.date} {self.id}"
 
     @property
     def counts_for_streak(self) -> bool:

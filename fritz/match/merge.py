@@ -20,11 +20,14 @@ def merge(ours: Log, theirs: Log) -> Log | None:
     dice = longer.setup.dice.merged(shorter.setup.dice)
     if not (is_alike and dice and continues(longer.events, shorter.events)):
         return None
+    named = ours if ours.events or ours.setup.me != theirs.setup.me else longer
+    named = theirs if theirs.renamed > ours.renamed else named
     reviewed = shorter if shorter.events == longer.events and not longer.accuracy else longer
     return longer._replace(
         id=ours.id,
         setup=replace(ours.setup, dice=dice),
-        names=ours.names if ours.events or ours.setup.me != theirs.setup.me else longer.names,
+        names=named.names,
+        renamed=named.renamed,
         final=max(ours.final, theirs.final),
         hinted=tuple(sorted({*ours.hinted, *theirs.hinted})),
         accuracy=reviewed.accuracy,

@@ -46,6 +46,7 @@ class GameResult(NamedTuple):
     """This is True if I was the one person at the screen, and had neither hints nor the tutor."""
     errors: Errors | None
     """These are my errors, if the game is rated."""
+    faces: tuple[int, ...]
 
     @property
     def is_win(self) -> bool:
@@ -98,4 +99,5 @@ def result_of(save: Save) -> GameResult:
         has_one_person=setup.has_one_person,
         is_own_work=is_own_work(log),
         errors=rated_errors(log),
+        faces=summary.faces + summary.computer_faces,
     )

@@ -1,6 +1,7 @@
 """The record is one fold over the games' results in time order. It can be stored as JSON, and carried on later."""
 
 import json
+import operator
 from collections.abc import Mapping
 from functools import lru_cache, reduce
 from types import MappingProxyType
@@ -11,7 +12,8 @@ from fritz.match.log import Log
 from fritz.record.milestones import feats
 from fritz.record.rating import Errors
 from fritz.record.results import GameResult, Side, identities, result_of
-from fritz.store.library import Library
+from fritz.store.library import TOTALS_KEY, Library
+from fritz.store.saves import Save
 from fritz.store.statistics import counts, standings_of
 
 RECENT_GAMES, CHARTED_GAMES = 10, 50
@@ -60,6 +62,8 @@ class Record(NamedTuple):
     milestones: Mapping[str, Reached] = MappingProxyType({})
     days: tuple[str, ...] = ()
     """On these days I began a game."""
+    faces: tuple[int, ...] = (0,) * 12
+    """People here threw each face this often, and then the computer did."""
     first_win: str = ""
     """This is that game's id."""
     wins_in_a_row: int = 0
@@ -79,6 +83,7 @@ class Record(NamedTuple):
             ratings=ratings,
             milestones=dict.fromkeys(feats(result, run), Reached(result.id, result.date)) | dict(self.milestones),
             days=self.days if result.day in ("", *self.days[-1:]) else (*self.days, result.day),
+            faces=tuple(map(operator.add, self.faces, result.faces)),
             first_win=self.first_win or (result.id if result.is_win else ""),
             wins_in_a_row=run,
         )
@@ -115,14 +120,25 @@ class Record(NamedTuple):
         last_loser = (1 - me if rivalry.losers[-1] == other else me) if rivalry.losers else None
         return Tally((wins[0], wins[1]), rivalry.draws, last_loser)
 
-    def to_json(self) -> str:
-        return json.dumps(self, default=dict)
 
-    @classmethod
-    def from_json(cls, text: str) -> "Record":
-        """Read what `to_json` wrote. The caller answers for where the text comes from."""
-        rivalries, ratings, milestones, days, *others = json.loads(text)
-        return cls(
+class Totals(NamedTuple):
+    """The totals are the record of the archived games. They are stored, so that a visit need not read those."""
+
+    record: Record = Record()
+    through: str = ""
+    """This is the entry of the latest game that is counted."""
+    stamp: int = 0
+    """This is a checksum of all the entries that are counted."""
+
+    def to_json(self) -> str:
+        return json.dumps(self, default=dict, separators=(",", ":"))
+
+
+def archived_totals(library: Library) -> Totals:
+    """Return the stored totals. They are only a cache, so damaged ones read as empty."""
+    try:
+        (rivalries, ratings, milestones, days, faces, *others), *marks = json.loads(library.get(TOTALS_KEY) or "")
+        record = Record(
             {
                 key: Rivalry(tuple(Side(*side) for side in sides), tuple(losers), *rest)
                 for key, (sides, losers, *rest) in rivalries.items()
@@ -130,8 +146,12 @@ class Record(NamedTuple):
             {game: tuple(Rated(id, Errors(*sums), by) for id, sums, by in line) for game, line in ratings.items()},
             {name: Reached(*reached) for name, reached in milestones.items()},
             tuple(days),
+            tuple(faces),
             *others,
         )
+        return Totals(record, *marks)
+    except (ValueError, TypeError, AttributeError):
+        return Totals()
 
 
 def _key(choice: str, *players: str) -> str:
@@ -145,5 +165,9 @@ def record_of(library: Library) -> Record:
 
 @lru_cache(maxsize=2)
 def _record(library: Library, _revision: int) -> Record:
-    results = (result_of(save) for save in standings_of(library).finished if counts(save.log))
-    return reduce(Record.after, sorted(results, key=lambda result: (result.date, result.id)), Record())
+    recent = sorted(standings_of(library).finished, key=lambda save: save.log.entry)
+    return reduce(counted, recent, archived_totals(library).record)
+
+
+def counted(record: Record, save: Save) -> Record:
+    return record.after(result_of(save)) if counts(save.log) else record

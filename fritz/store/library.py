@@ -1,7 +1,7 @@
 """The library is all that is stored on this device. Each game has its own key, so none can damage another."""
 
 import re
-from collections.abc import Generator, Mapping
+from collections.abc import Generator
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -10,12 +10,12 @@ from fritz.match.log import Log
 from fritz.match.match import Match, replay
 from fritz.match.merge import merge
 from fritz.signals import Signal
+from fritz.store.archive import GAME_KEY, OLD_KEY, Archive, id_of
 from fritz.store.fields import UnreadableError
 from fritz.store.restore import restore
 from fritz.store.saves import Save, read_save, save_of, write_save
 from fritz.store.storage import RetryingStorage, Storage
 
-GAME_KEY = "game:"
 TABLE_KEY = "table:"
 SCOREPAD_KEY = "scorepad"
 SEAT_KEY = "seat:"
@@ -26,6 +26,12 @@ LAST_KEY = "last"
 """This key holds the id of the game that was left last, which the start screen offers to continue."""
 BROWSER_KEY = "browser"
 """This key records the one-time questions and advice about this browser's storage."""
+TOTALS_KEY = "totals"
+"""This key caches what the archived games add up to."""
+LOCAL_KEYS = (BROWSER_KEY, CURRENT_KEY, LAST_KEY, TOTALS_KEY)
+"""These keys hold nothing that a player would miss, and no export has them."""
+RECENT_GAMES = 20
+"""This many finished games stay out of the archive."""
 
 
 class Damaged(NamedTuple):
@@ -54,7 +60,9 @@ def as_copy(log: Log) -> Log:
 
 class Library:
     def __init__(self, storage: Storage) -> None:
-        self._storage = RetryingStorage(storage, self._reconciled)
+        self.archive = Archive(storage)
+        """What is written through the archive is not retried, and nobody hears of it before a `refresh`."""
+        self._storage = RetryingStorage(self.archive, self._reconciled)
         self._games: dict[str, Save | Damaged] = {}
         self._unread: list[str] | None = None
         """These keys belong to games that are not yet in `_games`. The list is None until storage has been listed."""
@@ -80,8 +88,8 @@ class Library:
         return {key: write_save(save_of(replay(log)))}
 
     @property
-    def has_unsaved_games(self) -> bool:
-        return any(key.startswith((GAME_KEY, TABLE_KEY, SCOREPAD_KEY)) for key in self._storage.unsaved)
+    def has_unsaved_work(self) -> bool:
+        return any(key not in LOCAL_KEYS for key in self._storage.unsaved)
 
     @property
     def is_all_saved(self) -> bool:
@@ -101,19 +109,20 @@ class Library:
         return self._storage.get(key)
 
     def names(self, prefix: str) -> list[str]:
-        return [key for key in self._storage.names() if key.startswith(prefix)]
+        return self._storage.names(prefix)
+
+    def ids(self) -> set[str]:
+        """Return the ids of all games, the archived ones too."""
+        return {*self.archive.entries, *(key.removeprefix(GAME_KEY) for key in self.names(GAME_KEY))}
 
     def items(self) -> dict[str, str]:
-        return {key: text for key in self._storage.names() if (text := self.get(key)) is not None}
+        """Return all that is stored, with each archived game under its usual key."""
+        keys = (GAME_KEY + id_of(key) if key.startswith(OLD_KEY) else key for key in self.names(""))
+        return {key: text for key in keys if (text := self.get(key)) is not None}
 
     def put(self, key: str, text: str) -> None:
         self._storage.put(key, text)
         self.refresh(key)
-
-    def put_all(self, texts: Mapping[str, str]) -> None:
-        """Store all of these, or raise `StorageError` and leave everything as it was."""
-        self._storage.put_all(texts)
-        self.refresh(None)
 
     def remove(self, key: str) -> None:
         self._storage.remove(key)
@@ -121,6 +130,7 @@ class Library:
 
     def refresh(self, key: str | None) -> None:
         """Take note that a key has changed, here or in another tab. None means any of them."""
+        self.archive.refresh(key)
         if key is None:
             self._games, self._unread = {}, None
             self.revision += 1
@@ -129,10 +139,9 @@ class Library:
         self.changed.send(key)
 
     def _mark_unread(self, key: str) -> None:
-        if key.startswith(GAME_KEY):
-            self.revision += 1
-            if self._unread is not None and self._unread[-1:] != [key]:
-                self._unread.append(key)
+        self.revision += key.startswith((GAME_KEY, TOTALS_KEY))
+        if key.startswith(GAME_KEY) and self._unread is not None and self._unread[-1:] != [key]:
+            self._unread.append(key)
 
     def save(self, match: Match) -> None:
         self.put(GAME_KEY + match.log.id, write_save(save_of(match)))
@@ -150,10 +159,11 @@ class Library:
         """Read the games that are still unread, one at each step."""
         while True:
             if self._unread is None:
-                self._unread = sorted((key for key in self._storage.names() if key.startswith(GAME_KEY)), reverse=True)
+                self._unread = sorted(self.names(GAME_KEY), reverse=True)
             if not self._unread:
                 return
-            if game := self.game(game_id := self._unread.pop().removeprefix(GAME_KEY)):
+            game_id = self._unread.pop().removeprefix(GAME_KEY)
+            if (game := self.game(game_id)) and not self.archive.holds(game_id):
                 self._games[game_id] = game
             else:
                 self._games.pop(game_id, None)
@@ -165,7 +175,7 @@ class Library:
         return self._games
 
     def saves(self) -> list[Save]:
-        """Return the readable games, newest first."""
+        """Return the readable games that are not archived, newest first."""
         readable = (game for game in self.games().values() if isinstance(game, Save))
         return sorted(readable, key=lambda save: save.log.date, reverse=True)
 

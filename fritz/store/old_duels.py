@@ -50,11 +50,14 @@ def linked_duel(code: Code) -> Table:
     raise damaged_link()
 
 
-def take_in_saves(library: Library, seed: str) -> Table:
-    """Add to a table the stored games with its dice that it does not know, and return it."""
+def take_in_saves(library: Library, seed: str, game_id: str = "") -> Table:
+    """Add to a table the stored games with its dice that it does not know, and return it.
+
+    Of the archive, only `game_id` and a day's first try, whose id was its seed, are looked at.
+    """
     known = {game.game_id for game in stored_table(library, seed).own}
-    for log in (save.log for save in library.saves() if save.log.setup.table == seed):
-        if log.id not in known and (match := library.match(log.id)) and not match.fault:
+    for one in sorted({game_id, seed, *(save.log.id for save in library.saves() if save.log.setup.table == seed)}):
+        if one not in known and (match := library.match(one)) and match.setup.table == seed and not match.fault:
             _take_in(library, match)
     return stored_table(library, seed)
 

@@ -68,6 +68,14 @@ def write_settings(settings: Settings) -> str:
     return to_json(settings._asdict())
 
 
+def merged_settings(ours: str, theirs: str) -> str:
+    """Take each of their settings for which ours still has the default."""
+    chosen = {
+        name: value for name, value in read_settings(ours)._asdict().items() if value != getattr(Settings(), name)
+    }
+    return write_settings(read_settings(theirs)._replace(**chosen))
+
+
 class Preferences:
     """A `Preferences` holds the present settings. It stores each change, and follows changes made in another tab."""
 

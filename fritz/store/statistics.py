@@ -38,6 +38,12 @@ class Standings:
                 self.unfinished.append(save)
 
 
+def finished_entries(library: Library) -> list[str]:
+    """List the entries of all finished games, the archived ones too, newest first."""
+    recent = (save.log.entry for save in standings_of(library).finished)
+    return sorted({*recent, *library.archive.entries.values()}, reverse=True)
+
+
 def standings_of(library: Library) -> Standings:
     """Return the library's standings. They are worked out again only after a game has changed."""
     return _standings(library, library.revision)

@@ -1,6 +1,6 @@
 """This module wraps the browser's storage, and holds in memory whatever that refuses to store."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 
@@ -11,7 +11,7 @@ class StorageError(Exception):
 class Storage(Protocol):
     """This is the site's own part of localStorage. When the browser blocks that, it reads as empty."""
 
-    def names(self) -> list[str]: ...
+    def names(self, prefix: str) -> list[str]: ...
     def get(self, key: str) -> str | None: ...
     def set(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
@@ -36,8 +36,10 @@ class RetryingStorage:
         self._storage, self._reconcile = storage, reconcile
         self.unsaved: dict[str, Unsaved] = {}
 
-    def names(self) -> set[str]:
-        return {*self._storage.names(), *self.unsaved}
+    def names(self, prefix: str) -> list[str]:
+        return [
+            *dict.fromkeys([*self._storage.names(prefix), *(key for key in self.unsaved if key.startswith(prefix))])
+        ]
 
     def get(self, key: str) -> str | None:
         self._reconcile_unsaved(key)
@@ -67,24 +69,6 @@ class RetryingStorage:
             self._reconcile_unsaved(key)
             if key in self.unsaved:
                 self._write(key, self.unsaved[key].text)
-
-    def put_all(self, texts: Mapping[str, str]) -> None:
-        """Store all of these, or raise `StorageError` and leave everything as it was."""
-        earlier: dict[str, str | None] = {}
-        try:
-            for key, text in texts.items():
-                old = self._storage.get(key)
-                self._storage.set(key, text)
-                earlier[key] = old
-        except StorageError:
-            # In reverse, so that storage passes only through states that have already fitted.
-            for key, old in reversed(earlier.items()):
-                if old is None:
-                    self._storage.remove(key)
-                else:
-                    self._storage.set(key, old)
-            raise
-        self.unsaved = {key: text for key, text in self.unsaved.items() if key not in texts}
 
     def remove(self, key: str) -> None:
         self.unsaved.pop(key, None)

@@ -1,4 +1,5 @@
 import json
+from collections import namedtuple
 from pathlib import Path
 
 import pytest
@@ -8,12 +9,15 @@ from hypothesis import strategies as st
 from fritz.bots.work import finish
 from fritz.store import backup
 from fritz.store.fields import LaterVersionError, UnreadableError
+from fritz.store.importing import check_file, store_file
 from fritz.store.library import Library
-from fritz.store.storage import StorageError
+from fritz.store.packing import packed
+from fritz.store.settings import Settings, read_settings, write_settings
 from tests.mangling import mangled, with_one_field_changed
-from tests.support import MemoryStorage, new_match, played, played_on
+from tests.support import MemoryStorage, changed, new_match, played, played_on
 
 SAMPLE = Path(__file__).parents[1] / "data" / "format-1" / "export.json"
+Found = namedtuple("Found", "new_games known_games left_out faults")
 
 
 def library_of(*matches, **texts):
@@ -25,9 +29,8 @@ def library_of(*matches, **texts):
 
 def imported(data, library=None):
     library = library or library_of()
-    found = finish(backup.check_import(data, library))
-    library.put_all(found.texts)
-    return library, found
+    checked = finish(check_file(data, library))
+    return library, Found(*finish(store_file(checked, library)), checked.faults)
 
 
 HOME = library_of(
@@ -46,7 +49,7 @@ def test_an_export_of_format_1_imports_whole():
 def test_everything_comes_across_and_a_second_import_adds_nothing():
     library, found = imported(FILE)
     assert (library.items(), found.new_games) == (HOME.items(), 2)
-    assert imported(FILE, library)[1] == backup.Import({}, 0, 2, [])
+    assert imported(FILE, library)[1] == Found(0, 2, 0, [])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
@@ -81,20 +84,50 @@ def test_every_move_is_checked_and_a_summary_is_not_taken_on_trust():
     assert library.game("other") == HOME.game("other")
 
 
-def test_an_import_that_does_not_fit_changes_nothing():
-    storage = MemoryStorage()
-    library = Library(storage)
-    library.save(new_match(names=("Zoë", "Åke")))
-    before, storage.room = dict(storage), sum(map(len, HOME.items().values())) - 1
-    with pytest.raises(StorageError):
-        imported(FILE, library)
-    assert storage == before
+def test_if_not_all_fits_the_unfinished_games_come_first_and_then_the_newest():
+    ended = [played(new_match(id=f"ended-{day}", date=f"2026-05-0{day}T12:00:00"), "resign 1") for day in (1, 2, 3)]
+    home, small = library_of(*ended, new_match(id="going-on", date="2020-01-01T12:00:00")), MemoryStorage()
+    small.room = sum(map(len, home.items().values())) - 1
+    library, found = imported(backup.export(home), Library(small))
+    assert (library.ids(), found.left_out) == ({"going-on", "ended-3", "ended-2"}, 1)
+
+
+def test_settings_that_i_never_made_here_are_taken():
+    theirs = library_of(settings=write_settings(Settings(own_name="Ada", theme="dark", game="short")))
+    library, _found = imported(backup.export(theirs), library_of(settings=write_settings(Settings(game="yatzy"))))
+    assert read_settings(library.get("settings")) == Settings(own_name="Ada", theme="dark", game="yatzy")
+
+
+@pytest.mark.parametrize("direction", [1, -1])
+def test_a_resigned_game_and_an_unfinished_copy_that_got_further_are_one_game(direction):
+    resigned = played(played_on(new_match(), events=3), "resign 1")
+    here, there = (resigned, played_on(new_match(), events=5))[::direction]
+    library, _found = imported(backup.export(library_of(there)), library_of(here))
+    assert [(save.log.events, save.summary.over) for save in library.saves()] == [(resigned.log.events, True)]
+
+
+@pytest.mark.parametrize("direction", [1, -1])
+def test_a_corrected_name_stands_on_both_devices(direction):
+    misspelt = played_on(new_match(names=("Ana", "Ben")), events=3)
+    here, there = (misspelt, changed(misspelt, names=("Anna", "Ben"), renamed=1))[::direction]
+    assert imported(backup.export(library_of(there)), library_of(here))[0].saves()[0].log.names == ("Anna", "Ben")
+
+
+@pytest.mark.parametrize("write", [str, packed])
+def test_a_save_among_the_other_texts_is_refused_by_name(write):
+    file = {"format": "fritz-export", "version": 2, "games": [], "other": {"game:other": write(HOME.get("game:other"))}}
+    library, found = imported(json.dumps(file).encode())
+    assert (library.items(), found.faults[0].split()[0]) == ({}, "“game:other”")
+
+
+def test_a_seat_of_no_kind_is_damage_and_not_a_later_version():
+    assert "“kind”" in imported(FILE.replace(b'"kind":"here"', b'"kind":""', 1))[1].faults[0]
 
 
 @pytest.mark.parametrize(
     ("data", "why"),
     [
-        (b" " * 10_000_001, "over 10 MB"),
+        (bytes(100_000_001), "over 100 MB"),
         (b'{"a":' * 100_000, "nested"),
         (FILE[:-20], "cut short"),
         (b"", "cut short"),

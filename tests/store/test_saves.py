@@ -66,9 +66,9 @@ def test_what_does_not_fit_is_held_until_there_is_room_and_nothing_is_dropped_fo
     storage.room = len(SAVE) + 10
     library = Library(storage)
     library.save(new_match(id="second"))
-    assert (library.has_unsaved_games, len(library.saves()), list(storage)) == (True, 2, ["game:abc123"])
+    assert (library.has_unsaved_work, len(library.saves()), list(storage)) == (True, 2, ["game:abc123"])
     library.remove("game:abc123")
-    assert (library.has_unsaved_games, list(storage)) == (False, ["game:second"])
+    assert (library.has_unsaved_work, list(storage)) == (False, ["game:second"])
 
 
 @given(st.text() | st.dictionaries(st.sampled_from(Settings._fields), JSON_VALUES).map(json.dumps))

@@ -38,7 +38,7 @@ def test_a_friend_called_expert_is_not_the_computer():
 
 
 def test_practice_games_add_no_dice():
-    people, computer = fairness(library_of((("A", "B"), 1, {}), (("A", "B"), 1, {"kind": "practice"})).saves())
+    people, computer = fairness(library_of((("A", "B"), 1, {}), (("A", "B"), 1, {"kind": "practice"})))
     assert (people.faces, computer.total) == ((0, 0, 0, 0, 0, 5), 0)
 
 
@@ -52,8 +52,3 @@ def test_the_fairness_figure_is_that_of_the_chi_squared_test(faces, chance):
 def test_a_name_is_one_player_however_its_accents_are_encoded():
     record = record_of(library_of((("Zo\u00eb", "Ben"), 2, {}), (("Zoe\u0308", "Ben"), 2, {})))
     assert [rivalry.sides[0].wins for rivalry in record.rivalries.values()] == [2]
-
-
-def test_dice_that_two_games_share_are_counted_once():
-    games = [(("Ada", "Ben"), 2, {"seed": seed}) for seed in "aab"]
-    assert fairness(library_of(*games).saves())[0].faces == (0, 0, 0, 0, 0, 10)

@@ -11,7 +11,9 @@ const keyOf = (prefix) => prefix.replace("fritz:", "fritz-screen:");
  * @param {string[]} madeFrom The screen shows the values whose keys start with one of these.
  */
 function fingerprintOf({ prefix, edition }, madeFrom) {
-  const keys = Object.keys(localStorage).filter((key) => madeFrom.some((start) => key.startsWith(prefix + start)));
+  const shown = Object.keys(localStorage).filter((key) => madeFrom.some((start) => key.startsWith(prefix + start)));
+  // The archive is too long to read, and its totals stand for it.
+  const keys = shown.filter((key) => !key.startsWith(`${prefix}old:`) && !key.startsWith(`${prefix}result:`));
   const texts = [edition, ...keys.sort().flatMap((key) => [key, localStorage.getItem(key) ?? ""])];
   let [low, high] = [0, 0];
   for (const text of texts) {

@@ -1,16 +1,16 @@
 """Count the faces thrown on this device, and test their fairness with Pearson's test."""
 
 import math
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from fritz.dice import FACES
 from fritz.language import _, conventions, ngettext
+from fritz.record.totals import record_of
 from fritz.shell.graphics.art import die
 from fritz.shell.html import Content, Html, html, tag
 from fritz.shell.widgets import card
-from fritz.store.saves import Save
-from fritz.store.statistics import counts
+from fritz.store.library import Library
+from fritz.store.statistics import counts, standings_of
 
 ENOUGH_DICE = 60
 UNUSUAL, LUMPY = 0.01, 0.1
@@ -38,23 +38,20 @@ class Fairness(NamedTuple):
         return math.erfc(math.sqrt(misfit / 2)) + tail
 
 
-def fairness(saves: Iterable[Save]) -> tuple[Fairness, Fairness]:
-    """Count the faces thrown here by people, and by the computer. The dice of a table count once."""
-    thrown = (save for save in saves if counts(save.log) and save.log.setup.is_here(save.log.setup.me))
-    here = {save.log.setup.dice: save.summary for save in thrown}.values()
-    sides = range(len(FACES))
-    return (
-        Fairness(tuple(sum(summary.faces[side] for summary in here) for side in sides)),
-        Fairness(tuple(sum(summary.computer_faces[side] for summary in here) for side in sides)),
-    )
+def fairness(library: Library) -> tuple[Fairness, Fairness]:
+    """Count the faces thrown here by people, and by the computer."""
+    going_on = (save for save in standings_of(library).unfinished if counts(save.log) and not save.summary.over)
+    rows = record_of(library).faces, *(summary.faces + summary.computer_faces for _log, summary in going_on)
+    faces = tuple(map(sum, zip(*rows, strict=True)))
+    return Fairness(faces[: len(FACES)]), Fairness(faces[len(FACES) :])
 
 
-def fairness_card(saves: Iterable[Save]) -> Html | None:
+def fairness_card(library: Library) -> Html | None:
     about = _(
         "The faces thrown in the games stored here. People and the computer draw from one source, and nobody can "
         "choose a throw."
     )
-    thrown = zip((_("People"), _("The computer")), fairness(saves), strict=True)
+    thrown = zip((_("People"), _("The computer")), fairness(library), strict=True)
     throwers = [_thrower(who, dice) for who, dice in thrown if dice.total]
     return card(_("Are the dice fair?"), [tag("p", about, "quiet"), throwers]) if throwers else None
 

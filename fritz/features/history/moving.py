@@ -118,7 +118,7 @@ class IncomingDialog(Dialog):
         try:
             if not incoming:
                 raise UnreadableError(_("Your games did not arrive."))
-            self._incoming, self._games = incoming, backup.count_games(incoming.export)
+            self._incoming, self._games = incoming, len(backup.contents(incoming.export)[0])
         except UnreadableError as error:
             session.overlay.close()
             otherwise = _("Export them at the old address, and import them in your record here.")

@@ -1,13 +1,16 @@
-"""Ask the browser for persistent storage, and advise the player once if it refuses."""
+"""Ask the browser for persistent storage, advise the player once if it refuses, and warn if it fills up."""
 
-from fritz.app.routes import BringGamesIn, Home, KeepGames, ProtectStorage
+from fritz.app.routes import BringGamesIn, Home, KeepGames, MakeRoom, ProtectStorage
 from fritz.app.session import Session
+from fritz.features.history.room import Tidier
 from fritz.language import _
+from fritz.record.archiving import is_nearly_full
 from fritz.record.streak import days_played
 from fritz.record.totals import record_of
 from fritz.shell.device import Installing
 from fritz.shell.overlay import Notice
 from fritz.store.library import BROWSER_KEY, GAME_KEY, LAST_KEY, SEAT_KEY
+from fritz.store.statistics import standings_of
 from fritz.store.tips import Tips
 from fritz.store.tries import TRIES_KEY
 
@@ -16,6 +19,7 @@ DAYS_BEFORE_ADVICE = 3
 
 
 def protect_storage(session: Session, _wanted: ProtectStorage) -> None:
+    session.shared(Tidier)
     session.shared(StoragePersistence).check()
 
 
@@ -23,7 +27,7 @@ class StoragePersistence:
     def __init__(self, session: Session) -> None:
         self._session, self._device = session, session.host.device
         self._once = Tips(session.library, BROWSER_KEY)
-        self._has_asked = self._is_refused = self._has_offered = False
+        self._has_asked = self._is_refused = self._has_offered = self._has_warned = False
         session.router.changed.subscribe(self.check)
 
     def check(self) -> None:
@@ -35,6 +39,11 @@ class StoragePersistence:
             session.lasting_jobs.start("persist", self._ask)
         if not self._is_quiet:
             return
+        if not self._has_warned and standings_of(session.library).finished:
+            self._has_warned = is_nearly_full(session.library)
+            if self._has_warned:
+                session.overlay.tell(Notice(_("This browser’s storage is nearly full."), _("Make room"), MakeRoom()))
+                return
         if is_installed:
             self._offer_to_bring_games_in()
         elif self._is_refused and self._is_time_for_advice and self._once.claim("advised"):

@@ -16,7 +16,10 @@ from fritz.record.totals import record_of
 from fritz.shell.actions import Action
 from fritz.shell.html import Html, html, tag
 from fritz.shell.widgets import top_bar
-from fritz.store.statistics import standings_of
+from fritz.store.archive import id_of
+from fritz.store.library import Damaged
+from fritz.store.saves import Save
+from fritz.store.statistics import finished_entries, standings_of
 
 
 class HistoryScreen(PageScreen):
@@ -33,6 +36,9 @@ class HistoryScreen(PageScreen):
     def view(self) -> Html:
         session, library = self._session, self._session.library
         standings, record = standings_of(library), record_of(library)
+        newest = [library.game(id_of(entry)) for entry in finished_entries(library)[: self._games.shown + 1]]
+        saves = [game for game in newest if isinstance(game, Save)]
+        damaged = [game for game in newest if isinstance(game, Damaged)]
         none_yet = tag("p", _("Finished games appear here, each with its review."), "card")
         return html(
             '<main class="history">{top}<div class="columns"><div>{ratings}{milestones}{theme}{days}</div>'
@@ -43,8 +49,8 @@ class HistoryScreen(PageScreen):
             theme=theme_card(standings.finished),
             days=calendar_card(days_played(library), session.calendar.today, session.host.zone()),
             title=_("Finished games"),
-            games=self._games.view(standings.finished) if standings.finished else none_yet,
-            fairness=fairness_card(library.saves()),
+            games=self._games.view(saves, damaged) if newest else none_yet,
+            fairness=fairness_card(library),
             transfer=self._transfer.view(),
         )
 

@@ -1,10 +1,12 @@
 """Export all that is stored, and import it from a file or from the clipboard."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Generator
+from typing import TypeVar
 
 from fritz.app.routes import Export, ImportTheRest, KeepGames
 from fritz.app.session import Session
 from fritz.language import _, ngettext, sentences
+from fritz.record.archiving import tidy
 from fritz.shell.actions import Action
 from fritz.shell.device import Installing
 from fritz.shell.html import Html, html, tag
@@ -14,7 +16,9 @@ from fritz.shell.screen import Handler
 from fritz.shell.widgets import button, button_row, card, progress
 from fritz.store import backup
 from fritz.store.fields import UnreadableError
-from fritz.store.storage import StorageError
+from fritz.store.importing import check_file, store_file
+
+T = TypeVar("T")
 
 
 class PasteGames(Action):
@@ -42,8 +46,8 @@ class Transfer(Handler):
     def __init__(self, session: Session) -> None:
         self._session = session
         self._file = b""
-        self._checked = 0.0
-        """During an import, this share of the file has been checked."""
+        self._done = 0.0
+        """During an import, this share of the work is done."""
 
     def view(self) -> Html:
         about = _(
@@ -60,7 +64,7 @@ class Transfer(Handler):
 
     def progress(self) -> Html | None:
         is_running = self._session.lasting_jobs.is_running("import")
-        return progress(_("Checking the file…"), self._checked) if is_running else None
+        return progress(_("Importing…"), self._done) if is_running else None
 
     def fill(self, name: str, value: str) -> bool:
         if name == "file" and value:
@@ -96,36 +100,32 @@ class Transfer(Handler):
 
     async def _import(self, *, whole_or_nothing: bool) -> None:
         session, unchanged, asking = self._session, _("Nothing was changed."), self._session.overlay.dialog
-        session.overlay.notice, self._checked = None, 0.0
+        session.overlay.notice, self._done = None, 0.0
         try:
-            found = await self._checked_file()
-            if found.faults and whole_or_nothing:
-                rest = ImportTheRest() if found.new_games else None
-                session.overlay.tell(Notice(sentences(found.faults[0], unchanged), _("Import the rest"), rest))
-                return
-            session.library.put_all(found.texts)
+            checked = await self._run(check_file(self._file, session.library), 0, 0.8)
         except UnreadableError as error:
             session.overlay.tell(Notice(sentences(str(error), unchanged)))
-        except StorageError:
-            session.overlay.tell(Notice(sentences(_("This browser has no room for those games."), unchanged)))
-        else:
-            self._file = b""
-            if asking and session.overlay.dialog is asking:
-                session.overlay.close()
-            new = ngettext("Imported {n} game.", "Imported {n} games.", found.new_games)
-            known = ngettext("{n} was here already.", "{n} were here already.", found.known_games)
-            session.overlay.tell(Notice(sentences(new, known if found.known_games else "")))
+            return
+        if checked.faults and whole_or_nothing:
+            rest = ImportTheRest() if checked.saves or checked.other else None
+            session.overlay.tell(Notice(sentences(checked.faults[0], unchanged), _("Import the rest"), rest))
+            return
+        self._file = b""
+        imported = await self._run(store_file(checked, session.library), 0.8, 0.9)
+        await self._run(tidy(session.library), 0.9, 1)
+        if asking and session.overlay.dialog is asking:
+            session.overlay.close()
+        new = ngettext("Imported {n} game.", "Imported {n} games.", imported.new_games)
+        known = ngettext("{n} was here already.", "{n} were here already.", imported.known_games)
+        full = _("This browser has no room for the rest, so keep the file.") if imported.left_out else ""
+        session.overlay.tell(Notice(sentences(new, known if imported.known_games else "", full)))
 
-    async def _checked_file(self) -> backup.Import:
-        library = self._session.library
-        while True:
-            # A game that another tab changes during the check must not be overwritten by what was checked.
-            before = library.items()
-            found = await between_frames(self._session.host, backup.check_import(self._file, library), self._show_share)
-            if all(library.get(key) == before.get(key) for key in found.texts):
-                return found
+    async def _run(self, work: Generator[float, None, T], start: float, end: float) -> T:
+        """Do one stage of an import, during which the progress bar goes from `start` to `end`."""
 
-    def _show_share(self, share: float) -> None:
-        if share - self._checked >= 0.01:
-            self._checked = share
-            self._session.jobs.show_progress()
+        def show(share: float) -> None:
+            if (done := start + share * (end - start)) - self._done >= 0.01:
+                self._done = done
+                self._session.jobs.show_progress()
+
+        return await between_frames(self._session.host, work, show)

@@ -49,4 +49,4 @@ class NamesDialog(Dialog):
             if name != names[seat] and getattr(preferences.settings, field) in ("", names[seat]):
                 preferences.change(**{field: self._form.entered[field]})
             names[seat] = name
-        self._game.amend(log._replace(names=tuple(names)))
+        self._game.amend(log._replace(names=tuple(names), renamed=log.renamed + 1))

@@ -14,6 +14,8 @@ from fritz.store.tables import is_seed, read_row, row_fields
 from fritz.tables.table import MAX_PLAYERS, Table
 from fritz.values import replace
 
+MAX_LINK_EVENTS = 20_000
+"""A linked game's events can have this many characters, which is six times those of a long game."""
 MAX_LINK_ROWS = 3 * MAX_PLAYERS
 """A link with more rows than this is refused before any is replayed."""
 
@@ -29,7 +31,9 @@ def game_link(match: Match) -> str:
 def linked_match(code: Code) -> Match:
     """Return the game in a link, with every move checked."""
     try:
-        match = replay(read_log(code.payload))
+        if len((log := read_log(code.payload)).events) > MAX_LINK_EVENTS:
+            raise UnreadableError
+        match = replay(log)
     except LaterVersionError:
         raise later_link() from None
     except UnreadableError:

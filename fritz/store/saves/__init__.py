@@ -37,7 +37,11 @@ def save_of(match: Match) -> Save:
 
 
 def write_save(save: Save) -> str:
-    return to_json(log_fields(save.log) | {"summary": save.summary._asdict()})
+    return to_json(save_fields(save))
+
+
+def save_fields(save: Save) -> dict[str, object]:
+    return log_fields(save.log) | {"summary": save.summary._asdict()}
 
 
 def log_fields(log: Log) -> dict[str, object]:
@@ -51,6 +55,7 @@ def log_fields(log: Log) -> dict[str, object]:
         "variant": log.setup.variant,
         "seats": [*map(_player_fields, log.setup.players)],
         "names": log.names,
+        "renamed": log.renamed,
         "me": log.setup.me,
         "dice": _dice_fields(log.setup.dice),
         "events": log.events,
@@ -120,6 +125,7 @@ def _read_log(fields: Fields) -> Log:
         date=fields.one("date", str, lambda date: bool(_DATE.fullmatch(date))),
         setup=setup,
         names=names,
+        renamed=fields.one("renamed", int, _is_count, 0),
         events=fields.one("events", str, is_moves, ""),
         final=fields.one("final", int, _is_count, 0),
         hinted=fields.many("hints", int, setup.seats.__contains__),
@@ -151,7 +157,7 @@ def _read_setup(fields: Fields) -> Setup:
 
 def _known_kind(fields: Fields, name: str, *known: str) -> str:
     """Read a field that names a kind. An unknown kind is taken to be from a later release, which may add some."""
-    if (kind := fields.one(name, str)) not in known:
+    if (kind := fields.one(name, str, is_id)) not in known:
         raise _later()
     return kind
 

@@ -26,7 +26,7 @@ PLACES_SPOKEN = 5
 def open_table_game(session: Session, wanted: OpenTableGame) -> PlayScreen | OpenTable:
     table = stored_table(session.library, wanted.seed)
     if all(game.game_id != wanted.id for game in table.own):
-        table = take_in_saves(session.library, wanted.seed)
+        table = take_in_saves(session.library, wanted.seed, wanted.id)
     match = session.library.match(wanted.id)
     if not match or match.fault:
         return PlayScreen(session, wanted.id)  # It says what is damaged.
