@@ -72,10 +72,8 @@ def test_every_link_of_every_page_leads_to_a_file(site):
 def test_the_worker_keeps_everything_that_a_player_can_open(site):
     kept = json.loads(re.search(r"const FILES = (\{.*?\});", site["sw.js"].decode(), re.DOTALL)[1])
     [mqtt] = (path for path in site if path.startswith("static/mqtt."))
-    assert site.keys() - kept.keys() == {
-        mqtt,
-        *["404.html", ".nojekyll", "fritz.html", "preview.png", "pyscript.toml", "sw.js"],
-    }
+    for_other_uses = {".nojekyll", "404.html", "fritz.html", "preview.png", "pyscript.toml", "sw.js"}
+    assert site.keys() - kept.keys() == {mqtt, *for_other_uses}
 
 
 def test_the_published_configuration_names_a_file_of_the_site(site):
