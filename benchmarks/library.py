@@ -59,7 +59,7 @@ def finished_saves():
 
 
 def export_of(saves, count):
-    dates = (datetime(2020, 1, 1) + timedelta(hours=5 * number) for number in range(count))  # noqa: DTZ001
+    dates = (datetime(2020, 1, 1) + timedelta(hours=5 * number) for number in range(count))
     games = [saves[n % DISTINCT] | {"id": f"{n * 7919:012x}", "date": date.isoformat()} for n, date in enumerate(dates)]
     return to_json({"format": "fritz-export", "version": 2, "games": games})
 

@@ -30,8 +30,8 @@ def tidy(library: Library) -> Generator[float, None, None]:
     totals, keys = _sound_totals(library), _archived_keys(library)
     record, later = totals.record, [entry for entry in keys if entry > totals.through]
     for number, entry in enumerate(later):
-        save = read_stored(id_of(entry), library.get(keys[entry]) or "")
-        record = counted(record, save) if isinstance(save, Save) else record
+        stored = read_stored(id_of(entry), library.get(keys[entry]) or "")
+        record = counted(record, stored) if isinstance(stored, Save) else record
         yield number / len(later)
     totals = Totals(record, max(keys, default=""), _stamp([*keys]))
     if totals != archived_totals(library):

@@ -74,7 +74,7 @@ def player_name(name: str) -> Html:
 def form(content: Content, label: str, action: Action) -> Html:
     """Draw a form with one button, which Enter presses."""
     submit = tag("button", label, "button primary", data_do=action.code())
-    return tag("form", [content, submit], "stack", autocomplete="off")
+    return tag("form", [content, tag("div", submit, "form-foot")], "stack", autocomplete="off")
 
 
 def radios(name: str, legend: str, options: Iterable[tuple[str, Content]], chosen: str, style: str) -> Html:

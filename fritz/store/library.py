@@ -10,7 +10,8 @@ from fritz.match.log import Log
 from fritz.match.match import Match, replay
 from fritz.match.merge import merge
 from fritz.signals import Signal
-from fritz.store.archive import GAME_KEY, OLD_KEY, Archive, id_of
+from fritz.store.archive import GAME_KEY as GAME_KEY
+from fritz.store.archive import OLD_KEY, Archive, id_of
 from fritz.store.fields import UnreadableError
 from fritz.store.restore import restore
 from fritz.store.saves import Save, read_save, save_of, write_save

@@ -59,7 +59,7 @@ def test_names_are_corrected_in_a_game_and_the_start_screen_follows(open_tab):
     before = tab.match.log
     assert "different names" in tab.tap("menu", "rename").fill(name2="ada").tap("keep_names").text
     tab.fill(name1="Åda", name2=" <b>Ben\n").tap("keep_names").reload()
-    assert tab.match.log == before._replace(names=("Åda", "<b>Ben"))
+    assert tab.match.log == before._replace(names=("Åda", "<b>Ben"), renamed=1)
     assert "Åda and <b>Ben" in tab.tap("home").text
 
 

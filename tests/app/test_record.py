@@ -8,11 +8,12 @@ from fritz.record.milestones import MILESTONES
 from fritz.record.rating import EXPERT, Errors
 from fritz.record.results import result_of
 from fritz.record.streak import streak
-from fritz.record.totals import CHARTED_GAMES, Record
+from fritz.record.totals import CHARTED_GAMES, Record, Totals, archived_totals
+from fritz.store.library import Library
 from fritz.store.saves import save_of
 from tests.app.friends import take_turn
 from tests.app.steps import exported, import_file, storage_with
-from tests.support import changed, new_match, played, played_on, yatzy_text
+from tests.support import MemoryStorage, changed, new_match, played, played_on, yatzy_text
 
 BERLIN, SUMMER, NEW_YORK, LOS_ANGELES, SYDNEY = 60, 120, -300, -480, 660
 
@@ -111,7 +112,8 @@ def test_a_stored_record_carries_on_as_if_its_games_were_still_there():
     whole = record(*games)
     assert (len(whole.ratings["yatzy"]), len(whole.rivalries), len(whole.days)) == (CHARTED_GAMES, 2, 2)
     for cut in (0, 1, 70, 90):
-        assert record(*games[cut:], start=Record.from_json(record(*games[:cut]).to_json())) == whole
+        stored = Library(MemoryStorage(totals=Totals(record(*games[:cut])).to_json()))
+    assert record(*games[cut:], start=archived_totals(stored).record) == whole
 
 
 def test_giving_my_name_keeps_my_games_against_the_computer():
