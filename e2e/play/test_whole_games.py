@@ -34,7 +34,7 @@ def test_two_people_with_a_reload_in_the_middle_and_a_rematch(visit, game):
 @each_game
 def test_against_the_computer_through_to_the_review(visit, game):
     player = visit(seed=2, kind=QuickPlayer).pick(game)
-    player.tap("Play").play(1).tap("Hint").sees("The coach")
+    player.tap("Play").play(1).tap("Hint").root.locator(".hints .option").first.wait_for()
     player.tap("Hint").play().sees("Played with hints")
     player.tap("Review").sees("Luck and skill")
     expect(player.page.get_by_text("Working through the game")).to_have_count(0, timeout=120_000)
