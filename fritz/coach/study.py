@@ -112,17 +112,14 @@ class Study:
             return (Option(move, self.value(move), 0, _("A turn starts with all five dice.")),) * 2
         if not self.is_best(move):
             return (yield from self._best_option(move, is_chosen=True)), (yield from self._worse_option(move))
-        worse = [one for one in self._rivals() if self.loss(one) or not self.is_best(one)]
+        worse = [one for one, _value in self.choices if self.loss(one) or not self.is_best(one)]
+        # A move that is only part of the best one teaches least, so it is the last to be the rival.
+        worse.sort(key=lambda one: self._coach.includes(self.view, self.best, one))
         rival = next((one for one in worse if not self.is_best(one)), worse[0] if worse else None)
         best = yield from self._best_option(rival, is_chosen=False)
         if move == self.best:
             return best, best
         return best, (yield from self._option(move, _("It is as good as the best move.")))
-
-    def _rivals(self) -> list[Move]:
-        """Return the moves in order. Those that are only part of the best one come last, since they teach least."""
-        moves = [move for move, _value in self.choices]
-        return sorted(moves, key=lambda move: self._coach.includes(self.view, self.best, move))
 
     def _option(self, move: Move, lesson: str, contrast: str = "") -> Work[Option]:
         figures = (self._aimed_at.figure(move),) if self._aimed_at else (yield from self.outlook(move)).figures()
