@@ -41,6 +41,7 @@ def every_screen(tab):
         yield type(destination).__name__, "data-screen"
     tab.follow_link("review/b").wait(THINKING_SECONDS).press("Home").tap("next_mistake")
     yield "review of a mistake", 'data-do="try_again'
+    yield from _dialog(tab, "menu", "put_on_page")
     tab.tap_first("analyse").wait(THINKING_SECONDS)
     yield "analysis board", "data-value"
     yield from _dialog(tab, "play_from_here")
