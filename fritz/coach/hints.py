@@ -28,6 +28,12 @@ def ranking(view: State, bot_cache: BotCache, most: int, *, for_the_win: bool) -
     return (yield from _judged(studied, chances, moves or [*chances.by_move][:most]))
 
 
+def ranking_for_points(view: State, bot_cache: BotCache, most: int) -> Work[list[Judgement]]:
+    """Judge the best moves without asking the gambler, who takes most of the time in a game that has one."""
+    studied = yield from study(view, bot_cache)
+    return (yield from _judged(studied, WinningChances({}), studied.experts_moves(most)))
+
+
 def _judged(studied: Study, chances: WinningChances, moves: list[Move]) -> Work[list[Judgement]]:
     found = []
     for move in moves:

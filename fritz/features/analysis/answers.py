@@ -7,7 +7,7 @@ from fritz.app.session import Session
 from fritz.boards.common.words import Measure
 from fritz.boards.registry import BOARDS
 from fritz.bots.computer import computer_for
-from fritz.coach.hints import ranking
+from fritz.coach.hints import ranking, ranking_for_points
 from fritz.coach.verdicts import Judgement
 from fritz.gameplay.coaching.bot_runner import BotRunner
 from fritz.gameplay.coaching.hints import judged_move
@@ -63,6 +63,9 @@ class Answers:
         return await self._runner.ask(view, partial(ranking, most=most, for_the_win=self._is_for_the_win(view)))
 
     async def _work(self) -> None:
+        if (view := self._view) and computer_for(view.game).gambler and self._aim == "points" and not self.listed:
+            self.listed = await self._runner.ask(view, partial(ranking_for_points, most=self._most))
+            self._session.jobs.show_progress()
         if self._last and not self._priced:
             before, move, _after = self._last
             self._priced = await self._runner.judge(before, move), (await self._ranked(before, 1))[0]
