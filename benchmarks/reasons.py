@@ -10,7 +10,7 @@ from benchmarks.games import BOT_CACHE, steps_of
 from fritz.boards.registry import BOARDS
 from fritz.bots.stored import read_file
 from fritz.bots.work import finish
-from fritz.coach.puzzles.collection import FILES, PuzzleCollection
+from fritz.coach.puzzles import FILES, PuzzleCollection
 from fritz.coach.study import study
 from fritz.coach.verdicts import judge
 from fritz.games import GAMES

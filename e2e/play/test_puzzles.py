@@ -8,7 +8,7 @@ from e2e.harness import open_game, serving
 from e2e.playing import Player, violations
 from e2e.site.steps import wait_until_offline
 from fritz.bots.stored import read_file
-from fritz.coach.puzzles.collection import FILES, PuzzleCollection
+from fritz.coach.puzzles import FILES, PuzzleCollection
 
 TODAY = "new Date().toLocaleDateString('sv')"
 

@@ -16,12 +16,11 @@ from functools import cache
 from typing import NamedTuple
 
 from fritz.api import contests
-from fritz.api.aims import gambles_for
 from fritz.api.contests import MAX_TURNS, Player, Result, SeededGame
 from fritz.bots.player import check_move, choose
 from fritz.bots.stored import disk_cache
 from fritz.bots.work import finish
-from fritz.coach.hints import expert_options
+from fritz.coach.hints import expert_options, gambles_for
 from fritz.dice import Dice, new_seed, write_faces
 from fritz.games import GAMES, AnyGame, game_named, parse_position
 from fritz.games.protocol import IllegalMoveError, Move, NotationError, Roll, SheetData, State

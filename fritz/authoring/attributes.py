@@ -7,9 +7,8 @@ from typing import NamedTuple, TypeVar
 from fritz.dice import DICE_COUNT, Dice, new_seed, read_faces
 from fritz.exercises.example import Example, play_example
 from fritz.exercises.excerpt import split_names
-from fritz.exercises.goals import BEST, SOLUTION, Goal, parse_choice, parse_goal
+from fritz.exercises.goals import BEST, SOLUTION, Goal, Mistake, parse_choice, parse_goal, parse_mistakes
 from fritz.exercises.judging import Problem
-from fritz.exercises.mistakes import Mistake, parse_mistakes
 from fritz.exercises.solutions import check_solution, solution_as_goal
 from fritz.games import GAME_CHOICES, GAMES, AnyGame, format_position, parse_position
 from fritz.games.fritz import rules as fritz

@@ -15,25 +15,16 @@ def text_field(name: str, value: str, placeholder: str = "", *, label: str | Non
         aria_label=label,
         maxlength=MAX_TYPED,
         autocomplete="off",
-        **_text_attributes(code),
+        **_writing(code),
     )
 
 
 def text_area(name: str, value: str, placeholder: str = "", *, code: bool = False, rows: int = 2) -> Html:
-    style = "typed code" if code else "typed"
-    # HTML drops a line end that a text area starts with.
-    return tag(
-        "textarea",
-        ["\n", value],
-        style,
-        name=name,
-        rows=rows,
-        placeholder=placeholder or None,
-        **_text_attributes(code),
-    )
+    style, content = "typed code" if code else "typed", ["\n", value]  # HTML drops a text area's first line end.
+    return tag("textarea", content, style, name=name, rows=rows, placeholder=placeholder or None, **_writing(code))
 
 
-def _text_attributes(code: bool) -> dict[str, str]:
+def _writing(code: bool) -> dict[str, str]:
     return {"lang": "en", "dir": "ltr", "spellcheck": "false", "autocapitalize": "none"} if code else {"dir": "auto"}
 
 
@@ -43,7 +34,3 @@ def labelled(label: Content, field: Content, help_text: Content = None) -> Html:
 
 def help_text(words: Content) -> Html:
     return tag("p", words, "quiet")
-
-
-def folded(summary: str, content: Content, name: str) -> Html:
-    return tag("details", [tag("summary", summary), tag("div", content, "stack")], id=f"folded-{name}")

@@ -55,6 +55,12 @@ def opening_position(choice: str) -> State:
     return SHEET_EDITORS[spec_for(choice).name].read(opening(choice))
 
 
+def first_throw() -> PadPosition:
+    """Return the start of the first game that the pad knows, with dice on the table."""
+    start = opening_position(choice := editable_choices()[0])
+    return PadPosition(choice, SHEET_EDITORS[start.game].with_turn(start, 0, FIRST_DICE, 1))
+
+
 def shown_names(typed: tuple[str, str]) -> tuple[str, str]:
     first, second = map(clean_name, typed)
     return first or shown_name(DEFAULT_NAMES[0]), second or shown_name(DEFAULT_NAMES[1])

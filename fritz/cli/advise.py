@@ -4,13 +4,12 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from fritz.api.aims import gambles_for
 from fritz.bots.computer import computer_for
 from fritz.bots.player import choose
 from fritz.bots.stored import disk_cache
 from fritz.bots.work import finish
 from fritz.cli.positions import Answer, add_position_argument, answer_positions
-from fritz.coach.hints import expert_options, said_once
+from fritz.coach.hints import expert_options, gambles_for, said_once
 from fritz.coach.study import Option, study
 from fritz.dice import write_faces
 from fritz.games import GAMES

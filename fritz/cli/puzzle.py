@@ -8,8 +8,7 @@ from datetime import date
 from fritz.bots.stored import disk_cache, read_file
 from fritz.bots.work import finish
 from fritz.cli.options import read_by
-from fritz.coach.puzzles.collection import FILES, PuzzleCollection
-from fritz.coach.puzzles.puzzle import Puzzle, question
+from fritz.coach.puzzles import FILES, Puzzle, PuzzleCollection, question
 from fritz.coach.study import study
 from fritz.coach.themes import theme_name
 from fritz.dice import write_faces

@@ -5,6 +5,7 @@ from typing import Generic, Protocol, cast
 
 from fritz.bots.solver import TurnSolver
 from fritz.bots.work import Work
+from fritz.coach.grades import BY_CHANCE, GradeScale
 from fritz.coach.outlook import Adviser
 from fritz.coach.themes import Theme
 from fritz.games.protocol import Move, NotationError, S, State
@@ -30,8 +31,8 @@ class GameCoach(Value, Generic[S]):
     adviser: Callable[[S, TurnSolver[S]], Adviser]
     themes: tuple[Theme, ...]
     """The last theme takes the choices that fit no other."""
-    point_thresholds: tuple[float, ...] = ()
-    """In a game that is played for points, these are the least losses for an inaccuracy, a mistake and a blunder."""
+    scale: GradeScale = BY_CHANCE
+    """A game that is played for points says here what loss earns each grade."""
     daily_puzzles: int = 0
     """This many puzzles take turns as the day's. A date keeps its puzzle for ever, so the number must never change."""
     goal_to_keep: Callable[[S], Work[Goal | None]] | None = None

@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from fritz.bots.computer import computer_for
 from fritz.bots.solver import DECIDED
-from fritz.coach.game_coach import coach_for
 from fritz.language import _
 
 GRADES = ("inaccuracy", "mistake", "blunder")
@@ -25,7 +23,7 @@ class GradeScale(NamedTuple):
     is_chance: bool
     thresholds: tuple[float, ...]
     """These are the least losses for each of `GRADES`."""
-    least_shown: float
+    least_shown: float = 0.05
     """A loss below this is shown as 0.0."""
 
     def grade(self, loss: float) -> str | None:
@@ -39,9 +37,3 @@ class GradeScale(NamedTuple):
 
 
 BY_CHANCE = GradeScale(True, (0.01, 0.025, 0.05), 0.0005)
-
-
-def scale_for(game: str) -> GradeScale:
-    if computer_for(game).values_are_chances:
-        return BY_CHANCE
-    return GradeScale(False, coach_for(game).point_thresholds, 0.05)

@@ -1,15 +1,17 @@
 """An outlook says what a move leads to. A reason is the weightiest difference between the outlooks of two moves."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, Protocol
 
 from fritz.bots.work import Work
-from fritz.coach.phrases import EPSILON, is_sure, percent
 from fritz.coach.themes import Theme
 from fritz.games.protocol import Move
 from fritz.language import _, conventions
 
+EPSILON = 1e-9
+"""A chance this near to 0 or 1 differs from it only by rounding."""
 LEAST_FIGURE = 0.05
 MOST_FIGURES = 5
 REMOTE = 0.1
@@ -149,3 +151,20 @@ def edge(trait: Trait, best: Outlook, worse: Outlook, *, is_chosen: bool) -> str
 
 def _is_clear_cut(trait: Trait, one: Outlook, other: Outlook) -> bool:
     return bool(trait.kind.fault) and is_sure(abs(one.amount(trait) - other.amount(trait)))
+
+
+def is_sure(chance: float) -> bool:
+    return chance > 1 - EPSILON
+
+
+def percent(chance: float) -> str:
+    """Write a chance in whole percent. Only a certainty is 100%, and only an impossibility 0%."""
+    if EPSILON < chance < 0.01:
+        return _("under 1%")
+    if chance > 0.99 and not is_sure(chance):
+        return _("over 99%")
+    return conventions().percent(chance)
+
+
+def split_sentences(text: str) -> list[str]:
+    return re.split(r"(?<=\.) ", text)

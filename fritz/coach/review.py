@@ -39,7 +39,6 @@ class Assessment(NamedTuple):
 class SeatSummary(NamedTuple):
     luck: float
     loss: float
-    choices: int
     grades: dict[str, int]
     accuracy: float | None
     """This is 100 for the expert's play and 0 for random play, or None before any choice that matters."""
@@ -65,7 +64,7 @@ class Moment(NamedTuple):
     is_luck: bool
 
 
-def assess(before: State, move: Move | None, after: State, bot_cache: BotCache) -> Work[Assessment]:
+def assess(before: State, move: Move, after: State, bot_cache: BotCache) -> Work[Assessment]:
     """Rate one step of a game. An event that is no move of the game, such as resigning, changes no value."""
     game, mover = GAMES[before.game], before.mover
     by_chance = computer_for(game.name).values_are_chances
@@ -79,7 +78,7 @@ def assess(before: State, move: Move | None, after: State, bot_cache: BotCache) 
     view = game.view(before, mover)
     solver = yield from bot_cache.solver(view)
     value = solver.value(view)
-    if move is None or isinstance(move, MatchMove):
+    if isinstance(move, MatchMove):
         return Assessment(game.name, mover, charted(value), charted(value))
     expected = solver.move_value(view, move)
     reached = solver.value(after) if isinstance(move, Roll) else expected
@@ -91,10 +90,8 @@ def assess(before: State, move: Move | None, after: State, bot_cache: BotCache) 
     move = Roll(move.keep) if isinstance(move, Roll) else move
     loss, graded = studied.loss(move), studied.grade(move)
     stake = max(loss, value - sum(choice.value for choice in studied.choices) / len(studied.choices))
-    assessment = assessment._replace(loss=loss, grade=graded, is_choice=True, stake=stake)
-    if not graded:
-        return assessment
-    return assessment._replace(theme=(yield from studied.theme(move)))
+    theme = (yield from studied.theme(move)) if graded else None
+    return assessment._replace(loss=loss, grade=graded, is_choice=True, stake=stake, theme=theme)
 
 
 def moments(assessments: Sequence[Assessment], turn_ends: Sequence[int]) -> list[Moment]:
@@ -133,7 +130,6 @@ def _seat_summary(own: list[Assessment]) -> SeatSummary:
     return SeatSummary(
         luck=sum(one.luck for one in own),
         loss=loss,
-        choices=sum(one.is_choice for one in own),
         grades={name: sum(one.grade == name for one in own) for name in GRADES},
         accuracy=round(100 * (1 - loss / stake) ** 2, 1) if stake > 1e-9 else None,
     )

@@ -7,9 +7,8 @@ from fritz.bots.computer import BotCache
 from fritz.bots.solver import DIGITS, TurnSolver, rounded
 from fritz.bots.work import Work
 from fritz.coach.game_coach import Goal, coach_for
-from fritz.coach.grades import BY_CHANCE, GRADES, scale_for, severity
-from fritz.coach.outlook import Adviser, Outlook, Reason, advantages, edge, shortfall
-from fritz.coach.phrases import split_sentences
+from fritz.coach.grades import BY_CHANCE, GRADES, severity
+from fritz.coach.outlook import Adviser, Outlook, Reason, advantages, edge, shortfall, split_sentences
 from fritz.coach.themes import Theme
 from fritz.dice import without
 from fritz.games.protocol import Move, Roll, State
@@ -47,7 +46,7 @@ class Study:
     def __init__(self, view: State, solver: TurnSolver[State], kept: Goal | None, aimed_at: Goal | None) -> None:
         """No move may give away the goal `kept`. If the expert's move would, moves are ranked for `aimed_at`."""
         self.view, self._solver, self._kept, self._aimed_at = view, solver, kept, aimed_at
-        self._coach, self._scale = coach_for(view.game), scale_for(view.game)
+        self._coach = coach_for(view.game)
         self.choices = solver.choices(view)
         if aimed_at:
             self.choices.sort(key=lambda choice: -rounded(aimed_at.chance(choice.move)))
@@ -65,7 +64,7 @@ class Study:
         return self._kept is not None and not self._kept.allows(move)
 
     def grade(self, move: Move) -> str | None:
-        by_value = None if self._aimed_at else self._scale.grade(self.loss(move))
+        by_value = None if self._aimed_at else self._coach.scale.grade(self.loss(move))
         goal = self._goal_for(move)
         return max(by_value, BY_CHANCE.grade(goal.chance_lost(move)) if goal else None, key=severity)
 
@@ -73,7 +72,7 @@ class Study:
         """Tell whether the move is the best, or so near it that no figure would show the gap."""
         if self._aimed_at:
             return BY_CHANCE.is_level(self._aimed_at.chance(self.best), self._aimed_at.chance(move))
-        return not self.gives_away(move) and self._scale.is_level(self.choices[0].value, self.value(move))
+        return not self.gives_away(move) and self._coach.scale.is_level(self.choices[0].value, self.value(move))
 
     def experts_moves(self, most: int) -> list[Move]:
         """Return the moves in the expert's order, without those that are only part of a better one."""

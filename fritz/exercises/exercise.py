@@ -1,31 +1,61 @@
 """An exercise gives a verdict and a reason for each try at a goal, and can then show a solution."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from fritz.boards.common.scene import AnyScene, scene_of
-from fritz.exercises import views
+from fritz.exercises.example_viewer import ExampleViewer
 from fritz.exercises.goals import BEST
 from fritz.exercises.judging import Problem, Verdict, mistake_made, readers_choices
-from fritz.exercises.views import Feedback, SeeSolution
+from fritz.exercises.solutions import solution_of
 from fritz.gameplay import speech
+from fritz.gameplay.coaching.views import figures
 from fritz.gameplay.controller import GameController
 from fritz.gameplay.views import game_view, scene_with_choice
 from fritz.games.protocol import Move, Roll
 from fritz.language import _, sentences
+from fritz.match.layout import Layout
 from fritz.match.match import Match
 from fritz.shell.actions import Action
+from fritz.shell.graphics.art import icon, small_dice
 from fritz.shell.host import LoadError
-from fritz.shell.html import Content, Html
+from fritz.shell.html import Content, Html, html, tag
 from fritz.shell.services import Services
 from fritz.shell.widgets import button
 from fritz.signals import Signal
 
 if TYPE_CHECKING:
     from fritz.coach.verdicts import Judgement
-    from fritz.exercises.example_viewer import ExampleViewer
 
 JOB = "exercise"
+_SIGNS = {"right": "tick", "wrong": "again", "stopped": "flag", "pending": "hint", "answer": "hint"}
+
+
+class StartAgain(Action):
+    pass
+
+
+class SeeSolution(Action):
+    pass
+
+
+class Feedback(NamedTuple):
+    kind: str
+    """The kind is a verdict's value, or "answer"."""
+    headline: str
+    words: str
+    move: str = ""
+    """The words are about this move."""
+    layout: Layout | None = None
+    figures: tuple[str, ...] = ()
+
+    def spoken(self) -> str:
+        return sentences(self.headline, self.lead, self.words)
+
+    @property
+    def lead(self) -> str:
+        """Return the move as an opening sentence, or "" if the words already begin with it."""
+        return _("{move}.", move=self.move) if self.move and not self.words.startswith(f"{self.move}:") else ""
 
 
 class Exercise:
@@ -74,16 +104,15 @@ class Exercise:
 
         async def study() -> None:
             with suppress(LoadError):  # A try will ask again, and say so.
-                runner, view = await self._controller.bots.runner(), self._game.match.view
-                await runner.run(view, runner.bot_cache.solver(view))
+                view = self._game.match.view
+                await self._controller.bots.run(view, lambda cache: cache.solver(view))
 
         self._services.jobs.start(JOB, study)
 
     async def _ask_the_coach(self, match: Match, *, aloud: bool) -> None:
         self._services.host.forget_announcements()  # They may tell of a throw that is not shown.
-        runner = await self._controller.bots.runner()
         before, move = _choice_in(match)
-        result = self._result = await runner.judge(before.view, move)
+        result = self._result = await self._controller.bots.judge(before.view, move)
         is_right = result.is_best or (self.problem.is_lenient and not result.grade)
         self.verdict = Verdict.RIGHT if is_right else Verdict.WRONG
         if self.opens_answer and not is_right:
@@ -111,16 +140,13 @@ class Exercise:
         return True
 
     async def _find_solution(self) -> None:
-        runner = await self._controller.bots.runner()
-        from fritz.exercises.example_viewer import ExampleViewer
-        from fritz.exercises.solutions import solution_of
-
-        if example := await solution_of(self.problem, self._game.match.until(0), self._services.host, runner):
-            self._viewer = ExampleViewer(self._services.host, example)
-            self._services.host.announce(example[0].caption)
+        host = self._services.host
+        if example := await solution_of(self.problem, self._game.match.until(0), host, self._controller.bots):
+            self._viewer = ExampleViewer(host, example)
+            host.announce(example[0].caption)
         else:
             self._search_note = _("No solution was found with these dice.")
-            self._services.host.announce(self._search_note)
+            host.announce(self._search_note)
 
     def action_for_key(self, key: str) -> Action | None:
         return self._viewer.action_for_key(key) if self._viewer else None
@@ -140,7 +166,12 @@ class Exercise:
     def _feedback(self) -> Feedback:
         problem, match, result, verdict = self.problem, self._game.match, self._result, self.verdict
         assert verdict
-        headline = views.headline(verdict)
+        headline = {
+            Verdict.RIGHT: _("That’s it!"),
+            Verdict.WRONG: _("Not quite"),
+            Verdict.STOPPED: _("The game stops here"),
+            Verdict.PENDING: _("Let’s see…"),
+        }[verdict]
         foreseen = mistake_made(problem.mistakes, match) if verdict == Verdict.WRONG else ""
         own = foreseen or {Verdict.RIGHT: problem.right, Verdict.WRONG: problem.wrong}.get(verdict, "")
         if problem.goal != BEST or not readers_choices(match):
@@ -166,17 +197,18 @@ class Exercise:
         better = _("A little better still: “{move}”.", move=self._game.board.words.move(before.view, best.move))
         return feedback._replace(headline=_("Good enough!"), words=sentences(better, tried.reason))
 
-    def solution_button(self) -> Html:
-        words = _("See the answer") if self.problem.goal == BEST else _("See a solution")
-        return button(words, SeeSolution(), enabled=not self._search_note)
-
-    def view(self, top: Content, buttons: Content, again: Action, side: Content = None) -> Html:
-        """Draw the game with its verdict, which must exist. `again` is offered beside a solution."""
+    def view(self, top: Content, onward: Content, side: Content = None) -> Html:
+        """Draw the game with its verdict, which must exist. `onward` holds the buttons for when no try is left open."""
         if self._viewer:
-            return self._viewer.view(top, button(_("Try again"), again, "chip"), leads_on=True)
+            return self._viewer.view(top, button(_("Try again"), StartAgain(), "chip"), leads_on=True)
+        buttons = onward
         if self.verdict == Verdict.PENDING:  # It holds the focus, and is the way out if the coach cannot be loaded.
-            buttons = button(_("Start again"), again, enabled=not self._services.jobs.is_running(JOB), main=True)
-        below = views.verdict_dock(self._feedback(), buttons)
+            buttons = button(_("Start again"), StartAgain(), enabled=not self._services.jobs.is_running(JOB), main=True)
+        elif self.verdict == Verdict.WRONG and not self._answer:
+            words = _("See the answer") if self.problem.goal == BEST else _("See a solution")
+            again = button(_("Try again"), StartAgain(), "button primary", main=True)
+            buttons = [button(words, SeeSolution(), enabled=not self._search_note), again]
+        below = _verdict_dock(self._feedback(), buttons)
         return game_view(self._game.board, self.scene(self._game.match), below, top=top, side=side)
 
 
@@ -185,3 +217,25 @@ def _choice_in(match: Match) -> tuple[Match, Move]:
     at = readers_choices(match)[0]
     move = match.steps[at].move
     return match.until(at), Roll(move.keep) if isinstance(move, Roll) else move
+
+
+def _verdict_dock(feedback: Feedback, buttons: Content) -> Html:
+    move = [tag("b", feedback.lead), " "] if feedback.lead else None
+    return html(
+        '<div class="dock judged {kind}"><div class="ruling" id="ruling-{kind}"><p class="headline">{icon}'
+        '<b>{headline}</b>{dice}</p><div class="reasons" tabindex="0" role="group" aria-label="{label}">'
+        '{words}{figures}</div></div><div class="bar">{buttons}</div></div>',
+        kind=feedback.kind,
+        icon=icon(_SIGNS[feedback.kind]),
+        headline=feedback.headline,
+        dice=_dice(feedback.layout) if feedback.layout else None,
+        label=_("The reason"),
+        words=tag("p", [move, feedback.words], dir="auto"),
+        figures=figures(feedback.figures, feedback.kind),
+        buttons=buttons,
+    )
+
+
+def _dice(layout: Layout) -> Html:
+    loose = (face for place, face in enumerate(layout.faces) if place not in layout.held)
+    return small_dice((*layout.held_faces, *loose), kept=len(layout.held))

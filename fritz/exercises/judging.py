@@ -4,8 +4,7 @@ from enum import Enum
 from typing import NamedTuple, cast
 
 from fritz.dice import FACES
-from fritz.exercises.goals import BEST, SOLUTION, TARGET_VERBS, Aim, Goal, MoveAim, OutcomeAim
-from fritz.exercises.mistakes import Mistake, MoveKind
+from fritz.exercises.goals import BEST, SOLUTION, TARGET_VERBS, Aim, Goal, Mistake, MoveAim, MoveKind, OutcomeAim
 from fritz.exercises.model_turn import ModelTurn
 from fritz.games import GAMES
 from fritz.games.fritz import rules as fritz

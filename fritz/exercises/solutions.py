@@ -1,7 +1,6 @@
 """Play the author's solution, or find one to show: the shortest with these dice, or the expert's."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from fritz.bots.work import Work
 from fritz.exercises.example import Example, frames_of
@@ -10,6 +9,7 @@ from fritz.exercises.judging import Problem, Verdict, reader_of, readers_choices
 from fritz.exercises.model_turn import ModelTurn
 from fritz.exercises.script_check import after_next
 from fritz.exercises.search import find_play
+from fritz.gameplay.coaching.bot_runner import BotRunner
 from fritz.games.protocol import Move, NotationError, State
 from fritz.language import _
 from fritz.match.chance import Seeded
@@ -18,9 +18,6 @@ from fritz.match.match import Match
 from fritz.match.seats import Computer, Recorded
 from fritz.shell.host import Host
 from fritz.shell.jobs import between_frames
-
-if TYPE_CHECKING:
-    from fritz.gameplay.coaching.bot_runner import BotRunner
 
 MOST_STEPS = 150
 """The expert gives up on a solution after this many steps."""
@@ -68,7 +65,7 @@ def check_solution(problem: Problem, start: Match) -> None:
             raise NotationError("it does not meet the goal with the dice given")
 
 
-async def solution_of(problem: Problem, start: Match, host: Host, runner: "BotRunner") -> Example | None:
+async def solution_of(problem: Problem, start: Match, host: Host, runner: BotRunner) -> Example | None:
     solved = await _played_out(problem, start, problem.solution, runner) if problem.solution else None
     if not solved and (found := (await between_frames(host, find_play(problem, start, with_luck=False))).match):
         solved = await _played_out(problem, found, "", runner)
@@ -90,7 +87,7 @@ def _as_written(problem: Problem, match: Match, solution: str) -> Match:
     return match
 
 
-async def _played_out(problem: Problem, match: Match, solution: str, runner: "BotRunner") -> Match | None:
+async def _played_out(problem: Problem, match: Match, solution: str, runner: BotRunner) -> Match | None:
     """Play to the verdict, and return the match if that is right. The computer makes the choices not written."""
     with suppress(NotationError):
         while not problem.verdict(match := _as_written(problem, match, solution)) and len(match.steps) < MOST_STEPS:

@@ -1,20 +1,12 @@
 from fritz.shell.actions import Action, OpenDialog
 
 
-class Cancel(Action):
-    """Drop the half-made move, or close the hint."""
-
-
 class Undo(Action):
     pass
 
 
 class Redo(Action):
     pass
-
-
-class Next(Action):
-    """Pencil in the next of the ready-made moves."""
 
 
 class Speak(Action):
@@ -33,10 +25,6 @@ class FollowHint(Action, verb="follow"):
     """Hold the dice or pencil in the move that the hint lists at this place."""
 
     place: int
-
-
-class PlayAnyway(Action, verb="anyway"):
-    """Play the move that the tutor has asked about."""
 
 
 class ShowTurns(OpenDialog, verb="turns"):

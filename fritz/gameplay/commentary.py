@@ -18,14 +18,14 @@ class Commentary:
         self.tip: Tip | None = None
         self.explained_row: int | None = None
         self._is_animated = self._is_reveal_closed = False
-        game.subscribe(self._follow)
+        game.changed.subscribe(self._follow)
         game.refused.subscribe(self.say)
 
     def scene(self) -> AnyScene:
         """Return the game's scene, with the tip, the explanation and the animation that are due."""
         scene = self._game.scene()
         return scene._replace(
-            fresh=self._is_animated and not self._game.has_preview,
+            fresh=self._is_animated and not self._game.preview,
             is_reveal_closed=self._is_reveal_closed,
             explained=None if scene.outcome else self.explained_row,
             pointed_at=self.tip.row if self.tip and not scene.outcome else None,

@@ -15,20 +15,8 @@ from fritz.boards.common.board import BoardAction
 from fritz.boards.common.scene import AnyScene, Draft, Question
 from fritz.dice import DICE_COUNT, ascending
 from fritz.gameplay import dialogs, speech
-from fritz.gameplay.actions import (
-    Cancel,
-    FollowHint,
-    Hint,
-    Next,
-    Redo,
-    ShowHint,
-    ShowKeys,
-    ShowRules,
-    ShowTurns,
-    Speak,
-    Undo,
-)
-from fritz.gameplay.coaching.bot_loader import BotLoader
+from fritz.gameplay.actions import FollowHint, Hint, Redo, ShowHint, ShowKeys, ShowRules, ShowTurns, Speak, Undo
+from fritz.gameplay.coaching.bot_runner import BotRunner
 from fritz.gameplay.coaching.helper import CoachHelp
 from fritz.gameplay.commentary import Commentary
 from fritz.gameplay.game_session import GameOptions, GameSession
@@ -44,6 +32,15 @@ from fritz.shell.actions import Action, OpenDialog
 from fritz.shell.screen import Dialog
 from fritz.shell.services import Services
 from fritz.shell.wording import faces
+
+
+class Cancel(Action):
+    """Drop the half-made move, or close the hint."""
+
+
+class Next(Action):
+    """Pencil in the next of the ready-made moves."""
+
 
 KEYS: dict[str, Action] = {
     "r": RollDice(),
@@ -64,7 +61,7 @@ class GameController:
     def __init__(self, services: Services, match: Match, options: GameOptions) -> None:
         self.services = services
         self.game = GameSession(services, match, options)
-        self.bots = BotLoader(services.host)
+        self.bots = BotRunner(services.host)
         self.commentary = Commentary(services, self.game)
         self.opponent = Opponent(services, self.game, self.bots)
         self.undoing = Undoing(self.game, self.commentary, services.host)
@@ -86,7 +83,7 @@ class GameController:
             case ShowRules():
                 return dialogs.rules_dialog(self.game.board, self.game.match.setup.variant)
             case ShowChoices():
-                return dialogs.ChoicesDialog(self.services.overlay, self.game.board.above_dice(self.scene()))
+                return dialogs.choices_dialog(self.game.board.above_dice(self.scene()))
             case ShowKeys():
                 return dialogs.keys_dialog()
         return None
@@ -94,6 +91,8 @@ class GameController:
     def handle(self, action: Action) -> bool:
         game, scene, overlay = self.game, self.scene(), self.services.overlay
         self._close_tip_and_explanation(scene, action)
+        if isinstance(action, BoardAction) and overlay.dialog:  # It was tapped in the dialog of choices.
+            overlay.close()
         match action:
             case Explain(row):
                 self.commentary.explain(None if row == scene.explained else row)

@@ -2,7 +2,7 @@
 
 import re
 
-from fritz.boards.common.board import AnyBoard, BoardAction
+from fritz.boards.common.board import AnyBoard
 from fritz.boards.common.scene import scene_of
 from fritz.boards.common.words import Heading, RulesPart, Ruling
 from fritz.dice import write_faces
@@ -12,9 +12,7 @@ from fritz.games.protocol import Move, Roll
 from fritz.language import _
 from fritz.match.match import Match
 from fritz.match.turns import latest_turns
-from fritz.shell.actions import Action
 from fritz.shell.html import Content, Html, html, markup, tag
-from fritz.shell.overlay import Overlay
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import table, text_to_copy, with_bold
 
@@ -70,14 +68,6 @@ def keys_dialog() -> Dialog:
     return Dialog(_("Keys"), tag("dl", rows, "keys"))
 
 
-class ChoicesDialog(Dialog):
-    def __init__(self, overlay: Overlay, choices: Content) -> None:
-        # The strip is still behind the dialog, and keeps its id.
-        super().__init__(_("Ways to use the dice"), Html(re.sub(r' id="[^"]*"', "", markup(choices))))
-        self._overlay = overlay
-
-    def handle(self, action: Action) -> bool:
-        """Close the dialog when a choice is tapped, and leave that action to the game."""
-        if isinstance(action, BoardAction):
-            self._overlay.close()
-        return False
+def choices_dialog(choices: Content) -> Dialog:
+    # The strip is still behind the dialog, and keeps its id.
+    return Dialog(_("Ways to use the dice"), Html(re.sub(r' id="[^"]*"', "", markup(choices))))

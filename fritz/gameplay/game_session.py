@@ -44,7 +44,7 @@ class Preview(NamedTuple):
     """A preview is the half-made move of a player who is not at this screen. It is shown, and never stored."""
 
     held: Dice
-    pencil: Move | None
+    pencil: Move | None = None
 
 
 class GameSession:
@@ -52,7 +52,8 @@ class GameSession:
         self._services, self._match, self.options = services, match, options
         self.board = board_for(match.game)
         self._draft = _stored_draft(match)
-        self._preview: Preview | None = None
+        self.preview: Preview | None = None
+        """Whoever plays for the opponent sets this, to show what comes next. The next move ends it."""
         self.is_stopped = False
         """Whoever judges an exercise sets this once there is a verdict. Then no move can be made, but Undo works."""
         self.is_throwing = False
@@ -63,7 +64,8 @@ class GameSession:
         """This signal comes before a change. If a listener then calls `receive`, the change is dropped."""
         self.refused: Signal[str] = Signal()
         """This signal is sent with the reason when a move breaks the rules."""
-        self._changed: Signal[Change] = Signal()
+        self.changed: Signal[Change] = Signal()
+        """This signal is sent after every change to the match."""
         self._scene_of = cached_per_language(1)(lambda _identity, readonly: scene_of(self._match, readonly=readonly))
         self._version = 0
 
@@ -84,20 +86,16 @@ class GameSession:
     def allows_hints(self) -> bool:
         return self.options.allows_hints and self._match.setup.allows_hints
 
-    def subscribe(self, listener: Callable[[Change], object]) -> None:
-        """Call a listener after every change to the match, in the order of subscribing."""
-        self._changed.subscribe(listener)
-
     def subscribe_to_moves(self, listener: Callable[[Change], object]) -> None:
         """Call a listener only when a move has been made or taken back."""
-        self.subscribe(lambda change: change.has_moved and listener(change))
+        self.changed.subscribe(lambda change: change.has_moved and listener(change))
 
     def scene(self) -> AnyScene:
         """Return what the screen may show of the match, with the half-made move."""
         scene: AnyScene = self._scene_of(self._version, self.is_readonly)
-        if self._preview:
-            layout = scene.layout.holding(self._preview.held)
-            scene = scene._replace(layout=layout, draft=Draft(self._preview.pencil))
+        if self.preview:
+            layout = scene.layout.holding(self.preview.held)
+            scene = scene._replace(layout=layout, draft=Draft(self.preview.pencil))
         else:
             scene = scene._replace(draft=self._draft)
         return scene._replace(hides_choices=self.options.hides_choices, is_throwing=self.is_throwing)
@@ -105,7 +103,7 @@ class GameSession:
     def play(self, move: Move) -> bool:
         """Make a move, and tell whether it stands."""
         before = self.scene()
-        shown = self._match.laid_out(before.layout) if self._preview else self._match
+        shown = self._match.laid_out(before.layout) if self.preview else self._match
         is_shared_throw = isinstance(move, Roll) and isinstance(shown.setup.dice, Shared)
         try:
             match = shown.play(move.showing(FACES) if is_shared_throw and isinstance(move, Roll) else move)
@@ -142,14 +140,6 @@ class GameSession:
             match = match.laid_out(match.log.layout.in_order())
         self._set(match, self._draft if is_same else _stored_draft(match), is_undo=False)
 
-    def preview(self, held: Dice, pencil: Move | None) -> None:
-        """Show what the opponent is about to do, until the next move."""
-        self._preview = Preview(held, pencil)
-
-    @property
-    def has_preview(self) -> bool:
-        return self._preview is not None
-
     def _change(self, match: Match, draft: Draft[Question], *, is_undo: bool = False) -> bool:
         version = self._version
         self.changing.send()
@@ -161,8 +151,8 @@ class GameSession:
         change = Change(self._match, match, is_undo)
         self._match, self._draft, self._version = match, draft, self._version + 1
         if change.has_moved:
-            self._preview = None
-        self._changed.send(change)
+            self.preview = None
+        self.changed.send(change)
 
 
 def _with_pencil(match: Match, pencil: Move | None) -> Match:

@@ -1,7 +1,7 @@
 """The opponent plays for the computer or for a recording, one move at a time, at a pace that can be followed."""
 
-from fritz.gameplay.coaching.bot_loader import TURN_JOB, BotLoader
-from fritz.gameplay.game_session import GameSession
+from fritz.gameplay.coaching.bot_runner import TURN_JOB, BotRunner
+from fritz.gameplay.game_session import GameSession, Preview
 from fritz.games.protocol import Roll
 from fritz.match.scripts import forced_move, next_from
 from fritz.match.seats import Computer, Recorded
@@ -14,7 +14,7 @@ BEATS_TO_SEE_DICE, BEATS_TO_READ_MOVE = 1.2, 1.6
 
 
 class Opponent:
-    def __init__(self, services: Services, game: GameSession, bots: BotLoader) -> None:
+    def __init__(self, services: Services, game: GameSession, bots: BotRunner) -> None:
         self._services, self._game, self._bots = services, game, bots
         self._is_hurried = False
         game.subscribe_to_moves(lambda _change: self.start())
@@ -43,12 +43,12 @@ class Opponent:
         await self._wait(BEATS_TO_UNDO if game.match.can_undo else BEATS_TO_SEE_DICE if game.match.view.dice else 1)
         match = game.match
         move = forced_move(match) or (next_from(match, player.script) if isinstance(player, Recorded) else None)
-        move = move or await (await self._bots.runner()).choose(match, player.level)
+        move = move or await self._bots.choose(match, player.level)
         if match.seen.dice and isinstance(move, Roll):
-            game.preview(move.keep, None)
+            game.preview = Preview(move.keep)
         elif match.seen.dice and not match.unconfirmed_turn_end and match.game.ends_turn(move):
-            game.preview(match.log.layout.held_faces, move)
-        if game.has_preview:
+            game.preview = Preview(match.log.layout.held_faces, move)
+        if game.preview:
             self._services.jobs.show_progress()
             await self._wait(1 if isinstance(move, Roll) else BEATS_TO_READ_MOVE)
         game.play(move)

@@ -4,7 +4,6 @@ from fritz.boards.registry import BOARDS
 from fritz.gameplay import speech
 from fritz.gameplay.actions import Hint, Redo, Undo
 from fritz.gameplay.controller import GameController
-from fritz.gameplay.turn_list import recent_turns
 from fritz.games import format_position
 from fritz.games.protocol import Move, Roll, Seat
 from fritz.language import _
@@ -123,10 +122,6 @@ def result(scene: AnyScene, lines: Content = None, buttons: Content = None, repo
         lines=lines,
         bar=tag("div", buttons, "bar") if buttons else None,
     )
-
-
-def side_column(controller: GameController, scene: AnyScene) -> Content:
-    return recent_turns(controller.game.match.game, scene)
 
 
 def hint_button(controller: GameController, scene: AnyScene) -> Html | None:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from fritz.exercises.example import ExampleLine, read_lines, write_lines
 from fritz.exercises.excerpt import join_names, split_names
-from fritz.exercises.mistakes import join_mistakes, split_mistakes
+from fritz.exercises.goals import join_mistakes, split_mistakes
 from fritz.language import Language, _, speaking
 from fritz.match.seats import MAX_NAME
 from fritz.site import SiteError

@@ -10,7 +10,7 @@ from fritz.bots.player import choose
 from fritz.bots.solver import rounded
 from fritz.bots.work import finish
 from fritz.coach.game_coach import coach_for
-from fritz.coach.puzzles.puzzle import Difficulty
+from fritz.coach.puzzles import Difficulty
 from fritz.coach.study import study
 from fritz.coach.themes import Theme
 from fritz.coach.yatzy.traits import JOKERS

@@ -15,8 +15,7 @@ from fritz.bots.computer import BotCache
 from fritz.bots.fritz.solver import FritzSolver
 from fritz.bots.stored import data_folder, disk_cache
 from fritz.bots.work import finish
-from fritz.coach.puzzles.collection import FILES, THEMES, PuzzleCollection, write_file
-from fritz.coach.puzzles.puzzle import Puzzle
+from fritz.coach.puzzles import FILES, THEMES, Puzzle, PuzzleCollection, write_file
 from fritz.games.fritz.rules import Position, Use
 from fritz.games.fritz.sheet import BOXES_PER_TARGET
 from fritz.games.protocol import Roll

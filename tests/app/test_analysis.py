@@ -82,7 +82,7 @@ def test_any_move_is_priced_and_can_be_taken_back(board):
     tab = board(yatzy_text("66666")).tap("field 1", "confirm")
     assert re.search(r"The last move Enter 0 in \ds [-−]\d\d\.\d \d+\.\d Blunder .* Best: Enter 30 in 6s", tab.text)
     assert tab.position.endswith(" 2 - 0")
-    assert tab.tap("step_back").address == f"analyse={yatzy_text('66666')}"
+    assert tab.tap("undo").address == f"analyse={yatzy_text('66666')}"
     assert "The last move" not in tab.text
 
 

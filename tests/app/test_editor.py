@@ -200,7 +200,7 @@ def test_moves_that_no_longer_fit_are_reported_and_kept(editor):
     editor.fill(position=FIVES, kind="example", example="mark 5 {Open.}").tap("edit_box 0 1 0")
     assert "There is a mistake in example" in editor.text
     assert "The later moves do not fit" in editor.tap("recorder").text
-    assert attributes(editor.back().tap("undo_edit"))["example"] == "mark 5 {Open.}"
+    assert attributes(editor.back().tap("undo"))["example"] == "mark 5 {Open.}"
 
 
 def test_a_played_solution_makes_an_exercise_that_a_reader_can_solve(editor, embed):
@@ -294,8 +294,8 @@ def test_whatever_is_recorded_has_no_fault(editor, kind, start, taps):
 def test_clearing_can_be_undone_and_typing_is_undone_by_the_field(editor):
     editor.fill(position=FIVES).fill(task="O").fill(task="Open").tap("clear_draft")
     assert attributes(editor) == {"game": "fritz", "readonly": ""}
-    assert attributes(editor.tap("undo_edit"))["task"] == "Open"
-    assert attributes(editor.tap("undo_edit")) == {"position": FIVES, "readonly": ""}
+    assert attributes(editor.tap("undo"))["task"] == "Open"
+    assert attributes(editor.tap("undo")) == {"position": FIVES, "readonly": ""}
 
 
 def test_another_tab_shares_the_draft(editor, open_tab):

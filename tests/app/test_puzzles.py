@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from fritz.bots.stored import read_file
-from fritz.coach.puzzles.collection import FILES, THEMES, PuzzleCollection
+from fritz.coach.puzzles import FILES, THEMES, PuzzleCollection
 from fritz.games import format_position
 from fritz.store.library import Library
 from fritz.store.tries import is_date, puzzle_days
@@ -47,7 +47,7 @@ def test_the_daily_puzzle_is_tried_solved_and_shared_without_a_spoiler(open_tab)
     assert (tab.position, "hint" in tab.actions) == (format_position(puzzle.position), False)
     assert "Not quite" in make(tab, puzzle.tempting).text
     assert "share_puzzle" not in tab.actions
-    assert "That’s it!" in make(tab.tap("try_once_more"), puzzle.best[0]).text
+    assert "That’s it!" in make(tab.tap("start_again"), puzzle.best[0]).text
     title, *result = tab.tap("share_puzzle", "copy").host.clipboard.splitlines()
     assert title.startswith("Fritz daily puzzle, ")
     assert result == ["Solved in 2 tries", "✗✓", f"{tab.host.public_url}#puzzle"]
@@ -77,7 +77,7 @@ def test_an_answer_that_was_seen_is_shown_again_and_tomorrow_has_another_puzzle(
 def test_a_try_after_midnight_counts_for_the_puzzle_on_the_screen_and_for_the_new_day(open_tab):
     tab = on_day(open_tab("puzzle"), "2027-03-01")
     puzzle = daily(tab)
-    make(tab, puzzle.tempting).tap("try_once_more").host.date = "2027-03-02T00:01:00"
+    make(tab, puzzle.tempting).tap("start_again").host.date = "2027-03-02T00:01:00"
     assert "1 Mar 2027 Solved in 2 tries" in make(tab, puzzle.best[0]).tap("share_puzzle").text
     assert puzzle_days(tab.session.library) == {"2027-03-01", "2027-03-02"}
     assert "daily_puzzle" in tab.back().back().actions
@@ -93,7 +93,7 @@ def test_a_solved_daily_puzzle_reopens_on_its_answer(open_tab):
 def test_midnight_does_not_make_a_second_try_the_first(open_tab):
     tab = on_day(open_tab(), "2027-03-01").follow_link("puzzles/close")
     puzzle = shown_puzzle(tab, "fritz")
-    make(tab, puzzle.tempting).tap("try_once_more").host.date = "2027-03-02T00:01:00"
+    make(tab, puzzle.tempting).tap("start_again").host.date = "2027-03-02T00:01:00"
     assert "That’s it!" in make(tab, puzzle.best[0]).text
     assert "Closing a target 0 of" in tab.follow_link("puzzles").text
 

@@ -46,7 +46,7 @@ def test_the_tools_for_authors_are_in_the_menu(review):
     ("accuracies", "words"), [((55, 54), "Ada played better"), ((54, 55), "Ben had"), ((55.2, 54.9), "was even")]
 )
 def test_who_played_better_agrees_with_the_accuracy_that_is_shown(accuracies, words):
-    seats = SeatSummary(0, 0.3, 9, {}, accuracies[0]), SeatSummary(0.1, 0.2, 9, {}, accuracies[1])
+    seats = SeatSummary(0, 0.3, {}, accuracies[0]), SeatSummary(0.1, 0.2, {}, accuracies[1])
     scene = scene_of(new_match(names=("Ada", "Ben")))
     assert words in luck_or_skill(ReviewSummary(seats, (), ()), BOARDS["fritz"].words.measure(), scene)
 

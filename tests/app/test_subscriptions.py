@@ -2,7 +2,7 @@
 
 import pytest
 
-from fritz.gameplay.game_session import GameOptions, GameSession
+from fritz.gameplay.game_session import GameOptions, GameSession, Preview
 from fritz.games.protocol import Roll
 from tests.support import new_match, played
 
@@ -50,11 +50,11 @@ def game(open_tab):
 
 def test_a_preview_is_shown_but_changes_no_match_and_ends_with_the_next_move(game):
     changes, before = [], game.match
-    game.subscribe(changes.append)
-    game.preview((4, 6), None)
+    game.changed.subscribe(changes.append)
+    game.preview = Preview((4, 6), None)
     assert (game.scene().layout.held_faces, game.match, changes) == ((4, 6), before, [])
     assert game.play(Roll((4, 6)))
-    assert ([(one.before, one.after) for one in changes], game.has_preview) == ([(before, game.match)], False)
+    assert ([(one.before, one.after) for one in changes], game.preview) == ([(before, game.match)], None)
 
 
 def test_a_move_is_dropped_if_a_listener_knows_a_newer_match(game):

@@ -6,7 +6,7 @@ from fritz.bots.datafile import DataError
 from fritz.bots.stored import data_folder, read_file
 from fritz.bots.work import finish
 from fritz.bots.yatzy import table as yatzy_table
-from fritz.coach.puzzles.collection import FILES as PUZZLE_FILES
+from fritz.coach.puzzles import FILES as PUZZLE_FILES
 from fritz.games.yatzy import YATZY
 from fritz.games.yatzy.rules import Position
 from fritz.games.yatzy.sheet import Sheet

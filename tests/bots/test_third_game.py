@@ -12,8 +12,9 @@ from fritz.bots.solver import Choice, TurnSolver
 from fritz.bots.work import finish
 from fritz.cli import main
 from fritz.coach.game_coach import GameCoach
+from fritz.coach.grades import GradeScale
 from fritz.coach.outlook import Kind, Outlook, Reason, Share, Trait
-from fritz.coach.puzzles.collection import THEMES
+from fritz.coach.puzzles import THEMES
 from fritz.coach.themes import Theme
 from fritz.coach.verdicts import judge
 from fritz.dice import ROLLS
@@ -66,7 +67,7 @@ COMPUTER = ComputerPlayer(
     expert_solver=expert_solver,
     turn_key=lambda view: view.scores[view.mover],
 )
-COACH = GameCoach(adviser=ToyAdviser, themes=(Theme.FIELDS,), point_thresholds=(1, 2, 4))
+COACH = GameCoach(adviser=ToyAdviser, themes=(Theme.FIELDS,), scale=GradeScale(False, (1, 2, 4)))
 WITH_COMPUTER = {"levels": ("expert",), "computer": f"{__name__}:COMPUTER"}
 
 

@@ -8,7 +8,7 @@ from fritz.api.contests import SeededGame
 from fritz.bots.player import choose
 from fritz.bots.stored import read_file
 from fritz.bots.work import finish
-from fritz.coach.puzzles.collection import FILES, PuzzleCollection
+from fritz.coach.puzzles import FILES, PuzzleCollection
 from fritz.coach.study import study
 from fritz.dice import FACES
 from fritz.games import GAMES, parse_position

@@ -3,9 +3,9 @@ import re
 import pytest
 
 from fritz.bots.work import finish
-from fritz.coach.grades import scale_for
+from fritz.coach.game_coach import coach_for
 from fritz.coach.hints import expert_options, hints
-from fritz.coach.phrases import percent, split_sentences
+from fritz.coach.outlook import percent, split_sentences
 from fritz.coach.verdicts import judge
 from fritz.games import GAMES, parse_position
 from fritz.games.fritz.rules import whole_uses
@@ -154,7 +154,7 @@ def test_an_illegal_move_is_refused(view, move):
 
 
 def test_grades():
-    in_fritz, in_yatzy = scale_for("fritz").grade, scale_for("yatzy").grade
+    in_fritz, in_yatzy = coach_for("fritz").scale.grade, coach_for("yatzy").scale.grade
     assert [in_fritz(loss) for loss in (0.009, 0.01, 0.03, 0.5)] == [None, "inaccuracy", "mistake", "blunder"]
     assert [in_yatzy(loss) for loss in (1, 2, 4, 8)] == [None, "inaccuracy", "mistake", "blunder"]
 

@@ -5,7 +5,7 @@ import pytest
 
 from fritz.api import advise
 from fritz.cli import main
-from fritz.coach.puzzles.collection import daily_number
+from fritz.coach.puzzles import daily_number
 
 
 def printed(capsys, *arguments):

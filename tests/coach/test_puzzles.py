@@ -9,8 +9,7 @@ from fritz.bots.fritz.solver import spread_of
 from fritz.bots.stored import read_file
 from fritz.bots.work import finish
 from fritz.coach.game_coach import coach_for
-from fritz.coach.puzzles.collection import FILES, THEMES, PuzzleCollection, write_file
-from fritz.coach.puzzles.puzzle import Difficulty
+from fritz.coach.puzzles import FILES, THEMES, Difficulty, PuzzleCollection, write_file
 from fritz.coach.study import study
 from fritz.coach.themes import Theme
 from fritz.games import GAMES

@@ -5,7 +5,7 @@ import pytest
 
 from fritz.bots.player import choose
 from fritz.bots.work import finish
-from fritz.coach.puzzles.collection import THEMES
+from fritz.coach.puzzles import THEMES
 from fritz.coach.review import COSTLIEST, assess, summarise
 from fritz.games import GAMES
 from fritz.games.protocol import Roll
@@ -131,5 +131,5 @@ def test_a_composed_position_that_ends_at_once():
 def test_a_game_played_alone_has_one_series():
     match = played_on(new_match("yatzy", "solo"))
     (player, nobody), (series, none), _ = summarise(reviewed(match))
-    assert (series[-1], none, nobody.choices, nobody.accuracy) == (match.position.scores[0], (), 0, None)
+    assert (series[-1], none, nobody.accuracy) == (match.position.scores[0], (), None)
     assert player.accuracy < 30

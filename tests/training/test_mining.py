@@ -5,7 +5,7 @@ import pytest
 
 from fritz.bots.stored import data_folder, read_file
 from fritz.cli import main
-from fritz.coach.puzzles.collection import FILES, PuzzleCollection
+from fritz.coach.puzzles import FILES, PuzzleCollection
 from fritz.coach.themes import Theme
 from fritz.games import GAMES
 from fritz.training import export

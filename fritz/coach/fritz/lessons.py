@@ -6,8 +6,7 @@ from typing import NamedTuple
 from fritz.bots.odds import fresh_turn
 from fritz.coach.fritz import traits
 from fritz.coach.fritz.traits import cross_in, free_boxes, name_of
-from fritz.coach.outlook import Kind, Trait
-from fritz.coach.phrases import percent
+from fritz.coach.outlook import Kind, Trait, percent
 from fritz.dice import DICE_COUNT, ROLLS
 from fritz.games.fritz.hits import UNICORN_BONUS, hits, ways
 from fritz.games.fritz.rules import Position

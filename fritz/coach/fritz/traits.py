@@ -28,8 +28,9 @@ POINTS = Trait(Kind(gettext_noop("You collect {figure}")), Theme.OPEN_OR_COLLECT
 PIPS = Trait(Kind(gettext_noop("Your penalty pays them {figure}"), is_wanted=False), Theme.PENALTY)
 
 
-@cached_per_language(4)
-def _names() -> tuple[str, ...]:
+@cached_per_language(64)
+def name_of(target: Target) -> str:
+    """Return a target's name as it stands inside a sentence."""
     return (
         # Translators: These fill {name} in the coach's sentences, and never begin one.
         _("the 4s"),
@@ -41,12 +42,7 @@ def _names() -> tuple[str, ...]:
         pgettext("in a sentence", "Rainbow"),
         pgettext("in a sentence", "House"),
         _("the Unicorn"),
-    )
-
-
-def name_of(target: Target) -> str:
-    """Return a target's name as it stands inside a sentence."""
-    return _names()[target]
+    )[target]
 
 
 def cross_in(box: Box) -> str:

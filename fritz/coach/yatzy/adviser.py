@@ -5,6 +5,7 @@ from collections import defaultdict
 from fritz.bots.solver import rounded
 from fritz.bots.work import Work
 from fritz.bots.yatzy.solver import FieldEntry, YatzySolver, entry_of
+from fritz.coach.grades import GradeScale
 from fritz.coach.outlook import Kind, Outlook, Reason, Trait, advantages, mean_shares
 from fritz.coach.themes import Theme
 from fritz.coach.yatzy import lessons, traits
@@ -14,7 +15,7 @@ from fritz.games.yatzy.rules import Enter, Joker, Position
 from fritz.games.yatzy.sheet import score
 from fritz.language import _, sentences
 
-POINT_THRESHOLDS = (1.5, 4.0, 8.0)
+BY_POINTS = GradeScale(is_chance=False, thresholds=(1.5, 4.0, 8.0))
 _CLEAR = 0.1
 """A face decides only if it is this likely, and the bonus only if its chance differs by this much."""
 
@@ -34,7 +35,7 @@ class YatzyAdviser:
             if theme:  # It costs nothing to toss that die first.
                 is_pointless = can_toss or entry.points <= score(entry.field, self._view.dice)
             else:
-                is_blunder = solver.value(view) - solver.worth[entry] >= POINT_THRESHOLDS[-1]
+                is_blunder = BY_POINTS.grade(solver.value(view) - solver.worth[entry]) == "blunder"
                 is_pointless = not entry.points and (is_blunder or can_toss)
             return Outlook(move, self._traits.of(entry), is_pointless, theme)
         assert isinstance(following, Roll)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fritz.bots.work import Work
 from fritz.bots.yatzy.solver import YatzySolver, make_solver
-from fritz.coach.phrases import EPSILON, is_sure, percent
+from fritz.coach.outlook import EPSILON, is_sure, percent
 from fritz.coach.yatzy.traits import name_of
 from fritz.games.protocol import Move
 from fritz.games.yatzy.rules import ROUNDS, Position

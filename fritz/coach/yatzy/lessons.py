@@ -4,8 +4,7 @@ from functools import cache
 
 from fritz.bots.odds import fresh_turn
 from fritz.bots.yatzy.solver import scores
-from fritz.coach.outlook import Outlook, Trait
-from fritz.coach.phrases import percent
+from fritz.coach.outlook import Outlook, Trait, percent
 from fritz.coach.yatzy import traits
 from fritz.coach.yatzy.traits import name_of
 from fritz.games.yatzy.sheet import BONUS, BONUS_FROM, UPPER, Field, Sheet, possible_scores

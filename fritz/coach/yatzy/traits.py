@@ -43,8 +43,9 @@ PACE = Trait(Kind(gettext_noop("You are then at {figure} on the pace for the bon
 POINTS = Trait(Kind(gettext_noop("This round brings {figure}")), Theme.FIELDS)
 
 
-@cached_per_language(4)
-def _names() -> tuple[str, ...]:
+@cached_per_language(64)
+def name_of(field: Field) -> str:
+    """Return a field's name as it stands inside a sentence."""
     return (
         # Translators: These fill {name} in the coach's sentences, and never begin one.
         _("the 1s"),
@@ -60,12 +61,7 @@ def _names() -> tuple[str, ...]:
         pgettext("in a sentence", "Big flush"),
         pgettext("in a sentence", "Yatzy"),
         pgettext("in a sentence", "Chance"),
-    )
-
-
-def name_of(field: Field) -> str:
-    """Return a field's name as it stands inside a sentence."""
-    return _names()[field]
+    )[field]
 
 
 def is_bonus_at_stake(sheet: Sheet) -> bool:

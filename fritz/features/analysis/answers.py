@@ -10,7 +10,7 @@ from fritz.bots.computer import computer_for
 from fritz.coach.hints import ranking, ranking_for_points
 from fritz.coach.verdicts import Judgement
 from fritz.gameplay.coaching.bot_runner import BotRunner
-from fritz.gameplay.coaching.hints import judged_move
+from fritz.gameplay.coaching.views import judged_move
 from fritz.games import GAMES
 from fritz.games.protocol import Move, State
 from fritz.language import _, sentences
@@ -68,10 +68,9 @@ class Answers:
             self._session.jobs.show_progress()
         if self._last and not self._priced:
             before, move, _after = self._last
-            self._priced = await self._runner.judge(before, move), (await self._ranked(before, 1))[0]
-            self._session.host.announce(
-                sentences(_("{verdict}.", verdict=self._priced[0].label), self._priced[0].chosen.reason)
-            )
+            judgement = await self._runner.judge(before, move)
+            self._priced = judgement, (await self._ranked(before, 1))[0]
+            self._session.host.announce(sentences(_("{verdict}.", verdict=judgement.label), judgement.chosen.reason))
         if self._view:
             self.listed = await self._ranked(self._view, self._most)
             if self._view.dice:
@@ -117,12 +116,9 @@ class Answers:
 
     def _item(self, view: State, place: int) -> Html:
         judgement = self.listed[place]
-        return tag(
-            "li",
-            button(self._line(view, judgement, self.listed[0]), PlayListed(place), "option shows-board"),
-            data_move=GAMES[view.game].format_move(judgement.chosen.move),
-            data_value=str(round(self._value(view, judgement), 6)),
-        )
+        choice = button(self._line(view, judgement, self.listed[0]), PlayListed(place), "option shows-board")
+        move, value = GAMES[view.game].format_move(judgement.chosen.move), round(self._value(view, judgement), 6)
+        return tag("li", choice, data_move=move, data_value=str(value))
 
 
 def _move_words(view: State, move: Move) -> str:

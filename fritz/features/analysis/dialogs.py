@@ -1,16 +1,11 @@
 """In these dialogs the player chooses the next dice, or the opponent for a game from the position in sight."""
 
-from fritz.app.session import Session
-from fritz.dice import DICE_COUNT, FACES, Dice, new_seed
-from fritz.features.common.new_games import begin_game, names_against, new_log
+from collections.abc import Iterable
+
+from fritz.dice import DICE_COUNT, FACES, Dice
 from fritz.gameplay.game_session import GameSession
-from fritz.games import format_position
 from fritz.games.protocol import Roll
 from fritz.language import _
-from fritz.match.chance import Seeded
-from fritz.match.match import Match
-from fritz.match.seats import Computer, Here, Player
-from fritz.match.setup import Purpose, Setup
 from fritz.shell.actions import Action, OpenDialog
 from fritz.shell.graphics.art import die, small_dice
 from fritz.shell.html import Content, tag
@@ -68,21 +63,7 @@ class DiceDialog(Dialog):
         return is_known
 
 
-class OpponentDialog(Dialog):
-    def __init__(self, session: Session, match: Match) -> None:
-        note = _("You take the side that is to move. It is a practice game, which counts in no statistics.")
-        levels = (menu_item("computer", _(LEVEL_NAMES[level]), PlayLevel(level)) for level in match.setup.spec.levels)
-        super().__init__(_("Play from here"), [tag("p", note), levels])
-        self._session, self._match = session, match
-
-    def handle(self, action: Action) -> bool:
-        if not isinstance(action, PlayLevel):
-            return False
-        view, names = self._match.view, names_against(self._session.settings, action.level)
-        players: tuple[Player, ...] = (Here(), Computer(action.level))
-        if view.mover:
-            players, names = players[::-1], names[::-1]
-        dice, variant = Seeded(new_seed()), self._match.setup.variant
-        setup = Setup(format_position(view), players, dice, Purpose.PRACTICE, view.mover, variant)
-        begin_game(self._session, new_log(self._session, setup, names))
-        return True
+def opponent_dialog(levels: Iterable[str]) -> Dialog:
+    note = _("You take the side that is to move. It is a practice game, which counts in no statistics.")
+    items = (menu_item("computer", _(LEVEL_NAMES[level]), PlayLevel(level)) for level in levels)
+    return Dialog(_("Play from here"), [tag("p", note), items])

@@ -4,26 +4,19 @@ from fritz.app.route import ScreenRoute
 from fritz.app.routes import Analyse
 from fritz.app.screen import PageScreen, back_button
 from fritz.app.session import Session
-from fritz.authoring.position_pad import (
-    FIRST_DICE,
-    PadPosition,
-    PositionPad,
-    editable_choices,
-    opening_position,
-    shown_names,
-)
+from fritz.authoring.position_pad import PadPosition, PositionPad, first_throw, shown_names
 from fritz.boards.common.scene import Draft, Phase
 from fritz.dice import ascending, new_seed
 from fritz.features.analysis.answers import Answers, MoreMoves, PlayListed
-from fritz.features.analysis.dialogs import ChooseDice, DiceDialog, OpponentDialog, PlayFromHere
-from fritz.features.common.new_games import new_log
+from fritz.features.analysis.dialogs import ChooseDice, DiceDialog, PlayFromHere, PlayLevel, opponent_dialog
+from fritz.features.common.new_games import begin_game, names_against, new_log, practice_log
 from fritz.features.common.on_a_page import ElementDialog, PutOnPage
-from fritz.gameplay.actions import ShowRules
+from fritz.gameplay.actions import ShowRules, Undo
 from fritz.gameplay.controller import GameController
 from fritz.gameplay.game_session import Change, GameOptions
 from fritz.gameplay.views import dock, game_view, result
 from fritz.games import format_position, parse_position
-from fritz.games.protocol import Move, Roll
+from fritz.games.protocol import Move, Roll, replaced
 from fritz.games.registry import SPECS
 from fritz.language import _
 from fritz.match.chance import Seeded
@@ -41,10 +34,6 @@ class SwitchPad(Action):
     """Go from the board to the pad, or back."""
 
 
-class StepBack(Action):
-    pass
-
-
 class AnalysisScreen(PageScreen):
     name = "analysis"
     controller: GameController
@@ -52,13 +41,11 @@ class AnalysisScreen(PageScreen):
 
     def __init__(self, session: Session, route: Analyse) -> None:
         self._session, self._route = session, route
-        self._pad, self._names = PositionPad(), {"name1": "", "name2": ""}
+        self._pad, self._names = PositionPad(), ("", "")
         self._answers = Answers(session, lambda words: self.controller.commentary.say(words))
         self._fault = ""
         """This says why the position on the pad cannot be played, if it cannot."""
-        choice = editable_choices()[0]
-        start = PadPosition(choice, opening_position(choice))
-        blank = start.at(start.sheet_editor.with_turn(start.position, 0, FIRST_DICE, 1))
+        blank = first_throw()
         self._shown = self._pad.filled(blank, "position", route.position) or blank
         self._is_on_pad = self._shown is blank
 
@@ -72,10 +59,6 @@ class AnalysisScreen(PageScreen):
     def _match(self) -> Match:
         return self.controller.game.match
 
-    @property
-    def _typed_names(self) -> tuple[str, str]:
-        return self._names["name1"], self._names["name2"]
-
     def _set_up(self, shown: PadPosition) -> None:
         """Start a new line at this position."""
         self._shown, self._fault = shown, shown.fault
@@ -84,7 +67,7 @@ class AnalysisScreen(PageScreen):
             return
         variant = "" if shown.choice in SPECS else shown.choice
         setup = Setup(self.position_text(), (Here(), Here()), Seeded(new_seed()), Purpose.PRACTICE, 0, variant)
-        match = replay(new_log(self._session, setup, shown_names(self._typed_names)))
+        match = replay(new_log(self._session, setup, shown_names(self._names)))
         self.controller = GameController(self._session, match, GameOptions(allows_hints=False))
         self.controller.game.subscribe_to_moves(self._follow)
         self._ask()
@@ -115,8 +98,8 @@ class AnalysisScreen(PageScreen):
     def fill(self, name: str, value: str) -> bool:
         if name == "aim":
             self._answers.aim_at(value)
-        elif name in self._names:
-            self._names[name] = value
+        elif name in ("name1", "name2"):
+            self._names = replaced(self._names, int(name == "name2"), value)
             self._set_up(self._shown)
         elif (edited := self._pad.filled(self._shown, name, value)) and edited != self._shown:
             self._edit(edited)
@@ -126,10 +109,13 @@ class AnalysisScreen(PageScreen):
         match action:
             case SwitchPad():
                 self._is_on_pad = not self._is_on_pad
-            case StepBack():
+            case Undo():
                 self._step_back()
             case PlayListed(place):
                 self._play(self._answers.listed[place].chosen.move)
+            case PlayLevel(level):
+                match, names = self._match, names_against(self._session.settings, level)
+                begin_game(self._session, practice_log(self._session, match.view, match.setup.variant, level, names))
             case MoreMoves():
                 self._answers.list_more()
             case _ if self._is_on_pad and (edited := self._pad.tapped(self._shown, action)):
@@ -158,14 +144,14 @@ class AnalysisScreen(PageScreen):
     def action_for_key(self, key: str) -> Action | None:
         if self._is_on_pad:
             return None
-        return StepBack() if key in ("ArrowLeft", "u", "U") else self.controller.action_for_key(key)
+        return Undo() if key == "ArrowLeft" else self.controller.action_for_key(key)
 
     def dialog(self, wanted: OpenDialog) -> Dialog | None:
         match wanted:
             case ChooseDice() if self._match.allows(self._next_throw):
                 return DiceDialog(self._session.overlay, self.controller.game, self._next_throw.keep)
             case PlayFromHere() if not self._match.outcome:
-                return OpponentDialog(self._session, self._match)
+                return opponent_dialog(self._match.setup.spec.levels)
             case PutOnPage():
                 return ElementDialog(self._session, self._match, self._shown.position)
             case Menu():
@@ -183,26 +169,22 @@ class AnalysisScreen(PageScreen):
     def view(self) -> Html:
         return self._pad_view() if self._is_on_pad else self._board_view()
 
-    def _top(self, tools: Content) -> Html:
-        return top_bar(_("Analysis"), back_button(self._session.router.previous), tools)
-
     def _pad_view(self) -> Html:
         fault = self._fault or (_("This game is over, so there is no move to make.") if self._match.outcome else "")
-        pad = self._pad.view(self._shown, self._typed_names, _("You can also paste a position here."))
+        pad = self._pad.view(self._shown, self._names, _("You can also paste a position here."))
         answers = tag("p", fault, "problem card", role="alert") if fault else self._answers.moves_card()
         done = button(_("Done"), SwitchPad(), "button primary shows-board", enabled=not self._fault, main=True)
-        parts = tag(
-            "div",
-            [tag("div", pad, "editor stack"), tag("div", answers, classes("beside-pad", faulty=bool(fault)))],
-            "parts",
-        )
-        return tag("main", [self._top(done), parts], "analysis on-pad")
+        parts = [tag("div", pad, "editor stack"), tag("div", answers, classes("beside-pad", faulty=bool(fault)))]
+        return tag("main", [self._top(done), tag("div", parts, "parts")], "analysis on-pad")
+
+    def _top(self, tools: Content) -> Html:
+        return top_bar(_("Analysis"), back_button(self._session.router.previous), tools)
 
     def _board_view(self) -> Html:
         controller, match, answers = self.controller, self._match, self._answers
         scene = controller.scene()._replace(phase=Phase.PLAY)
         tools = [
-            icon_button("undo", _("One step back"), StepBack(), enabled=bool(match.steps)),
+            icon_button("undo", _("One step back"), Undo(), enabled=bool(match.steps)),
             button(_("Set up"), SwitchPad(), "chip"),
             icon_button("menu", _("Menu"), Menu()),
         ]

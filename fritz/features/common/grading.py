@@ -4,7 +4,6 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from fritz.app.session import Session
-from fritz.gameplay.coaching.bot_loader import BotLoader
 from fritz.language import current_language
 from fritz.match.log import Log
 from fritz.match.match import Match
@@ -39,7 +38,7 @@ class Grader:
         """Return the analysis of a match, as far as it has got. The late code must have been fetched."""
         from fritz.gameplay.coaching.analysis import Analysis
 
-        self._latest, self._language = self._kept(match.log) or Analysis(match), current_language()
+        self._latest, self._language = self._kept(match.log) or Analysis(match, self._session.host), current_language()
         return self._latest
 
     def finished_analysis(self, log: Log) -> "Analysis | None":
@@ -80,8 +79,8 @@ class Grader:
             return
         if session.router.screen.game_id == game_id or not match.log.errors:
             with suppress(LoadError):  # Nobody asked for it, and a review will work it out.
-                runner = await BotLoader(session.host).runner()
-                await self.analysis_of(match).work(runner, session.library, lambda: self._show_progress(game_id))
+                await session.host.load_code()
+                await self.analysis_of(match).work(session.library, lambda: self._show_progress(game_id))
 
     def _show_progress(self, game_id: str) -> None:
         if self._session.router.screen.game_id == game_id:

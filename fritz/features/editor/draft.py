@@ -1,20 +1,26 @@
-"""A draft holds what an author has set so far, and turns it into the element's attributes."""
+"""A draft holds what an author has set so far. It turns into the element's attributes, and is read back from them."""
 
+import re
 from collections.abc import Mapping
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from fritz.authoring.attributes import variant_at
-from fritz.authoring.position_pad import PadPosition, opening_position, shown_names
+from fritz.authoring.attributes import NAMES, is_on, variant_at
+from fritz.authoring.fields import MAX_TYPED
+from fritz.authoring.position_pad import PadPosition, editable_choices, opening_position, shown_names
+from fritz.authoring.tags import ELEMENT, tag_at
 from fritz.exercises.example import ExampleLine, read_lines, write_lines
-from fritz.exercises.excerpt import join_names
-from fritz.exercises.mistakes import join_mistakes
-from fritz.games import format_position
+from fritz.exercises.excerpt import join_names, split_names
+from fritz.exercises.goals import join_mistakes, split_mistakes
+from fritz.games import format_position, parse_position
 from fritz.games.protocol import NotationError, State
 from fritz.games.registry import spec_for
+from fritz.games.text import quoted, tidy
 from fritz.match.seats import clean_name
 from fritz.match.setup import opening
+
+ELEMENT_START = re.compile(f"<{ELEMENT}", re.IGNORECASE)
 
 
 class LessonKind(StrEnum):
@@ -119,3 +125,38 @@ def _lines(text: str) -> tuple[ExampleLine, ...]:
 def _tidy_example(text: str) -> str:
     """Put each step on its own line. A text that cannot be read stays as it is, for the check to explain."""
     return write_lines(_lines(text), ";\n    ") or text
+
+
+def read_element(text: str) -> tuple[LessonDraft, list[str]]:
+    """Return the first element's draft, and the attributes that it has no place for, or raise `NotationError`."""
+    if len(text) > MAX_TYPED:
+        raise NotationError(f"it is longer than {MAX_TYPED:,} characters")
+    start = ELEMENT_START.search(text)
+    if not start or not (tag := tag_at(text, start.start())).is_whole:
+        raise NotationError(f"the tag <{ELEMENT}> does not end")
+    given = {name: value.strip() for name, value in tag.given.items()}
+    return _from_attributes(given), [name for name in given if name not in NAMES]
+
+
+def _from_attributes(given: dict[str, str]) -> LessonDraft:
+    game = tidy(given.get("game", "")) or "fritz"
+    if game not in editable_choices():
+        raise NotationError(f"there is no game {quoted(game)}")
+    signs = {
+        LessonKind.EXAMPLE: given.get("example"),
+        LessonKind.EXERCISE: given.get("goal"),
+        LessonKind.DIAGRAM: is_on("readonly", given),
+    }
+    kind = next((kind for kind, sign in signs.items() if sign), LessonKind.GAME)
+    first, *others = split_names(given.get("names", ""))
+    texts = {name: given.get(name, "") for name in TEXTS} | {"name1": first, "name2": ", ".join(others)}
+    texts |= {name: texts[name].lower() for name in ("theme", "opponent")}
+    if kind == LessonKind.EXAMPLE:
+        texts["example-dice"] = texts.pop("dice")
+    texts["choices"] = "hidden" if is_on("hide-choices", given) else ""
+    texts["size"] = "compact" if is_on("compact", given) else ""
+    texts["taking-over"] = "no" if kind == LessonKind.EXAMPLE and is_on("readonly", given) else ""
+    entries = (entry.partition(":") for entry in split_mistakes(texts.pop("mistakes")))
+    answers = tuple(MistakeRow(move.strip(), words.strip()) for move, _, words in entries)
+    draft = LessonDraft(opening_position(game), game, kind, answers=answers).with_texts(texts)
+    return draft.with_pad(draft.on_pad.at(parse_position(given["position"]))) if given.get("position") else draft

@@ -3,7 +3,7 @@
 import re
 
 from fritz.app.routes import Recorder
-from fritz.authoring.fields import folded, help_text, labelled, text_area, text_field
+from fritz.authoring.fields import help_text, labelled, text_area, text_field
 from fritz.boards.common.editing import picker
 from fritz.boards.registry import BOARDS
 from fritz.exercises.example import MAX_STEPS, REVEAL, ExampleLine, write_lines
@@ -35,9 +35,7 @@ def filled(draft: LessonDraft, name: str, value: str) -> LessonDraft | None:
         return None
     part, at = numbered[1], int(numbered[2])
     if part == "caption":
-        lines = [
-            ExampleLine(move, value if index == at else words) for index, (move, words) in enumerate(draft.lines())
-        ]
+        lines = [line._replace(caption=value) if index == at else line for index, line in enumerate(draft.lines())]
         return draft.with_texts({"example": write_lines(lines)}) if lines else draft
     answers = [*draft.answers, *[MistakeRow()] * (at + 1 - len(draft.answers))]
     answers[at] = answers[at]._replace(move=value) if part == "mistake" else answers[at]._replace(words=value)
@@ -57,7 +55,8 @@ def view(draft: LessonDraft, *, can_record: bool) -> Content:
     heading = _("Task") if draft.kind == LessonKind.EXERCISE else _("Heading")
     own = {LessonKind.EXAMPLE: _example, LessonKind.EXERCISE: _exercise}.get(draft.kind)
     usual = [_field(draft, name) for name in _USUAL_FIELDS[draft.kind].split()]
-    form = [own(draft, can_record), folded(_("More"), usual, draft.kind)] if own else usual
+    folded = tag("details", [tag("summary", _("More")), tag("div", usual, "stack")], id=f"folded-{draft.kind}")
+    form = [own(draft, can_record), folded] if own else usual
     return [
         radios("kind", _("What it is"), options, draft.kind, "segments unlabelled"),
         help_text(kinds[draft.kind][1]),

@@ -15,7 +15,8 @@ from fritz.features.editor.draft_history import DraftHistory
 from fritz.gameplay.actions import Undo
 from fritz.gameplay.controller import GameController
 from fritz.gameplay.game_session import Change, GameOptions
-from fritz.gameplay.views import dock, game_view, hint_button, result, side_column, undo_button
+from fritz.gameplay.turn_list import recent_turns
+from fritz.gameplay.views import dock, game_view, hint_button, result, undo_button
 from fritz.games import format_position
 from fritz.games.protocol import NotationError
 from fritz.language import _
@@ -42,7 +43,7 @@ class RecorderScreen(PageScreen):
         except NotationError as error:
             raise UnreadableError(_("The editor’s position cannot be played: {why}.", why=str(error))) from None
         self._game = self.controller.game
-        self._game.subscribe(self._record)
+        self._game.changed.subscribe(self._record)
 
     def enter(self) -> None:
         self._drafts.was_recording = True
@@ -87,7 +88,9 @@ class RecorderScreen(PageScreen):
         done = button(_("Back to the editor"), Editor(), "button primary", main=True)
         below = result(scene, buttons=done) if scene.outcome else dock(controller, scene)
         top = [top_bar(title, back_button(Editor()), tools), fields]
-        return tag("main", game_view(self._game.board, scene, below, top=top, side=side_column(controller, scene)))
+        return tag(
+            "main", game_view(self._game.board, scene, below, top=top, side=recent_turns(self._game.match.game, scene))
+        )
 
     def _next_throw_field(self) -> Html:
         faces = "".join(self._chosen_faces.split())

@@ -43,10 +43,6 @@ def with_next_throw(match: Match, faces: Dice = ()) -> Match:
     return match.with_setup(dice=_ChosenDice(new_seed(), match.setup.dice.fixed, faces, match.throws))
 
 
-def _dice_field(draft: LessonDraft) -> str:
-    return "example-dice" if draft.kind == LessonKind.EXAMPLE else "dice"
-
-
 def _reader(draft: LessonDraft) -> Seat:
     return 0 if draft.text("script").strip() or draft.text("opponent") else draft.position.mover
 
@@ -64,8 +60,8 @@ def _example_moves(draft: LessonDraft) -> tuple[str, ...]:
 def recorded(draft: LessonDraft) -> Match:
     """Play the recording as far as it fits the draft's position. Raise `NotationError` if the position is invalid."""
     variant, is_example = variant_at(draft.game, draft.position), draft.kind == LessonKind.EXAMPLE
-    moves = _example_moves(draft) if is_example else ()
-    match = _played(format_position(draft.position), variant, draft.text(_dice_field(draft)), moves)
+    dice, moves = (draft.text("example-dice"), _example_moves(draft)) if is_example else (draft.text("dice"), ())
+    match = _played(format_position(draft.position), variant, dice, moves)
     with suppress(NotationError):
         while not (is_example or is_all_played(draft, match)):
             if not (after := after_next(match, draft.text("solution" if match.mover == _reader(draft) else "script"))):
@@ -111,9 +107,8 @@ def with_recording(draft: LessonDraft, earlier: Match, match: Match) -> LessonDr
         # A reveal need not have been written.
         is_written = at < shared and written and (written[0].move == REVEAL) == (move == REVEAL)
         lines.append(ExampleLine(move, written.pop(0).caption if is_written else ""))
-    return draft.with_texts(
-        {"example": write_lines(lines), "example-dice": draft.text("example-dice") and _dice(match)}
-    )
+    dice = draft.text("example-dice") and _dice(match)
+    return draft.with_texts({"example": write_lines(lines), "example-dice": dice})
 
 
 def _with_solution(draft: LessonDraft, earlier: Match, match: Match) -> LessonDraft:

@@ -3,12 +3,13 @@
 from fritz.app.routes import Editor, Home
 from fritz.app.screen import PageScreen, back_button
 from fritz.app.session import Session
+from fritz.authoring.fields import MAX_TYPED
 from fritz.authoring.position_pad import PositionPad
 from fritz.features.editor import lesson, writing
 from fritz.features.editor.checking import DraftCheck
-from fritz.features.editor.draft import LessonDraft, blank_draft
+from fritz.features.editor.draft import ELEMENT_START, LessonDraft, blank_draft, read_element
 from fritz.features.editor.draft_history import DraftHistory
-from fritz.features.editor.pasting import ELEMENT_START, MAX_PASTE, read_element
+from fritz.gameplay.actions import Undo
 from fritz.games import format_position
 from fritz.games.protocol import NotationError
 from fritz.language import _, conventions
@@ -22,10 +23,6 @@ from fritz.store.fields import UnreadableError
 
 PAUSE_SECONDS = 0.3
 """The check and the preview wait this long after a change, so that they do not run at every letter."""
-
-
-class UndoEdit(Action):
-    pass
 
 
 class ClearDraft(Action):
@@ -76,7 +73,7 @@ class EditorScreen(PageScreen):
 
     def fill(self, name: str, value: str) -> bool:
         draft = self._drafts.present
-        if name == "position" and (len(value) > MAX_PASTE or ELEMENT_START.search(value)):
+        if name == "position" and (len(value) > MAX_TYPED or ELEMENT_START.search(value)):
             self._paste_element(value)
         elif filled := lesson.filled(draft, name, value):
             self._change(filled, name)
@@ -99,12 +96,12 @@ class EditorScreen(PageScreen):
     def handle(self, action: Action) -> bool:
         session, draft = self._session, self._drafts.present
         match action:
-            case UndoEdit():
+            case Undo():
                 self._drafts.undo()
                 self._change(self._drafts.present)
             case ClearDraft():
                 self._change(blank_draft())
-                session.overlay.tell(Notice(_("The draft is cleared."), _("Undo"), UndoEdit()))
+                session.overlay.tell(Notice(_("The draft is cleared."), _("Undo"), Undo()))
             case CopyAs(form) if form != "picture" and (obstacles := self._findings.obstacles(draft)):
                 session.overlay.show(Dialog(_("Not ready to copy"), tag("div", obstacles, "findings")))
             case CopyAs(form):
@@ -124,7 +121,7 @@ class EditorScreen(PageScreen):
     def view(self) -> Html:
         draft = self._drafts.present
         tools = [
-            icon_button("undo", _("Undo"), UndoEdit(), enabled=self._drafts.can_undo),
+            icon_button("undo", _("Undo"), Undo(), enabled=self._drafts.can_undo),
             icon_button("bin", _("Clear the draft"), ClearDraft(), enabled=draft != blank_draft()),
         ]
         unsaved = tag("p", _("This draft is not saved: storage is full or blocked."), "warning", role="alert")

@@ -1,25 +1,24 @@
 """A `GameElement` reads the attributes of one <fritz-game>, and starts afresh when they ask for another game."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from fritz.authoring.attributes import NAMES, Attributes, BadAttributeError, is_on, read_attributes
+from fritz.exercises.exercise import StartAgain
 from fritz.features.embed import views
 from fritz.features.embed.example_screen import ExampleScreen
 from fritz.features.embed.saving import ElementSave
-from fritz.features.embed.screen import Detail, ElementScreen
-from fritz.features.embed.views import StartAgain
+from fritz.features.embed.screen import Detail, ElementScreen, ElementSession
 from fritz.gameplay.actions import Speak
+from fritz.language import _
 from fritz.shell.actions import Action
 from fritz.shell.display import Display
 from fritz.shell.host import Host
 from fritz.shell.html import Html
-from fritz.shell.jobs import Jobs, between_frames
-from fritz.shell.overlay import Notice, Overlay
+from fritz.shell.jobs import between_frames
+from fritz.shell.overlay import Notice
 from fritz.shell.screen import Handler, Screen
-from fritz.store.library import Library
-from fritz.store.settings import Settings
-from fritz.store.tips import TIPS_KEY, Tips
+from fritz.store.tips import Tips
 
 CHECK_AFTER_SECONDS = 1.0
 """The search for faults waits this long, so that all the elements of a page are drawn first."""
@@ -27,15 +26,6 @@ CHECK_AFTER_SECONDS = 1.0
 
 class ElementHost(Host, Protocol):
     def emit(self, event: str, detail: Detail) -> None: ...
-
-
-class ElementSession(NamedTuple):
-    """An element offers these `Services` to its game. It has no settings of its own."""
-
-    host: Host
-    overlay: Overlay
-    jobs: Jobs
-    settings: Settings = Settings()
 
 
 class _NoGame(Screen):
@@ -52,11 +42,11 @@ class GameElement(Handler):
     def __init__(self, host: ElementHost) -> None:
         self._host = host
         self.display = display = Display(host)
-        self._session = ElementSession(host, display.overlay, display.jobs)
+        self._session = ElementSession(host, display.overlay, display.jobs, self._emit, Tips())
         self._attributes: Attributes | None = None
         self._game: ElementScreen | ExampleScreen | None = None
         """The game is kept while an error stands in its place, and goes on once that is mended."""
-        self._unstored_tips, self._began_readonly = Tips(), False
+        self._began_readonly = False
         self._warnings: set[tuple[str, str]] = set()
         self._warning: Notice | None = None
         self._events: list[tuple[str, Detail]] = []
@@ -111,12 +101,13 @@ class GameElement(Handler):
         from fritz.authoring.findings import Severity, search_for_faults
 
         overlay = self._session.overlay
-        for attribute, message, severity in await between_frames(self._host, search_for_faults(given, quick=True)):
-            if severity == Severity.FAULT and (attribute, message) not in self._warnings:
-                self._warnings.add((attribute, message))
-                self._emit("warning", {"attribute": attribute, "message": message})
+        for name, message, severity in await between_frames(self._host, search_for_faults(given, quick=True)):
+            if severity == Severity.FAULT and (name, message) not in self._warnings:
+                self._warnings.add((name, message))
+                self._emit("warning", {"attribute": name, "message": message})
                 if not overlay.notice:
-                    overlay.notice = self._warning = views.warning(attribute, message)
+                    words = _("A warning about the attribute “{attribute}”: {fault}", attribute=name, fault=message)
+                    overlay.notice = self._warning = Notice(words)
 
     def language_changed(self) -> None:
         """Drop all that was said in the earlier language. The game stays as it stands."""
@@ -130,16 +121,15 @@ class GameElement(Handler):
             self._begin(self._attributes, afresh=True)
 
     def _begin(self, attributes: Attributes, *, afresh: bool) -> None:
-        self._began_readonly, key, storage = attributes.readonly, attributes.scenario.storage_key, self._host.storage
+        self._began_readonly, key = attributes.readonly, attributes.scenario.storage_key
         if attributes.example:
-            self._show(ExampleScreen(self._session, attributes, self._unstored_tips, self._emit, self._show))
+            self._show(ExampleScreen(self._session, attributes, self._show))
             return
         match = attributes.new_match(self._host.now())
-        save = ElementSave(storage, key, self._session.overlay) if key else None
-        tips = Tips(Library(storage), f"{key}:{TIPS_KEY}") if key else self._unstored_tips
+        save = ElementSave(self._host.storage, key, self._session.overlay) if key else None
         if save and (kept := save.read_if_like(match.log)) and not afresh:
             match = kept
-        self._show(ElementScreen(self._session, attributes, match, tips, self._emit, save))
+        self._show(ElementScreen(self._session, attributes, match, save))
         if save and afresh:
             save.put(match)
 

@@ -7,21 +7,18 @@ from fritz.boards.registry import board_for
 from fritz.exercises.example import Example, ExampleFrame
 from fritz.exercises.example_viewer import ExampleViewer
 from fritz.features.embed import views
-from fritz.features.embed.screen import ElementScreen, Emit
+from fritz.features.embed.screen import ElementScreen, ElementSession
 from fritz.gameplay.actions import ShowRules
 from fritz.gameplay.dialogs import rules_dialog
 from fritz.gameplay.stepper import StepBy
 from fritz.games import format_position
 from fritz.language import _
-from fritz.match.match import Match
 from fritz.match.seats import Here
 from fritz.shell.actions import Action, Menu, OpenDialog
 from fritz.shell.graphics.art import icon
 from fritz.shell.html import Html, tag
 from fritz.shell.screen import Dialog, Screen
-from fritz.shell.services import Services
 from fritz.shell.widgets import button, icon_button
-from fritz.store.tips import Tips
 from fritz.values import replace
 
 
@@ -36,22 +33,22 @@ class BackToExample(Action):
 class ExampleScreen(Screen):
     name = "example"
 
-    def __init__(self, services: Services, attributes: Attributes, tips: Tips, emit: Emit, show: "Show") -> None:
-        self._services, self.attributes, self._tips, self._emit, self._show = services, attributes, tips, emit, show
-        self._viewer = ExampleViewer(services.host, _with_turns_visible(attributes))
+    def __init__(self, session: ElementSession, attributes: Attributes, show: "Show") -> None:
+        self._session, self.attributes, self._show = session, attributes, show
+        self._viewer = ExampleViewer(session.host, _with_turns_visible(attributes.example))
         self._has_ended = False
-        emit("ready", {"position": self.position_text(), "solved": False})
+        session.emit("ready", {"position": self.position_text(), "solved": False})
 
     def resume(self, attributes: Attributes) -> None:
         """Go on at the same step. The attributes have the same moves, but perhaps other captions or names."""
         self.attributes = attributes
-        self._viewer = ExampleViewer(self._services.host, _with_turns_visible(attributes), self._viewer.at)
+        self._viewer = ExampleViewer(self._session.host, _with_turns_visible(attributes.example), self._viewer.at)
 
     def come_back(self, attributes: Attributes) -> None:
         self.resume(attributes)
         self._show(self)
         self._viewer.handle(StepBy(0))
-        self._emit("move", {"position": self.position_text()})
+        self._session.emit("move", {"position": self.position_text()})
 
     def position_text(self) -> str:
         return format_position(self._viewer.match.seen)
@@ -82,18 +79,18 @@ class ExampleScreen(Screen):
         earlier = self._viewer.at
         is_ours = self._viewer.handle(action)
         if self._viewer.at != earlier:
-            self._emit("move", {"position": self.position_text()})
+            self._session.emit("move", {"position": self.position_text()})
         if self._viewer.is_at_end and not self._has_ended:
             self._has_ended = True
-            self._emit("shown", {"position": self.position_text()})
+            self._session.emit("shown", {"position": self.position_text()})
         return is_ours
 
     def _take_over(self) -> None:
         match = self._viewer.match.with_setup(players=(Here(), self.attributes.scenario.second_player())).made_final()
-        game = _PlayOnScreen(self._services, self.attributes, match, self._tips, self._emit)
+        game = _PlayOnScreen(self._session, self.attributes, match, save=None)
         game.example, game.is_ready_reported = self, True
         self._show(game)
-        self._services.host.announce(_("You play on from here. The example waits for you."))
+        self._session.host.announce(_("You play on from here. The example waits for you."))
 
 
 Show = Callable[[ElementScreen | ExampleScreen], None]
@@ -115,11 +112,7 @@ class _PlayOnScreen(ElementScreen):
         return True
 
 
-def _with_turns_visible(attributes: Attributes) -> Example:
+def _with_turns_visible(example: Example) -> Example:
     """Return the example with both seats at this screen, so that no turn is hidden from the reader."""
-    setup = replace(attributes.example[0].match.setup, players=(Here(), Here()))
-
-    def opened(match: Match) -> Match:
-        return match.with_log(match.log._replace(setup=setup, names=attributes.names))
-
-    return tuple(ExampleFrame(opened(match), caption) for match, caption in attributes.example)
+    setup = replace(example[0].match.setup, players=(Here(), Here()))
+    return tuple(ExampleFrame(match.with_log(match.log._replace(setup=setup)), caption) for match, caption in example)

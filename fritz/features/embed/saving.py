@@ -9,6 +9,7 @@ from fritz.shell.overlay import Notice, Overlay
 from fritz.store.library import Library
 from fritz.store.slot import Slot
 from fritz.store.storage import Storage
+from fritz.store.tips import TIPS_KEY, Tips
 
 
 class ReplaceSave(Action):
@@ -19,6 +20,7 @@ class ElementSave(Slot):
     def __init__(self, storage: Storage, key: str, overlay: Overlay) -> None:
         super().__init__(Library(storage), key)
         self._overlay, self._has_warned = overlay, False
+        self.tips = Tips(Library(storage), f"{key}:{TIPS_KEY}")
 
     def read_if_like(self, like: Log) -> Match | None:
         """Return the stored game if it has changed since the last look, and was set up in the same way as `like`."""

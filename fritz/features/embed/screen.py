@@ -1,53 +1,62 @@
 """An element's screen shows one game, judges it against the goal if there is one, and reports it in events."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from fritz.authoring.attributes import Attributes, BadAttributeError
 from fritz.boards.common.scene import AnyScene, Draft
-from fritz.exercises.exercise import Exercise
+from fritz.exercises.exercise import Exercise, StartAgain
 from fritz.exercises.goals import BEST
 from fritz.exercises.judging import Verdict
 from fritz.exercises.script_check import FIRST_THROWS, after_next
 from fritz.features.embed import views
 from fritz.features.embed.saving import ElementSave, ReplaceSave
-from fritz.features.embed.views import AskStartAgain, StartAgain, SwitchTips
-from fritz.gameplay.actions import Cancel, Hint, ShowKeys, ShowRules, Speak, Undo
-from fritz.gameplay.controller import GameController
+from fritz.features.embed.views import AskStartAgain, SwitchTips
+from fritz.gameplay.actions import Hint, ShowKeys, ShowRules, Speak, Undo
+from fritz.gameplay.controller import Cancel, GameController
 from fritz.gameplay.game_session import Change, GameOptions
-from fritz.gameplay.views import dock, game_view, hint_button, result, side_column, undo_button
+from fritz.gameplay.turn_list import recent_turns
+from fritz.gameplay.views import dock, game_view, hint_button, result, undo_button
 from fritz.games import format_position
 from fritz.games.protocol import NotationError
 from fritz.language import _
 from fritz.match.match import Match
 from fritz.match.seats import Recorded
-from fritz.shell.actions import Action, Menu, OpenDialog
-from fritz.shell.html import Html, tag
+from fritz.shell.actions import Action, Close, Menu, OpenDialog
+from fritz.shell.host import Host
+from fritz.shell.html import Html, classes, tag
+from fritz.shell.jobs import Jobs
+from fritz.shell.overlay import Overlay
 from fritz.shell.screen import Dialog, Screen
-from fritz.shell.services import Services
-from fritz.shell.widgets import button, icon_button
+from fritz.shell.widgets import button, button_row, icon_button
+from fritz.store.settings import Settings
 from fritz.store.tips import Tips
 
 Detail = dict[str, str | int | None]
-Emit = Callable[[str, Detail], None]
+
+
+class ElementSession(NamedTuple):
+    """An element offers these `Services` to its game. It has no settings of its own."""
+
+    host: Host
+    overlay: Overlay
+    jobs: Jobs
+    emit: Callable[[str, Detail], None]
+    tips: Tips
+    """These are the tips that a reader has seen, where the element stores nothing."""
+    settings: Settings = Settings()
 
 
 class ElementScreen(Screen):
     name = "element"
 
-    def __init__(
-        self,
-        services: Services,
-        attributes: Attributes,
-        match: Match,
-        tips: Tips,
-        emit: Emit,
-        save: ElementSave | None = None,
-    ) -> None:
-        self._services, self.attributes, self._tips, self._emit, self._save = services, attributes, tips, emit, save
+    def __init__(self, session: ElementSession, attributes: Attributes, match: Match, save: ElementSave | None) -> None:
+        self._session, self.attributes, self._save = session, attributes, save
+        self._tips = save.tips if save else session.tips
         self.is_ready_reported = False
         self._error: BadAttributeError | None = None
         """This says why the script cannot go on."""
-        self._exercise = Exercise(services, attributes.problem)
+        self._exercise = Exercise(session, attributes.problem)
         self._exercise.judged.subscribe(self._report_verdict)
         self._open(match)
 
@@ -57,20 +66,20 @@ class ElementScreen(Screen):
         return GameOptions(tips, hides_choices=given.hides_choices, readonly=given.readonly)
 
     def _open(self, match: Match) -> None:
-        self.controller = GameController(self._services, match, self._options())
+        self.controller = GameController(self._session, match, self._options())
         self._game = game = self.controller.game
         game.changing.subscribe(self._follow_other_tab)
         if save := self._save:
-            game.subscribe(lambda _change: save.put(game.match))
+            game.changed.subscribe(lambda _change: save.put(game.match))
         game.subscribe_to_moves(self._report_move)
         self._exercise.watch(self.controller)
-        game.subscribe(lambda _change: self._check_script())
+        game.changed.subscribe(lambda _change: self._check_script())
 
     def enter(self) -> None:
         self._exercise.assess(aloud=False)
         self._check_script()
         self.controller.opponent.start()
-        if not self.is_ready_reported and self._verdict != Verdict.PENDING:
+        if not self.is_ready_reported and self._exercise.verdict != Verdict.PENDING:
             self._report_verdict(self._game.match)
         if self._save:
             self._save.warn_once()
@@ -78,7 +87,7 @@ class ElementScreen(Screen):
     def resume(self, attributes: Attributes) -> None:
         """Go on with the same game, under attributes that differ in nothing that decides it."""
         self.attributes, self._error = attributes, None
-        self._services.overlay.panel = None
+        self._session.overlay.panel = None
         if self._options() != self._game.options:
             self._open(self._game.match)
         if attributes.names != self._game.match.log.names:
@@ -92,19 +101,15 @@ class ElementScreen(Screen):
         if theirs and (theirs.setup, theirs.log.events) != (ours.setup, ours.log.events):
             self._game.receive(theirs)
 
-    @property
-    def _verdict(self) -> Verdict | None:
-        return self._exercise.verdict
-
     def _check_script(self) -> None:
         """Stop if the opponent cannot make the next scripted choice. That shows only once its dice are on the table."""
         match, player = self._game.match, self._game.match.waiting_for
-        if isinstance(player, Recorded) and not (self._verdict or self._error):
+        if isinstance(player, Recorded) and not (self._exercise.verdict or self._error):
             try:
                 after_next(match, player.script)
             except NotationError as error:
                 self._error, self._game.is_stopped = BadAttributeError("script", f"{error} {FIRST_THROWS}"), True
-                self._emit("error", {"attribute": "script", "message": str(self._error)})
+                self._session.emit("error", {"attribute": "script", "message": str(self._error)})
 
     def _report_move(self, change: Change) -> None:
         self.is_ready_reported = True
@@ -116,8 +121,8 @@ class ElementScreen(Screen):
         """Send `ready` or `solved`. A stored try at the best move is ready only once the coach has judged it again."""
         if not self.is_ready_reported:
             self.is_ready_reported = True
-            self._report("ready", match, solved=self._verdict == Verdict.RIGHT)
-        elif self._verdict == Verdict.RIGHT:
+            self._report("ready", match, solved=self._exercise.verdict == Verdict.RIGHT)
+        elif self._exercise.verdict == Verdict.RIGHT:
             if self.attributes.scenario.goal == BEST:
                 self._report_end(match)
             self._report("solved", match)
@@ -127,7 +132,7 @@ class ElementScreen(Screen):
             self._report("over", match, winner=None if outcome.winner is None else outcome.winner + 1)
 
     def _report(self, event: str, match: Match, **more: int | None) -> None:
-        self._emit(event, {"position": format_position(self._exercise.scene(match).position), **more})
+        self._session.emit(event, {"position": format_position(self._exercise.scene(match).position), **more})
 
     def _can_undo(self) -> bool:
         return self.controller.undoing.can_undo and not (self._error or self._exercise.shows_solution)
@@ -141,9 +146,11 @@ class ElementScreen(Screen):
         attributes, scene = self.attributes, self.controller.scene()
         if attributes.readonly:
             return views.readonly_game(scene, self._top(scene))
-        side = None if attributes.scenario.goal else side_column(self.controller, scene)
-        if self._verdict:
-            return self._exercise.view(self._top(scene), views.verdict_buttons(self._exercise), StartAgain(), side)
+        side = None if attributes.scenario.goal else recent_turns(self._game.match.game, scene)
+        if verdict := self._exercise.verdict:
+            words = {Verdict.RIGHT: _("Again"), Verdict.WRONG: _("Try again")}.get(verdict, _("Start again"))
+            again = button(words, StartAgain(), classes("button", primary=verdict != Verdict.RIGHT), main=True)
+            return self._exercise.view(self._top(scene), [again, tag("slot", name="next")], side)
         if scene.outcome:
             below = result(scene, buttons=button(_("Play again"), StartAgain(), "button primary", main=True))
         else:
@@ -177,7 +184,7 @@ class ElementScreen(Screen):
             case Cancel():
                 is_used = (
                     self._game.draft != Draft()
-                    or bool(self._services.overlay.panel)
+                    or bool(self._session.overlay.panel)
                     or self.controller.commentary.explained_row is not None
                 )
             case Hint() if self.attributes.scenario.goal:
@@ -192,7 +199,10 @@ class ElementScreen(Screen):
             would_lose_a_game = bool(match.steps) and not match.outcome and not self.attributes.scenario.goal
             tips = self._tips.are_on if self._game.options.tips else None
             return views.menu(readonly=self.attributes.readonly, asks_first=would_lose_a_game, tips=tips)
-        return views.start_again_dialog() if wanted == AskStartAgain() else self.controller.dialog(wanted)
+        if wanted == AskStartAgain():
+            choices = button(_("Start again"), StartAgain()), button(_("Play on"), Close(), "button primary")
+            return Dialog(_("Give up this game?"), button_row(*choices))
+        return self.controller.dialog(wanted)
 
     def handle(self, action: Action) -> bool:
         if action == ReplaceSave() and self._save:
@@ -200,7 +210,7 @@ class ElementScreen(Screen):
             return True
         if action == SwitchTips():
             self._tips.switch(on=not self._tips.are_on)
-            self._services.overlay.close()
+            self._session.overlay.close()
             return True
         if action == Undo() and not self._can_undo():
             return True

@@ -3,21 +3,15 @@
 from fritz.authoring.attributes import BadAttributeError
 from fritz.boards.common.scene import AnyScene
 from fritz.boards.registry import BOARDS, labels_for
-from fritz.exercises.exercise import Exercise
-from fritz.exercises.judging import Verdict
+from fritz.exercises.exercise import StartAgain
 from fritz.gameplay import speech
 from fritz.gameplay.actions import ShowKeys, ShowRules, ShowTurns
 from fritz.gameplay.views import game_view, result
 from fritz.language import _
-from fritz.shell.actions import Action, Close, CopyPosition, OpenDialog
-from fritz.shell.html import Content, Html, classes, tag
-from fritz.shell.overlay import Notice
+from fritz.shell.actions import Action, CopyPosition, OpenDialog
+from fritz.shell.html import Content, Html, tag
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button, button_row, in_english, menu_item, with_bold
-
-
-class StartAgain(Action):
-    pass
 
 
 class SwitchTips(Action):
@@ -42,37 +36,17 @@ def readonly_game(scene: AnyScene, top: Content = None) -> Html:
     return game_view(board, scene, dock, top=top)
 
 
-def verdict_buttons(exercise: Exercise) -> Content:
-    """Draw the buttons under a verdict. The author's own link stands beside all but a failed try."""
-    verdict = exercise.verdict
-    words = _("Again") if verdict == Verdict.RIGHT else _("Try again") if verdict == Verdict.WRONG else _("Start again")
-    again = button(words, StartAgain(), classes("button", primary=verdict != Verdict.RIGHT), main=True)
-    if verdict == Verdict.WRONG and not exercise.shows_solution:
-        return [exercise.solution_button(), again]
-    return [again, tag("slot", name="next")]
-
-
 def menu(*, readonly: bool, asks_first: bool, tips: bool | None) -> Dialog:
     """Make the menu. `tips` says whether tips are on, and is None if this game has none."""
     for_any = [menu_item("rules", _("Rules"), ShowRules()), menu_item("copy", _("Copy position"), CopyPosition())]
+    switch = _("Switch tips off") if tips else _("Switch tips on")
     for_play = [
         menu_item("log", _("All turns"), ShowTurns()),
         menu_item("keys", _("Keys"), ShowKeys()),
-        None
-        if tips is None
-        else menu_item("hint", _("Switch tips off") if tips else _("Switch tips on"), SwitchTips()),
+        None if tips is None else menu_item("hint", switch, SwitchTips()),
         menu_item("again", _("Start again"), AskStartAgain() if asks_first else StartAgain()),
     ]
     return Dialog(_("Menu"), [for_any, None if readonly else for_play])
-
-
-def start_again_dialog() -> Dialog:
-    choices = button_row(button(_("Start again"), StartAgain()), button(_("Play on"), Close(), "button primary"))
-    return Dialog(_("Give up this game?"), choices)
-
-
-def warning(attribute: str, message: str) -> Notice:
-    return Notice(_("A warning about the attribute “{attribute}”: {fault}", attribute=attribute, fault=message))
 
 
 def error_card(error: BadAttributeError | None, *, can_restart: bool) -> Html:

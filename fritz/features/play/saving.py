@@ -29,7 +29,7 @@ class SavedGame:
         self.controller = GameController(session, match, GameOptions(Tips(session.library)))
         self._game = self.controller.game
         self._game.changing.subscribe(self.catch_up)
-        self._game.subscribe(self._save)
+        self._game.changed.subscribe(self._save)
 
     def start(self) -> None:
         """Follow what other tabs store, until the screen is left, and have a finished game graded."""

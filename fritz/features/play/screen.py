@@ -16,7 +16,8 @@ from fritz.features.play.renaming import NamesDialog, seats_to_rename
 from fritz.features.play.saving import SavedGame
 from fritz.gameplay.actions import ShowRules
 from fritz.gameplay.controller import GameController
-from fritz.gameplay.views import dock, game_view, hint_button, result, side_column, undo_button
+from fritz.gameplay.turn_list import recent_turns
+from fritz.gameplay.views import dock, game_view, hint_button, result, undo_button
 from fritz.games import format_position
 from fritz.language import _
 from fritz.match.chance import Seeded, Shared
@@ -111,9 +112,8 @@ class PlayScreen(PageScreen):
         top = top_bar(
             html("{title} {subtitle}", title=title_of(log), subtitle=extras.subtitle), back_button(Home()), tools
         )
-        return tag(
-            "main", game_view(board, scene, below, top=top, side=side_column(controller, scene), sheet=extras.sheet)
-        )
+        side = recent_turns(self._game.match.game, scene)
+        return tag("main", game_view(board, scene, below, top=top, side=side, sheet=extras.sheet))
 
     def _result(self, scene: AnyScene, extras: Extras, *, charted: bool) -> Html:
         session, match, log = self._session, self._game.match, self._game.match.log

@@ -5,13 +5,12 @@ from datetime import date
 from fritz.app.router import SCREEN_JOB
 from fritz.app.routes import AllPuzzles, DailyPuzzle
 from fritz.app.session import Session
-from fritz.coach.puzzles.puzzle import difficulty_name, question
+from fritz.coach.puzzles import difficulty_name, question
 from fritz.features.common.sending import SendDialog
 from fritz.features.puzzles.collection import DAILY_GAME, load_puzzles
 from fritz.features.puzzles.screen import PuzzleScreen, PuzzleTask
 from fritz.language import _, ngettext
 from fritz.shell.actions import OpenDialog
-from fritz.shell.html import Content
 from fritz.shell.screen import Dialog
 from fritz.shell.widgets import button
 from fritz.shell.wording import day, day_of_year
@@ -41,42 +40,34 @@ def result_line(tries: list[Try]) -> str:
     return ngettext("Solved in {n} try", "Solved in {n} tries", misses + 1) if misses else _("Solved at the first try")
 
 
-def share_dialog(session: Session, date: str) -> Dialog | None:
-    if not is_settled(tries := daily_tries(session.library, date)):
-        return None
-    address = session.host.public_url
-    lines = (
-        _("Fritz daily puzzle, {day}", day=day(date)),
-        result_line(tries),
-        "".join(SIGNS[one] for one in tries),
-        address and f"{address}#{DailyPuzzle().address()}",
-    )
-    return SendDialog(session, _("Share the result"), _("It gives away no dice and no move."), "\n".join(lines).strip())
-
-
 class DailyScreen(PuzzleScreen):
     def __init__(self, session: Session, _route: DailyPuzzle) -> None:
-        super().__init__(session)
-        self._date, self._difficulty = self.today, ""
+        more = button(_("More puzzles"), AllPuzzles(), "button primary", main=True)
+        super().__init__(session, _("Daily puzzle"), [button(_("Share"), SharePuzzle()), more])
+        self._date = self.today
 
     def enter(self) -> None:
         self.session.jobs.start(SCREEN_JOB, self._load)
 
     async def _load(self) -> None:
         puzzle = (await load_puzzles(self.session.host, DAILY_GAME)).daily(date.fromisoformat(self._date))
-        self._difficulty = difficulty_name(puzzle.difficulty)
-        self.show_task(
-            PuzzleTask(daily_item(self._date), puzzle.position, question(puzzle), puzzle, is_asked_once=True)
-        )
+        task = PuzzleTask(daily_item(self._date), puzzle.position, question(puzzle), puzzle, is_asked_once=True)
+        self.show_task(task)
 
-    def heading(self) -> tuple[str, str]:
-        return _("Daily puzzle"), " · ".join(filter(None, (day_of_year(self._date), self._difficulty)))
-
-    def next_buttons(self) -> Content:
-        return [
-            button(_("Share"), SharePuzzle()),
-            button(_("More puzzles"), AllPuzzles(), "button primary", main=True),
-        ]
+    def subtitle(self) -> list[str]:
+        puzzle = self.task and self.task.puzzle
+        return [day_of_year(self._date), difficulty_name(puzzle.difficulty) if puzzle else ""]
 
     def dialog(self, wanted: OpenDialog) -> Dialog | None:
-        return share_dialog(self.session, self._date) if wanted == SharePuzzle() else super().dialog(wanted)
+        if wanted != SharePuzzle():
+            return super().dialog(wanted)
+        if not is_settled(tries := daily_tries(self.session.library, self._date)):
+            return None
+        address, note = self.session.host.public_url, _("It gives away no dice and no move.")
+        lines = (
+            _("Fritz daily puzzle, {day}", day=day(self._date)),
+            result_line(tries),
+            "".join(SIGNS[one] for one in tries),
+            address and f"{address}#{DailyPuzzle().address()}",
+        )
+        return SendDialog(self.session, _("Share the result"), note, "\n".join(lines).strip())

@@ -5,8 +5,7 @@ from fritz.app.routes import AllPuzzles, DailyPuzzle, Mistakes, Puzzles
 from fritz.app.screen import PageScreen, back_button
 from fritz.app.session import Session
 from fritz.boards.registry import labels_for
-from fritz.coach.puzzles import collection
-from fritz.coach.puzzles.collection import THEMES
+from fritz.coach.puzzles import THEMES, PuzzleCollection
 from fritz.coach.themes import Theme, theme_name
 from fritz.features.common.labels import mistakes_due, tile
 from fritz.features.puzzles.collection import load_puzzles, puzzles_done
@@ -27,7 +26,7 @@ class OverviewScreen(PageScreen):
 
     def __init__(self, session: Session, _route: AllPuzzles) -> None:
         self._session = session
-        self._loaded: dict[str, collection.PuzzleCollection] = {}
+        self._loaded: dict[str, PuzzleCollection] = {}
 
     def enter(self) -> None:
         self._session.jobs.start(SCREEN_JOB, self._load)

@@ -16,9 +16,11 @@ from fritz.store.tries import Try
 
 
 class _OwnMistakeScreen(PuzzleScreen):
-    def __init__(self, session: Session, mistake: OwnMistake) -> None:
-        super().__init__(session)
-        self._mistake = mistake
+    def __init__(
+        self, session: Session, mistake: OwnMistake, title: str, onward: Content, back: ScreenRoute, count: str = ""
+    ) -> None:
+        super().__init__(session, title, onward, back)
+        self._mistake, self._count = mistake, count
 
     def enter(self) -> None:
         position, played, variant = self._mistake
@@ -33,48 +35,28 @@ class _OwnMistakeScreen(PuzzleScreen):
         keep_mistake(self.session.library, self._mistake)
         super().record(item, result)
 
-    def _return_note(self) -> str:
-        is_missed = self.tries()[:1] == [Try.WRONG]
-        return _("Comes back tomorrow") if is_missed else ""
+    def subtitle(self) -> list[str]:
+        return [self._count, _("Comes back tomorrow") if self.tries()[:1] == [Try.WRONG] else ""]
 
 
-class MistakesScreen(_OwnMistakeScreen):
-    def __init__(self, session: Session, route: Mistakes) -> None:
-        mistake = (
-            read_mistake(session.library, route.ids[route.number - 1]) if 0 < route.number <= len(route.ids) else None
-        )
-        if not mistake:
-            raise UnreadableError(_("That puzzle is not stored in this browser."))
-        super().__init__(session, mistake)
-        self._route = route
-
-    def heading(self) -> tuple[str, str]:
-        count = _("{n} of {total}", n=self._route.number, total=len(self._route.ids))
-        return _("Your mistakes"), " · ".join(filter(None, (count, self._return_note())))
-
-    def next_buttons(self) -> Content:
-        ids, following, back = self._route.ids, self._route.number + 1, self.back_route()
-        if following <= len(ids):
-            return button(_("Next mistake"), Mistakes(ids, following), "button primary", main=True)
+def open_mistakes(session: Session, route: Mistakes) -> PuzzleScreen:
+    ids, number, back = route.ids, route.number, session.router.previous
+    if not (0 < number <= len(ids) and (mistake := read_mistake(session.library, ids[number - 1]))):
+        raise UnreadableError(_("That puzzle is not stored in this browser."))
+    if number < len(ids):
+        onward = button(_("Next mistake"), Mistakes(ids, number + 1), "button primary", main=True)
+    else:
         words = _("Back to the review") if isinstance(back, Review) else _("Done")
-        return button(words, back, "button primary", main=True)
+        onward = button(words, back, "button primary", main=True)
+    count = _("{n} of {total}", n=number, total=len(ids))
+    return _OwnMistakeScreen(session, mistake, _("Your mistakes"), onward, back, count)
 
 
-class TryAgainScreen(_OwnMistakeScreen):
-    def __init__(self, session: Session, route: TryAgain) -> None:
-        match = match_at(session, route.source)
-        known = enumerate(match.steps[: revealed_count(match)])
-        step = next((at for at, step in known if at >= route.step and step.is_play and step.before.dice), None)
-        if step is None:
-            raise UnreadableError(_("That game has no choice to try again there."))
-        super().__init__(session, mistake_at(match, step))
-        self._review = Review(route.source, route.step)
-
-    def heading(self) -> tuple[str, str]:
-        return _("Try it again"), self._return_note()
-
-    def back_route(self) -> ScreenRoute:
-        return self._review
-
-    def next_buttons(self) -> Content:
-        return button(_("Back to the review"), self._review, "button primary", main=True)
+def try_again(session: Session, route: TryAgain) -> PuzzleScreen:
+    match, review = match_at(session, route.source), Review(route.source, route.step)
+    known = enumerate(match.steps[: revealed_count(match)])
+    step = next((at for at, step in known if at >= route.step and step.is_play and step.before.dice), None)
+    if step is None:
+        raise UnreadableError(_("That game has no choice to try again there."))
+    onward = button(_("Back to the review"), review, "button primary", main=True)
+    return _OwnMistakeScreen(session, mistake_at(match, step), _("Try it again"), onward, review)

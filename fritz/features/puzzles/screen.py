@@ -6,13 +6,11 @@ from fritz.app.route import ScreenRoute
 from fritz.app.routes import Analyse
 from fritz.app.screen import PageScreen, back_button
 from fritz.app.session import Session
-from fritz.coach.puzzles.puzzle import Puzzle
-from fritz.dice import new_seed
-from fritz.exercises.exercise import Exercise
+from fritz.coach.puzzles import Puzzle
+from fritz.exercises.exercise import Exercise, SeeSolution, StartAgain
 from fritz.exercises.goals import BEST
 from fritz.exercises.judging import Problem, Verdict
-from fritz.exercises.views import SeeSolution
-from fritz.features.common.new_games import new_log
+from fritz.features.common.new_games import practice_log
 from fritz.gameplay.actions import ShowKeys, ShowRules, Speak
 from fritz.gameplay.controller import GameController
 from fritz.gameplay.game_session import GameOptions
@@ -20,14 +18,11 @@ from fritz.gameplay.views import dock, game_view
 from fritz.games import format_position
 from fritz.games.protocol import State
 from fritz.language import _, sentences
-from fritz.match.chance import Seeded
 from fritz.match.match import Match, replay
-from fritz.match.seats import Computer, Here, Player
-from fritz.match.setup import Purpose, Setup
 from fritz.shell.actions import Action, CopyPosition, OpenDialog
-from fritz.shell.html import Content, Html, html, tag
+from fritz.shell.html import Content, Html, markup, tag
 from fritz.shell.screen import Dialog
-from fritz.shell.widgets import button, card, icon_button, top_bar
+from fritz.shell.widgets import card, icon_button, top_bar
 from fritz.shell.wording import DEFAULT_NAMES, OPPONENT
 from fritz.store.library import Library
 from fritz.store.slot import Slot
@@ -35,10 +30,6 @@ from fritz.store.tries import Try, add_try, is_settled, note_day, tries_on
 
 KEY = "trying"
 """The try in progress has this key in the tab's own storage, so that no list of games shows it."""
-
-
-class TryOnceMore(Action):
-    pass
 
 
 class PuzzleTask(NamedTuple):
@@ -58,30 +49,18 @@ class PuzzleScreen(PageScreen):
     controller: GameController
     _exercise: Exercise
 
-    def __init__(self, session: Session) -> None:
-        self.session = session
+    def __init__(self, session: Session, title: str, onward: Content, back: ScreenRoute | None = None) -> None:
+        """`onward` holds the buttons that are shown once the answer is known."""
+        self.session, self._title, self._onward, self._back = session, title, onward, back
         self.task: PuzzleTask | None = None
         self.day = self.today
         """Tries count for the day on which the task was posed, so that midnight does not make one the first."""
         self._tab = Library(session.host.tab_storage)
         self._slot = Slot(self._tab, KEY)
 
-    def heading(self) -> tuple[str, str]:
-        """Return the title, and the line under it."""
+    def subtitle(self) -> list[str]:
+        """Return the parts of the line under the title. Empty ones are left out."""
         raise NotImplementedError
-
-    def next_buttons(self) -> Content:
-        """Draw the buttons that are shown once the answer is known."""
-        raise NotImplementedError
-
-    def back_route(self) -> ScreenRoute:
-        return self.session.router.previous
-
-    def tools(self) -> Content:
-        """Draw the buttons of the top bar. The analysis board would give an open question away."""
-        if self.task and is_settled(self.tries()):
-            return icon_button("lens", _("Analyse"), Analyse(self.position_text()))
-        return icon_button("copy", _("Copy position"), CopyPosition())
 
     def tries(self) -> list[Try]:
         return tries_on(self.session.library, self.task.item, self.day) if self.task else []
@@ -95,7 +74,9 @@ class PuzzleScreen(PageScreen):
         return self.session.calendar.today
 
     def show_task(self, task: PuzzleTask, *, afresh: bool = False) -> None:
-        fresh, kept = self._match_for(task), None if afresh else self._slot.read_if_changed()
+        names = self.session.settings.own_name or DEFAULT_NAMES[0], OPPONENT
+        fresh = replay(practice_log(self.session, task.position, task.variant, "expert", names)._replace(id=task.item))
+        kept = None if afresh else self._slot.read_if_changed()
         is_kept = kept and not kept.fault and (kept.log.id, kept.setup.start) == (fresh.log.id, fresh.setup.start)
         self.task, self._slot.damage, self.day = task, "", self.day if afresh else self.today
         match, tries = kept if kept and is_kept else fresh, self.tries()
@@ -104,7 +85,7 @@ class PuzzleScreen(PageScreen):
         self.controller = GameController(self.session, match, GameOptions(allows_hints=False))
         self.controller.commentary.note = task.question
         game = self.controller.game
-        game.subscribe(lambda change: self._slot.put(change.after))
+        game.changed.subscribe(lambda change: self._slot.put(change.after))
         self._slot.put(match)
         self._exercise = Exercise(self.session, Problem(BEST, is_lenient=not task.puzzle))
         self._exercise.opens_answer = bool(match.steps) and Try.SHOWN in tries
@@ -114,13 +95,6 @@ class PuzzleScreen(PageScreen):
         if not self._exercise.verdict:
             self.session.host.announce(sentences(task.question, game.board.spoken_dice(game.scene())))
             self._exercise.prepare()
-
-    def _match_for(self, task: PuzzleTask) -> Match:
-        me, other = task.position.mover, Computer("expert")
-        players: tuple[Player, Player] = (other, Here()) if me else (Here(), other)
-        start, names = format_position(task.position), (self.session.settings.own_name or DEFAULT_NAMES[0], OPPONENT)
-        setup = Setup(start, players, Seeded(new_seed()), Purpose.PRACTICE, me, task.variant)
-        return replay(new_log(self.session, setup, names[::-1] if me else names)._replace(id=task.item))
 
     def _record_try(self, match: Match) -> None:
         if self.task and not match.log.final:  # Or a reload would count the try again.
@@ -134,7 +108,7 @@ class PuzzleScreen(PageScreen):
     def handle(self, action: Action) -> bool:
         if not self.task:
             return False
-        if action == TryOnceMore():
+        if action == StartAgain():
             self.show_task(self.task, afresh=True)
             return True
         if action == SeeSolution():
@@ -151,26 +125,23 @@ class PuzzleScreen(PageScreen):
     def position_text(self) -> str:
         return format_position(self.task.position) if self.task else ""
 
-    def top(self, tools: Content = None) -> Html:
-        title, detail = self.heading()
-        return top_bar(
-            html("{title} <small>{detail}</small>", title=title, detail=detail), back_button(self.back_route()), tools
-        )
-
     def view(self) -> Html:
+        title = markup([self._title, " ", tag("small", " · ".join(filter(None, self.subtitle())))])
+        back = back_button(self._back or self.session.router.previous)
         if not self.task:
-            return tag("main", [self.top(), tag("p", _("Loading…"), "puzzle-wait")], "puzzle")
+            return tag("main", [top_bar(title, back), tag("p", _("Loading…"), "puzzle-wait")], "puzzle")
         controller, exercise = self.controller, self._exercise
-        top = self.top([self.tools(), icon_button("rules", _("Rules"), ShowRules())])
+        if is_settled(self.tries()):  # Until then, the analysis board would give the answer away.
+            tool = icon_button("lens", _("Analyse"), Analyse(self.position_text()))
+        else:
+            tool = icon_button("copy", _("Copy position"), CopyPosition())
+        top = top_bar(title, back, [tool, icon_button("rules", _("Rules"), ShowRules())])
         if not exercise.verdict:
             how = _("Hold dice and throw, or use them as they lie. The coach then says how good that was, and why.")
             side = tag("div", card(_("Make one choice"), tag("p", how)), "how")
             scene = controller.scene()
             shown = game_view(controller.game.board, scene, dock(controller, scene), top=top, side=side)
         else:
-            again = button(_("Try again"), TryOnceMore(), "button primary", main=True)
-            is_open = exercise.verdict == Verdict.WRONG and not exercise.shows_solution
-            buttons = [exercise.solution_button(), again] if is_open else self.next_buttons()
             side = tag("div", card(_("The question"), tag("p", self.task.question)), "how")
-            shown = exercise.view(top, buttons, TryOnceMore(), side)
+            shown = exercise.view(top, self._onward, side)
         return tag("main", shown, "puzzle")

@@ -12,12 +12,10 @@ from fritz.exercises.excerpt import rounds_of
 from fritz.features.common.game_source import match_at
 from fritz.features.common.grading import REVIEW_JOB, Grader
 from fritz.features.common.on_a_page import ElementDialog, PutOnPage
-from fritz.features.review.cards import Jump, SummaryCards
-from fritz.features.review.comment import comment_lines
+from fritz.features.review.views import Jump, SummaryCards, comment_lines
 from fritz.gameplay import speech
-from fritz.gameplay.coaching.bot_runner import BotRunner
-from fritz.gameplay.coaching.figures import figures
 from fritz.gameplay.coaching.result_chart import chart
+from fritz.gameplay.coaching.views import figures
 from fritz.gameplay.stepper import STEP_KEYS, StepBy, forward_button, stepper_bar
 from fritz.gameplay.turn_list import recent_turns
 from fritz.gameplay.views import game_view, scene_with_choice
@@ -53,7 +51,7 @@ class ReviewScreen(PageScreen):
         choices = (at for at, step in enumerate(steps) if (step.is_play and step.before.dice) or ends_turn(game, step))
         self._stops = [*choices, len(steps)]
         """The review stops at each step at which somebody chose, and at the end."""
-        self._step, self._runner = route.step, BotRunner(session.host)
+        self._step = route.step
         self._cards = SummaryCards(analysis, scene_of(analysis.match))
 
     @property
@@ -70,7 +68,7 @@ class ReviewScreen(PageScreen):
 
     def enter(self) -> None:
         library, jobs = self._session.library, self._session.jobs
-        jobs.start(REVIEW_JOB, lambda: self._analysis.work(self._runner, library, jobs.show_progress))
+        jobs.start(REVIEW_JOB, lambda: self._analysis.work(library, jobs.show_progress))
         self._judge_the_step()
 
     def _judge_the_step(self) -> None:
@@ -78,7 +76,7 @@ class ReviewScreen(PageScreen):
 
         async def judge_and_say() -> None:
             if analysis.is_possible and at < len(analysis.steps):
-                await analysis.judge(self._runner, at)
+                await analysis.judge(at)
             self._session.host.announce(sentences(*comment_lines(analysis, self._scene(), at)))
 
         self._session.jobs.start("verdict", judge_and_say)

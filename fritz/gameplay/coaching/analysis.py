@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 
 from fritz.bots.computer import computer_for
 from fritz.coach import review
@@ -15,6 +16,7 @@ from fritz.match.match import Match
 from fritz.match.seats import Computer
 from fritz.match.turns import revealed_count
 from fritz.record.rating import turn_weight
+from fritz.shell.host import Host
 from fritz.store.library import Library
 from fritz.store.saves import Save
 
@@ -22,8 +24,8 @@ STEPS_BETWEEN_DRAWS = 8
 
 
 class Analysis:
-    def __init__(self, match: Match) -> None:
-        self.match = match
+    def __init__(self, match: Match, host: Host) -> None:
+        self.match, self._runner = match, BotRunner(host)
         self.steps = match.steps[: revealed_count(match)]
         self.assessments: list[review.Assessment] = []
         self.judgements: dict[int, Judgement] = {}
@@ -60,13 +62,13 @@ class Analysis:
         turn_ends = [at for at, step in enumerate(self.steps) if ends_turn(self.match.game, step)]
         return review.moments(self.assessments, turn_ends) if self.is_done and self.assessments else []
 
-    async def work(self, runner: BotRunner, library: Library, on_progress: Callable[[], None]) -> None:
+    async def work(self, library: Library, on_progress: Callable[[], None]) -> None:
         """Carry on with the analysis from where it stands, and store the accuracy with the game."""
         while not self.is_done:
             count = len(self.assessments)
             before, move, after = self.steps[count]
-            assessment = await runner.run(before, review.assess(before, move, after, runner.bot_cache))
-            if assessment.grade and (await self.judge(runner, count)).is_gamble:
+            assessment = await self._runner.run(before, partial(review.assess, before, move, after))
+            if assessment.grade and (await self.judge(count)).is_gamble:
                 assessment = assessment._replace(loss=0.0, grade=None, theme=None)
             self.assessments[count : count + 1] = [assessment]  # Another job may have got there first.
             if count % STEPS_BETWEEN_DRAWS == 0 or len(self.assessments) == len(self.steps):
@@ -74,11 +76,11 @@ class Analysis:
                 on_progress()
         self._store_accuracy(library)
 
-    async def judge(self, runner: BotRunner, at: int) -> Judgement:
+    async def judge(self, at: int) -> Judgement:
         """Get the verdict on one choice. That is too slow for every step, so it is done when it is wanted."""
         before, move, _after = self.steps[at]
         if at not in self.judgements:
-            self.judgements[at] = await runner.judge(self.match.game.view(before, before.mover), move)
+            self.judgements[at] = await self._runner.judge(self.match.game.view(before, before.mover), move)
         return self.judgements[at]
 
     def _store_accuracy(self, library: Library) -> None:

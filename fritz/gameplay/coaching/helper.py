@@ -1,6 +1,6 @@
-"""The coach helps a player who asks for a hint or has switched the tutor on. Its code is fetched at first need."""
+"""The coach helps a player who asks for a hint or has switched the tutor on. It sees only what the mover may know."""
 
-from fritz.gameplay.coaching.bot_loader import TURN_JOB, BotLoader
+from fritz.gameplay.coaching.bot_runner import TURN_JOB, BotRunner
 from fritz.gameplay.commentary import Commentary
 from fritz.gameplay.game_session import Change, GameSession
 from fritz.games.protocol import Move
@@ -10,7 +10,7 @@ from fritz.shell.services import Services
 
 
 class CoachHelp:
-    def __init__(self, services: Services, game: GameSession, commentary: Commentary, bots: BotLoader) -> None:
+    def __init__(self, services: Services, game: GameSession, commentary: Commentary, bots: BotRunner) -> None:
         self._services, self._game, self._commentary, self._bots = services, game, commentary, bots
         self.hinted_moves: list[Move] = []
         """The open hint lists these moves, the best first."""
@@ -30,11 +30,11 @@ class CoachHelp:
 
     async def _give_hint(self) -> None:
         try:
-            runner = await self._bots.runner()
+            await self._services.host.load_code()
             from fritz.coach.hints import hints
-            from fritz.gameplay.coaching.hints import hint_card, spoken_hints
+            from fritz.gameplay.coaching.views import hint_card, spoken_hints
 
-            options = await runner.ask(self._game.match.view, hints)
+            options = await self._bots.ask(self._game.match.view, hints)
         finally:
             self._commentary.note = ""
         if self._mark_as_helped():
@@ -53,10 +53,9 @@ class CoachHelp:
     async def _ask_the_tutor(self, move: Move) -> None:
         game, overlay = self._game, self._services.overlay
         as_submitted = game.match.log.layout, game.draft
-        runner = await self._bots.runner()
-        from fritz.gameplay.coaching.tutor import TutorDialog
+        judgement = await self._bots.judge(game.match.view, move)
+        from fritz.gameplay.coaching.views import TutorDialog
 
-        judgement = await runner.judge(game.match.view, move)
         if as_submitted != (game.match.log.layout, game.draft):
             return  # The player has had second thoughts meanwhile.
         if judgement.grade != "blunder":

@@ -35,10 +35,8 @@ def luck_or_skill(summary: ReviewSummary, measure: Measure, scene: AnyScene) -> 
     if len(scene.sides) == 1 or first.accuracy is None or second.accuracy is None:
         return None
     lucky, skilled = scene.called(int(second.luck > first.luck)), scene.called(int(second.accuracy > first.accuracy))
-    is_even_play, is_even_luck = (
-        round(first.accuracy) == round(second.accuracy),
-        measure.is_nil(first.luck - second.luck),
-    )
+    is_even_play = round(first.accuracy) == round(second.accuracy)
+    is_even_luck = measure.is_nil(first.luck - second.luck)
     if is_even_play and is_even_luck:
         words = _("There was nothing between the two, in luck or in play.")
     elif is_even_play:

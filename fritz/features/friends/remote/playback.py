@@ -1,7 +1,7 @@
 """A playback shows the friend's turn being played. The stored game has all of it already."""
 
 from fritz.gameplay.controller import GameController
-from fritz.gameplay.game_session import GameOptions, GameSession
+from fritz.gameplay.game_session import GameOptions, GameSession, Preview
 from fritz.gameplay.opponent import BEAT_SECONDS
 from fritz.games.protocol import Roll
 from fritz.match.match import Match
@@ -37,9 +37,9 @@ class Playback:
             await host.sleep(beat)
             if before.dice:
                 if isinstance(move, Roll):
-                    shown.preview(move.keep, None)
+                    shown.preview = Preview(move.keep)
                 else:
-                    shown.preview(shown.match.log.layout.held_faces, move)
+                    shown.preview = Preview(shown.match.log.layout.held_faces, move)
                 jobs.show_progress()
                 await host.sleep(beat)
             shown.receive(whole.until(len(shown.match.steps) + 1))

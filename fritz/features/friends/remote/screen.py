@@ -25,7 +25,7 @@ from fritz.features.play.actions import Rematch
 from fritz.features.play.screen import Extras, PlayScreen
 from fritz.features.play.views import game_menu
 from fritz.gameplay.actions import Speak
-from fritz.gameplay.game_session import Change, pencilled_move
+from fritz.gameplay.game_session import Change, Preview, pencilled_move
 from fritz.games.protocol import Roll
 from fritz.language import _
 from fritz.match.chance import Need
@@ -94,7 +94,7 @@ class RemoteGameScreen(PageScreen):
         is_latest = message.is_here and seated and message.part == seated.seat.theirs
         is_watched = self._game.scene().is_watching and not match.hides_turns
         if is_latest and is_watched and without(match.position.dice, held) is not None:
-            self._game.preview(held, pencilled_move(match, message.pencilled))
+            self._game.preview = Preview(held, pencilled_move(match, message.pencilled))
         if message.reaction_count > before.seat.reactions_heard and message.reaction < len(views.REACTIONS):
             self._status.show_reaction(_(views.REACTIONS[message.reaction]))
 

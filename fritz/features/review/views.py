@@ -1,10 +1,10 @@
-"""These views sum up a reviewed game: who played better, the share of luck, what decided it, and every turn."""
+"""These views give the coach's opinion of a reviewed game: the cards that sum it up, and the comment on one step."""
 
 from fritz.boards.common.scene import AnyScene
-from fritz.boards.common.words import Measure
 from fritz.boards.registry import board_for
 from fritz.coach.grades import GRADES, grade_name
 from fritz.coach.review import Moment, ReviewSummary
+from fritz.gameplay import speech
 from fritz.gameplay.coaching.analysis import Analysis
 from fritz.gameplay.coaching.result_chart import luck_or_skill
 from fritz.language import _, conventions
@@ -65,7 +65,18 @@ class SummaryCards:
         return [small_dice(before.dice), " ", self._words.move(before, move)]
 
     def figures(self) -> Html:
-        return card(_("Luck and skill"), _figures(self._analysis.summary, self._words.measure(), self._scene))
+        summary, measure, scene = self._analysis.summary, self._words.measure(), self._scene
+        seats = [summary.seats[seat] for seat in scene.sides]
+        counted = zip(GRADES, (_("Inaccuracies"), _("Mistakes"), _("Blunders")), strict=True)
+        rows = [
+            [_("Accuracy"), *("–" if seat.accuracy is None else f"{seat.accuracy:.0f}" for seat in seats)],
+            [_("Luck of the dice"), *(measure.amount(seat.luck, signed=True) for seat in seats)],
+            [_("Lost by choices"), *(measure.amount(-seat.loss) for seat in seats)],
+            *([heading, *(str(seat.grades[grade]) for seat in seats)] for grade, heading in counted),
+        ]
+        names = [tag("span", player_name(scene.names[seat]), scene.ink(seat)) for seat in scene.sides]
+        figures = table([unseen(_("Measure")), *names], rows, "figures")
+        return card(_("Luck and skill"), [figures, tag("p", measure.units, "quiet")])
 
     def turns(self, at: int) -> Html:
         """List the turns, each marked with the grade of its worst choice, to which it leads."""
@@ -97,14 +108,25 @@ def _share_of_luck(summary: ReviewSummary) -> Html | None:
     return tag("p", _("Luck counted for {share}, and choices for the rest.", share=share))
 
 
-def _figures(summary: ReviewSummary, measure: Measure, scene: AnyScene) -> Content:
-    seats = [summary.seats[seat] for seat in scene.sides]
-    counted = zip(GRADES, (_("Inaccuracies"), _("Mistakes"), _("Blunders")), strict=True)
-    rows = [
-        [_("Accuracy"), *("–" if seat.accuracy is None else f"{seat.accuracy:.0f}" for seat in seats)],
-        [_("Luck of the dice"), *(measure.amount(seat.luck, signed=True) for seat in seats)],
-        [_("Lost by choices"), *(measure.amount(-seat.loss) for seat in seats)],
-        *([heading, *(str(seat.grades[grade]) for seat in seats)] for grade, heading in counted),
-    ]
-    names = [tag("span", player_name(scene.names[seat]), scene.ink(seat)) for seat in scene.sides]
-    return [table([unseen(_("Measure")), *names], rows, "figures"), tag("p", measure.units, "quiet")]
+def comment_lines(analysis: Analysis, scene: AnyScene, at: int) -> list[str]:
+    """Say what was played at a step, as a heading, and then what the coach thinks of it."""
+    board = board_for(analysis.match.game)
+    if at == len(analysis.steps):
+        so_far = [_("The game has come this far.")]
+        return [speech.result_sentence(scene), speech.result_reason(board, scene)] if scene.outcome else so_far
+    (before, move, _after), words = analysis.steps[at], board.words
+    lines = [_("{name}: {move}", name=scene.called(before.mover), move=words.move(before, move))]
+    if not (judgement := analysis.judgements.get(at)):
+        return lines
+    chosen, chances, measure = judgement.chosen, judgement.chances, words.measure()
+    if judgement.is_gamble or measure.is_nil(chosen.loss):
+        lines += [_("{verdict}.", verdict=judgement.label), chosen.contrast]
+    else:
+        # Translators: Such as "Mistake, -3.2."
+        lines += [_("{grade}, {loss}.", grade=judgement.label, loss=measure.amount(-chosen.loss)), chosen.contrast]
+    if not (judgement.is_best or judgement.is_gamble):
+        lines.append(_("Better: {move}.", move=words.move(before, judgement.best.move)))
+    lines.append(chosen.lesson)
+    if (gamble := chances.best_gamble) and not judgement.is_gamble:
+        lines += [_("For the win, gamble: {move}.", move=words.move(before, gamble)), chances.comparison(gamble)]
+    return lines

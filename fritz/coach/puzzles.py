@@ -1,14 +1,50 @@
-"""Each game's puzzles are kept in a compressed file in assets/data, with a line of text for each."""
+"""A puzzle is a position from play with one clearly best move. Each game's are lines of a file in assets/data."""
 
 import zlib
 from collections.abc import Container, Iterable, Iterator
 from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
 
 from fritz.bots import datafile
+from fritz.bots.computer import computer_for
 from fritz.coach.game_coach import coach_for
-from fritz.coach.puzzles.puzzle import Puzzle, read_line, theme_of_line, write_line
 from fritz.coach.themes import Theme
+from fritz.games import GAMES, parse_position
+from fritz.games.protocol import Move, State
 from fritz.games.registry import GameSpec, SpecView
+from fritz.language import _
+
+
+class Difficulty(StrEnum):
+    """Difficulty says how often the weaker levels go wrong. No person has rated a puzzle."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+def difficulty_name(difficulty: Difficulty) -> str:
+    return {Difficulty.EASY: _("Easy"), Difficulty.MEDIUM: _("Medium"), Difficulty.HARD: _("Hard")}[difficulty]
+
+
+class Puzzle(NamedTuple):
+    number: int
+    """Numbers start at 1 in each game, and name the same puzzle in every later release."""
+    theme: Theme
+    difficulty: Difficulty
+    position: State
+    """The first seat is always to move in this position."""
+    best: tuple[Move, ...]
+    """These are the right moves. If there are several, they are worth exactly the same."""
+    tempting: Move
+    """This is a wrong move that a weaker level makes."""
+
+
+def question(puzzle: Puzzle) -> str:
+    if computer_for(puzzle.position.game).values_are_chances:
+        return _("Which move gives you the best chance of winning?")
+    return _("Which move brings you the most points in the long run?")
 
 
 def _puzzle_themes(spec: GameSpec) -> tuple[Theme, ...] | None:
@@ -43,13 +79,16 @@ class PuzzleCollection:
     def numbered(self, number: int) -> Puzzle:
         if not 1 <= number <= len(self):
             raise LookupError(f"there is no puzzle {number} of {self.game}; they go from 1 to {len(self)}")
-        return read_line(number, self._lines[number - 1])
+        theme, difficulty, text, *moves = self._lines[number - 1].split("\t")
+        position = parse_position(text)
+        tempting, *best = map(GAMES[position.game].parse_move, moves)
+        return Puzzle(number, Theme(theme), Difficulty(difficulty), position, tuple(best), tempting)
 
     def daily(self, day: date) -> Puzzle:
         return self.numbered(daily_number(self.game, day))
 
     def numbers_of(self, theme: Theme) -> list[int]:
-        return [number for number, line in enumerate(self._lines, 1) if theme_of_line(line) == theme]
+        return [number for number, line in enumerate(self._lines, 1) if line.partition("\t")[0] == theme]
 
     def next_of(self, theme: Theme, today: date, done: Container[int] = ()) -> Puzzle | None:
         """Return the unsolved puzzle of this theme whose day is furthest off, or None if all are done."""
@@ -63,4 +102,10 @@ class PuzzleCollection:
 
 
 def write_file(game: str, puzzles: Iterable[Puzzle]) -> bytes:
-    return datafile.with_header(FILES[game], zlib.compress("\n".join(map(write_line, puzzles)).encode(), 9))
+    return datafile.with_header(FILES[game], zlib.compress("\n".join(map(_line, puzzles)).encode(), 9))
+
+
+def _line(puzzle: Puzzle) -> str:
+    game = GAMES[puzzle.position.game]
+    moves = map(game.format_move, (puzzle.tempting, *puzzle.best))
+    return "\t".join([puzzle.theme, puzzle.difficulty, game.format(puzzle.position), *moves])

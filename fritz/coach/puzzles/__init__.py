@@ -1,1 +1,0 @@
-"""A puzzle is a position from play with one clearly best move. This package stores puzzles and judges tries."""
