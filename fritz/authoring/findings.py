@@ -9,8 +9,7 @@ from typing import NamedTuple
 from fritz.authoring.attributes import NAMES, Attributes, BadAttributeError, HopelessError, read_attributes
 from fritz.bots.work import Work, finish
 from fritz.exercises.goals import WHOLE_GOALS
-from fritz.exercises.script_check import FIRST_THROWS, try_script
-from fritz.exercises.search import MOST_TRIES, find_play
+from fritz.exercises.search import FIRST_THROWS, MOST_TRIES, find_play, try_script
 from fritz.games import GAMES
 
 QUICK_TRIES = 500

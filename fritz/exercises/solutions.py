@@ -7,8 +7,7 @@ from fritz.exercises.example import Example, frames_of
 from fritz.exercises.goals import Alternatives, Goal, MoveAim
 from fritz.exercises.judging import Problem, Verdict, reader_of, readers_choices
 from fritz.exercises.model_turn import ModelTurn
-from fritz.exercises.script_check import after_next
-from fritz.exercises.search import find_play
+from fritz.exercises.search import after_next, find_play
 from fritz.gameplay.coaching.bot_runner import BotRunner
 from fritz.games.protocol import Move, NotationError, State
 from fritz.language import _

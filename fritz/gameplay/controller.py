@@ -1,16 +1,6 @@
 """The controller turns taps and keys into moves. Every screen with a game has one."""
 
-from fritz.boards.common.actions import (
-    CloseExplanation,
-    CloseReveal,
-    Confirm,
-    Explain,
-    KeepAndRoll,
-    RollDice,
-    ShowChoices,
-    Skip,
-    TapDie,
-)
+from fritz.boards.common.actions import CloseReveal, Confirm, Explain, KeepAndRoll, RollDice, ShowChoices, Skip, TapDie
 from fritz.boards.common.board import BoardAction
 from fritz.boards.common.scene import AnyScene, Draft, Question
 from fritz.dice import DICE_COUNT, ascending
@@ -96,8 +86,6 @@ class GameController:
         match action:
             case Explain(row):
                 self.commentary.explain(None if row == scene.explained else row)
-            case CloseExplanation():
-                pass
             case Cancel() if scene.explained is not None:
                 pass
             case Undo():
@@ -127,7 +115,7 @@ class GameController:
         """Close the explanation and the tip. A tip outlasts a turn's first throw, or it could go unread."""
         is_first_throw = action == RollDice() and not scene.position.dice
         self.commentary.explain(None)
-        if not (is_first_throw or isinstance(action, Skip | Speak | Explain | CloseExplanation | TapDie)):
+        if not (is_first_throw or isinstance(action, Skip | Speak | Explain | TapDie)):
             self.commentary.tip = None
 
     def _choose(self, scene: AnyScene, action: Action) -> None:

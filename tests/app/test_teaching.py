@@ -51,7 +51,7 @@ def test_closing_an_explanation_leaves_the_pencil(at):
     tab = at(OPENS).tap("mark 5 0", "explain 7").press("Escape")
     assert ("A box takes" in tab.text, "confirm" in tab.actions) == (False, True)
     assert "A box takes" not in tab.tap("explain 7", "explain 7").text
-    tab.tap("explain 7").display.tap("close_explanation")
+    tab.tap("explain 7").display.tap("explain None")
     assert "A box takes" not in tab.text
 
 

@@ -30,13 +30,9 @@ class CloseReveal(Action):
 
 
 class Explain(Action):
-    """This asks for the explanation of a row of the sheet."""
+    """This asks for the explanation of a row of the sheet. None closes the one that is open."""
 
-    row: int
-
-
-class CloseExplanation(Action):
-    pass
+    row: int | None
 
 
 class ShowChoices(OpenDialog):

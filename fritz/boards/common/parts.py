@@ -127,4 +127,4 @@ def row_name(content: Html, style: str, row: int, name: str, *, asks: bool) -> H
 def bubble(explanation: Explanation, *, above: bool) -> Html:
     """Draw an explanation over the sheet. A tap on it, or Esc, closes it and reaches nothing underneath."""
     content = [explanation.takes, " ", explanation.pays, " ", tag("b", explanation.stands)]
-    return tag("span", content, classes("bubble", above=above), role="note", data_do=actions.CloseExplanation().code())
+    return tag("span", content, classes("bubble", above=above), role="note", data_do=actions.Explain(None).code())

@@ -8,7 +8,7 @@ from functools import lru_cache
 from fritz.authoring.attributes import variant_at
 from fritz.dice import Dice, new_seed, read_faces, write_faces
 from fritz.exercises.example import REVEAL, ExampleLine, write_lines
-from fritz.exercises.script_check import after_next
+from fritz.exercises.search import after_next
 from fritz.features.editor.draft import LessonDraft, LessonKind
 from fritz.games import format_position
 from fritz.games.protocol import IllegalMoveError, NotationError, Order, Roll, Seat

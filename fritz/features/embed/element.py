@@ -5,10 +5,9 @@ from typing import Protocol
 
 from fritz.authoring.attributes import NAMES, Attributes, BadAttributeError, is_on, read_attributes
 from fritz.exercises.exercise import StartAgain
-from fritz.features.embed import views
 from fritz.features.embed.example_screen import ExampleScreen
 from fritz.features.embed.saving import ElementSave
-from fritz.features.embed.screen import Detail, ElementScreen, ElementSession
+from fritz.features.embed.screen import Detail, ElementScreen, ElementSession, error_card
 from fritz.gameplay.actions import Speak
 from fritz.language import _
 from fritz.shell.actions import Action
@@ -35,7 +34,7 @@ class _NoGame(Screen):
         self._error = error
 
     def view(self) -> Html:
-        return views.error_card(self._error, can_restart=self._error is None)
+        return error_card(self._error, can_restart=self._error is None)
 
 
 class GameElement(Handler):

@@ -6,8 +6,7 @@ from fritz.authoring.attributes import Attributes
 from fritz.boards.registry import board_for
 from fritz.exercises.example import Example, ExampleFrame
 from fritz.exercises.example_viewer import ExampleViewer
-from fritz.features.embed import views
-from fritz.features.embed.screen import ElementScreen, ElementSession
+from fritz.features.embed.screen import ElementScreen, ElementSession, heading, menu
 from fritz.gameplay.actions import ShowRules
 from fritz.gameplay.dialogs import rules_dialog
 from fritz.gameplay.stepper import StepBy
@@ -58,8 +57,8 @@ class ExampleScreen(Screen):
         return not (self.attributes.readonly or self._viewer.match.outcome)
 
     def view(self) -> Html:
-        heading = views.heading(self.attributes.task, self._viewer.match.setup.choice)
-        top = tag("div", [heading, icon_button("menu", _("Menu"), Menu())], "top")
+        title = heading(self.attributes.task, self._viewer.match.setup.choice)
+        top = tag("div", [title, icon_button("menu", _("Menu"), Menu())], "top")
         take_over = button(_("Play from here"), TakeOver(), "chip", enabled=self._can_take_over)
         return self._viewer.view(top, None if self.attributes.readonly else take_over, leads_on=True)
 
@@ -69,7 +68,7 @@ class ExampleScreen(Screen):
     def dialog(self, wanted: OpenDialog) -> Dialog | None:
         if wanted == ShowRules():
             return rules_dialog(board_for(self._viewer.match.game), self._viewer.match.setup.variant)
-        return views.menu(readonly=True, asks_first=False, tips=None)
+        return menu(readonly=True, asks_first=False, tips=None)
 
     def handle(self, action: Action) -> bool:
         if action == TakeOver():

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from fritz.authoring.attributes import Attributes, BadAttributeError
 from fritz.boards.common.scene import AnyScene, Draft
+from fritz.boards.registry import BOARDS, labels_for
 from fritz.exercises.exercise import Exercise, StartAgain
 from fritz.exercises.goals import BEST
 from fritz.exercises.judging import Verdict
-from fritz.exercises.script_check import FIRST_THROWS, after_next
-from fritz.features.embed import views
+from fritz.exercises.search import FIRST_THROWS, after_next
 from fritz.features.embed.saving import ElementSave, ReplaceSave
-from fritz.features.embed.views import AskStartAgain, SwitchTips
-from fritz.gameplay.actions import Hint, ShowKeys, ShowRules, Speak, Undo
+from fritz.gameplay import speech
+from fritz.gameplay.actions import Hint, ShowKeys, ShowRules, ShowTurns, Speak, Undo
 from fritz.gameplay.controller import Cancel, GameController
 from fritz.gameplay.game_session import Change, GameOptions
 from fritz.gameplay.turn_list import recent_turns
@@ -22,17 +22,25 @@ from fritz.games.protocol import NotationError
 from fritz.language import _
 from fritz.match.match import Match
 from fritz.match.seats import Recorded
-from fritz.shell.actions import Action, Close, Menu, OpenDialog
+from fritz.shell.actions import Action, Close, CopyPosition, Menu, OpenDialog
 from fritz.shell.host import Host
-from fritz.shell.html import Html, classes, tag
+from fritz.shell.html import Content, Html, classes, tag
 from fritz.shell.jobs import Jobs
 from fritz.shell.overlay import Overlay
 from fritz.shell.screen import Dialog, Screen
-from fritz.shell.widgets import button, button_row, icon_button
+from fritz.shell.widgets import button, button_row, icon_button, in_english, menu_item, with_bold
 from fritz.store.settings import Settings
 from fritz.store.tips import Tips
 
 Detail = dict[str, str | int | None]
+
+
+class SwitchTips(Action):
+    pass
+
+
+class AskStartAgain(OpenDialog):
+    pass
 
 
 class ElementSession(NamedTuple):
@@ -142,10 +150,10 @@ class ElementScreen(Screen):
 
     def view(self) -> Html:
         if self._error:
-            return views.error_card(self._error, can_restart=True)
+            return error_card(self._error, can_restart=True)
         attributes, scene = self.attributes, self.controller.scene()
         if attributes.readonly:
-            return views.readonly_game(scene, self._top(scene))
+            return _readonly_game(scene, self._top(scene))
         side = None if attributes.scenario.goal else recent_turns(self._game.match.game, scene)
         if verdict := self._exercise.verdict:
             words = {Verdict.RIGHT: _("Again"), Verdict.WRONG: _("Try again")}.get(verdict, _("Start again"))
@@ -158,7 +166,7 @@ class ElementScreen(Screen):
         return game_view(self._game.board, scene, below, top=self._top(scene), side=side)
 
     def _heading(self) -> Html:
-        return views.heading(self.attributes.task, self._game.match.setup.choice)
+        return heading(self.attributes.task, self._game.match.setup.choice)
 
     def _top(self, scene: AnyScene) -> Html:
         task, readonly = self.attributes.task, self.attributes.readonly
@@ -198,7 +206,7 @@ class ElementScreen(Screen):
         if wanted == Menu():
             would_lose_a_game = bool(match.steps) and not match.outcome and not self.attributes.scenario.goal
             tips = self._tips.are_on if self._game.options.tips else None
-            return views.menu(readonly=self.attributes.readonly, asks_first=would_lose_a_game, tips=tips)
+            return menu(readonly=self.attributes.readonly, asks_first=would_lose_a_game, tips=tips)
         if wanted == AskStartAgain():
             choices = button(_("Start again"), StartAgain()), button(_("Play on"), Close(), "button primary")
             return Dialog(_("Give up this game?"), button_row(*choices))
@@ -215,3 +223,40 @@ class ElementScreen(Screen):
         if action == Undo() and not self._can_undo():
             return True
         return self._exercise.handle(action) or self.controller.handle(action)
+
+
+def heading(task: str, game: str) -> Html:
+    return tag("p", task or labels_for(game).game, "task" if task else "title", dir="auto")
+
+
+def _readonly_game(scene: AnyScene, top: Content = None) -> Html:
+    """Draw the paper and the dice, with nothing to press."""
+    board = BOARDS[scene.position.game]
+    if scene.outcome:
+        return game_view(board, scene, result(scene), top=top)
+    caption = speech.status(board, scene) or board.words.has_thrown(scene.called(scene.mover), scene.position.rolls)
+    dock = tag("div", [tag("p", caption, "status"), board.dice(scene)], f"dock still {scene.ink(scene.mover)}")
+    return game_view(board, scene, dock, top=top)
+
+
+def menu(*, readonly: bool, asks_first: bool, tips: bool | None) -> Dialog:
+    """Make the menu. `tips` says whether tips are on, and is None if this game has none."""
+    for_any = [menu_item("rules", _("Rules"), ShowRules()), menu_item("copy", _("Copy position"), CopyPosition())]
+    switch = _("Switch tips off") if tips else _("Switch tips on")
+    for_play = [
+        menu_item("log", _("All turns"), ShowTurns()),
+        menu_item("keys", _("Keys"), ShowKeys()),
+        None if tips is None else menu_item("hint", switch, SwitchTips()),
+        menu_item("again", _("Start again"), AskStartAgain() if asks_first else StartAgain()),
+    ]
+    return Dialog(_("Menu"), [for_any, None if readonly else for_play])
+
+
+def error_card(error: BadAttributeError | None, *, can_restart: bool) -> Html:
+    parts: list[Content] = [tag("b", _("This game cannot be shown"))]
+    if error:
+        named = with_bold(_("There is a mistake in its **{attribute}** attribute:", attribute=error.attribute))
+        parts.append(tag("p", [named, " ", in_english(str(error))]))
+    if can_restart:
+        parts.append(button_row(button(_("Start again"), StartAgain(), main=True)))
+    return tag("div", parts, "card mistake", role="alert")
