@@ -2,13 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple, Protocol
 
 from fritz.bots.work import Work
 from fritz.coach.themes import Theme
 from fritz.games.protocol import Move
-from fritz.language import _, conventions
+from fritz.language import _, conventions, sentences
 
 EPSILON = 1e-9
 """A chance this near to 0 or 1 differs from it only by rounding."""
@@ -60,6 +60,14 @@ class Outlook(NamedTuple):
     """This is set for a move that is a theme in itself, such as a joker."""
     is_exact: bool = True
     """False means that dice are still to be thrown."""
+    held: Collection[str] = ()
+    """This has the names of the traits for which a throw keeps enough dice."""
+    caveat: str = ""
+    """This sentence follows the figures, if they count on more than the move shows."""
+
+    def holds(self, trait: Trait) -> bool:
+        """The chance of such a trait would mislead, since it falls whenever something better may turn up."""
+        return trait.kind.is_wanted and trait.name in self.held
 
     def amount(self, trait: Trait) -> float:
         return self.shares.get(trait, Share()).amount
@@ -123,30 +131,36 @@ def advantages(one: Outlook, other: Outlook) -> dict[Trait, float]:
         lead = (one.amount(trait) - other.amount(trait)) * (1 if trait.kind.is_wanted else -1)
         if lead > (0.01 if trait.kind.fault else 0.1) + EPSILON:
             is_remote = trait.kind.fault and max(one.amount(trait), other.amount(trait)) < REMOTE
-            found[trait] = (one.worth(trait) - other.worth(trait)) / (3 if is_remote else 1)
+            is_moot = one.holds(trait) and other.holds(trait)
+            found[trait] = (one.worth(trait) - other.worth(trait)) / (30 if is_moot else 3 if is_remote else 1)
     return dict(sorted(found.items(), key=lambda item: -item[1]))
 
 
 def shortfall(trait: Trait, worse: Outlook, best: Outlook) -> str:
     """Say how a move falls short of the best one in this trait."""
-    if not (trait.kind.fault and is_sure(1 - worse.amount(trait) if trait.kind.is_wanted else worse.amount(trait))):
-        return _("{claim}, against {other} with the best move.", claim=worse.claim(trait), other=best.figure(trait))
-    fault = _(trait.kind.fault, name=trait.name)
+    fault, other = trait.kind.fault and _(trait.kind.fault, name=trait.name), best.figure(trait)
+    if best.holds(trait) and not worse.holds(trait):
+        return _("{claim}, though the dice for that are already there.", claim=fault)
     if _is_clear_cut(trait, best, worse):
         return _("{claim}.", claim=fault)
-    if trait.kind.is_wanted:
-        return _("{claim}, which the best move gets {other} of the time.", claim=fault, other=best.figure(trait))
-    return _("{claim}, as the best move does only {other} of the time.", claim=fault, other=best.figure(trait))
+    if not (fault and is_sure(1 - worse.amount(trait) if trait.kind.is_wanted else worse.amount(trait))):
+        lack = _("{claim}, against {other} with the best move.", claim=worse.claim(trait), other=other)
+    elif trait.kind.is_wanted:
+        lack = _("{claim}, which the best move gets {other} of the time.", claim=fault, other=other)
+    else:
+        other = percent(1 - best.amount(trait))
+        lack = _("{claim}, which the best move avoids {other} of the time.", claim=fault, other=other)
+    return sentences(lack, best.caveat or worse.caveat)
 
 
 def edge(trait: Trait, best: Outlook, worse: Outlook, *, is_chosen: bool) -> str:
     """Give the figures by which the best move beats the chosen one or the next best, unless they go without saying."""
-    if _is_clear_cut(trait, best, worse):
+    if _is_clear_cut(trait, best, worse) or (best.holds(trait) and not worse.holds(trait)):
         return ""
-    claim, other = best.claim(trait), worse.figure(trait)
+    claim, other, caveat = best.claim(trait), worse.figure(trait), best.caveat or worse.caveat
     if is_chosen:
-        return _("{claim}, against {other} with the move that was tried.", claim=claim, other=other)
-    return _("{claim}, against {other} with the next best move.", claim=claim, other=other)
+        return sentences(_("{claim}, against {other} with the move that was tried.", claim=claim, other=other), caveat)
+    return sentences(_("{claim}, against {other} with the next best move.", claim=claim, other=other), caveat)
 
 
 def _is_clear_cut(trait: Trait, one: Outlook, other: Outlook) -> bool:

@@ -142,12 +142,13 @@ class Study:
             return (yield from self._option(move, goal.plan(), lost.drawback(move, self.best)))
         if not (reason := (yield from self._reason(move))):
             return (yield from self._option(move, _("It leads to almost the same as the best move.")))
-        lack = shortfall(reason.trait, self._outlooks[move], self._outlooks[self.best])
-        lesson = reason.lesson
-        if reason.trait.name and reason.trait.kind.is_wanted and _keeps_more(move, self.best):
-            fewer = _("Every other die that you hold is one chance fewer for that.")
-            lesson = sentences(split_sentences(lesson)[0], fewer)
-        return (yield from self._option(move, lesson, lack))
+        (trait, lesson), worse, best = reason, self._outlooks[move], self._outlooks[self.best]
+        point = split_sentences(lesson)[0]
+        if best.holds(trait) and not worse.holds(trait):
+            lesson = sentences(point, _("Keep what is sure, and throw the other dice for more."))
+        elif trait.kind.is_wanted and _keeps_more(move, self.best):
+            lesson = sentences(point, _("Every other die that you hold is one chance fewer for that."))
+        return (yield from self._option(move, lesson, shortfall(trait, worse, best)))
 
     def theme(self, move: Move) -> Work[Theme]:
         """Return what the choice between this move and the best is about."""

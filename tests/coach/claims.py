@@ -8,8 +8,8 @@ from functools import cache
 from typing import NamedTuple
 
 from fritz.games.fritz.rules import Penalty
-from fritz.games.yatzy.rules import Enter, Joker
-from fritz.games.yatzy.sheet import Sheet
+from fritz.games.yatzy.rules import Enter, Joker, apply
+from fritz.games.yatzy.sheet import Field, Sheet, score
 from tests.bots.thinking import solved
 from tests.coach.counting import best_of_three_throws, ends, mean
 
@@ -164,7 +164,7 @@ UNWANTED = {
     "(?:You use|It uses) up NAME": fills,
     "You have to enter a zero|It enters a zero": lambda: lambda end: not entered(end),
     "(?:You spend|It spends) a joker": lambda: lambda end: jokers(end) > 0,
-    "(?:You spend|It spends) more than one joker": lambda: lambda end: jokers(end) > 1,
+    "You spend more than one joker|It takes a second joker to pay off": lambda: lambda end: jokers(end) > 1,
     "(?:You put|It puts) the bonus out of reach": lambda: lambda end: in_reach(end.mine) and not in_reach(end.my_after),
 }
 
@@ -201,6 +201,18 @@ def holds_for_figure(sentence, view, move):
     return shows(found[2], mean(view, move, measure_of(found[1] + (found[3] or ""))[0]))
 
 
+def is_enough(view, move, words):
+    """Whether a move keeps the dice for the box or the field that these words name."""
+    keep, name = getattr(move, "keep", ()), re.search(_NAMES, words)[0]
+    if view.game == "yatzy":
+        at = FIELDS.index(name)
+        return score(Field(at), keep) >= (3 * (at + 1) if at < 6 else 1)
+    at, dots = box_in(words)
+    if at >= 3:
+        return pips_on(at, keep) > 0
+    return keep.count(at + 4) >= (dots or 1 + re.search("[^x]", view.mine.cells(at)).start())
+
+
 class Pair(NamedTuple):
     view: object
     best: object
@@ -214,6 +226,13 @@ class Pair(NamedTuple):
         return sign * (best - worse) > CLOSE
 
     def holds_for_contrast(self, sentence):
+        if sentence == "That counts extra rolls that may follow.":
+            shown = self.view.rolls >= 3
+            return max(self.means(lambda end: end.mine.extra_rolls - end.my_after.extra_rolls > shown)) > 0
+        if found := re.fullmatch(r"(.*), though the dice for that are already there\.", sentence):
+            return self.favours(*measure_of(found[1])) and is_enough(self.view, self.best, found[1]) > is_enough(
+                self.view, self.worse, found[1]
+            )
         if found := re.fullmatch(f"(.*), against {FIGURE} with the (best move|move that was tried)\\.", sentence):
             own, other = (self.worse, self.best) if found[3] == "best move" else (self.best, self.worse)
             figure = re.search(f" {FIGURE}(?= of the time| on the pace|$)", found[1])
@@ -222,12 +241,10 @@ class Pair(NamedTuple):
                 found[2], mean(self.view, other, measure)
             )
             return is_true and self.favours(measure, sign) and figure[1] != found[2]
-        found = re.fullmatch(
-            f"(.*?)(?:, (?:which|as) the best move (?:gets|does only) {FIGURE} of the time)?\\.", sentence
-        )
+        found = re.fullmatch(f"(.*?)(?:, which the best move (?:gets|avoids) {FIGURE} of the time)?\\.", sentence)
         measure, sign = measure_of(found[1])
         best, worse = self.means(measure)
-        is_true = abs(worse - (sign < 0)) < CLOSE and is_percent(found[2] or ("100%" if sign > 0 else "0%"), best)
+        is_true = abs(worse - (sign < 0)) < CLOSE and is_percent(found[2] or "100%", best if sign > 0 else 1 - best)
         return is_true and self.favours(measure, sign)
 
     def holds_for_lesson(self, sentence):
@@ -235,6 +252,14 @@ class Pair(NamedTuple):
         found = looked_up(table, sentence.removesuffix("."))
         assert found, f"unknown: {sentence}"
         return found[0]
+
+    def keeps_a_sure_thing(self):
+        names = (
+            FIELDS[:-1]
+            if self.view.game == "yatzy"
+            else [*TARGETS[3:], *(f"{n}-dot {x}" for n in "123" for x in TARGETS[:3])]
+        )
+        return any(is_enough(self.view, self.best, x) > is_enough(self.view, self.worse, x) for x in names)
 
     def holds_more_dice(self):
         return len(self.worse.keep) > len(self.best.keep) and all(
@@ -264,6 +289,9 @@ def fritz_lessons(pair):
     def is_harder(hard, p, easy, q):
         return is_percent(p, fresh_box(hard)) and is_percent(q, fresh_box(easy)) and fresh_box(hard) < fresh_box(easy)
 
+    def is_likelier_now(box):
+        return is_enough(view, pair.best, box) or pair.means(gets(box))[0] > fresh_box(box)
+
     def helps(name):
         return pair.worse.box.target == at(name) != pair.best.box.target
 
@@ -271,13 +299,14 @@ def fritz_lessons(pair):
         "goes for": goes_for,
         "Go for the harder box now: "
         "a fresh turn gets BOX PERCENT of the time, but BOX PERCENT": lambda hard, p, easy, q: (
-            is_harder(hard, p, easy, q) and goes_for(hard) and is_rival(easy)
+            is_harder(hard, p, easy, q) and goes_for(hard) and is_rival(easy) and is_likelier_now(hard)
         ),
-        "Go for a hard box while the dice favour it: a fresh turn gets BOX only PERCENT of the time": lambda box, p: (
-            is_percent(p, fresh_box(box)) and goes_for(box) and pair.means(gets(box))[0] > fresh_box(box)
+        "Take a hard box when you can: a fresh turn gets BOX only PERCENT of the time": lambda box, p: (
+            is_percent(p, fresh_box(box)) and goes_for(box) and is_likelier_now(box)
         ),
-        "You must mark every box to win, so use any start on a hard one, such as BOX": lambda box: (
-            fresh_box(box) < 0.5 and goes_for(box)
+        "You must mark every box to win, so use any start on a hard one": lambda: any(map(on, TARGETS)),
+        "Split the dice so that they make more crosses, since you must mark every box to win": lambda: favours(
+            lambda end: end.mine.boxes_left - end.my_after.boxes_left
         ),
         "Until you close NAME, they can collect about N a turn there": lambda x, n: (
             on(x) and pays(x, n) and crosses(theirs, at(x)) == 3
@@ -286,17 +315,12 @@ def fritz_lessons(pair):
         "they have N of the 3 crosses, and the first to 3 collects about N a turn": lambda x, has, n: (
             on(x) and pays(x, n) and 0 < crosses(theirs, at(x)) == has < 3
         ),
-        "Once you open NAME, "
-        "you can collect about N a turn there, and they need N cross(?:es)? to stop you": lambda x, n, need: (
-            on(x) and pays(x, n) and 3 - crosses(theirs, at(x)) == need > 0
+        "Once you open NAME, you can collect about N a turn there until they catch up": lambda x, n: (
+            on(x) and pays(x, n) and crosses(theirs, at(x)) < 3
         ),
-        "You already lead by N, so crosses count for more than points": lambda n: lead == n and favours(collected, -1),
         "Points alone cannot win: you must mark every box too": lambda: mine.boxes_left and favours(collected, -1),
         "Leave BOX for later: a fresh turn gets it PERCENT of the time": lambda box, p: (
             is_percent(p, fresh_box(box)) and is_rival(box)
-        ),
-        "Even if you play for BOX, it comes only PERCENT of the time here": lambda box, p: (
-            is_percent(p, pair.means(gets(box))[1]) and is_rival(box)
         ),
         "On NAME, only about N a turn is at stake": lambda x, n: pays(x, n) and is_rival(x),
         "With four alike, throw the fifth die: you keep the four, and five alike pay 50 and their pips": lambda: (
@@ -310,15 +334,18 @@ def fritz_lessons(pair):
         "A penalty here can hand them the game, so play for dice that you can use": lambda: favours(
             lambda end: is_penalty(end) and end.won is False, -1
         ),
-        "Play for what your free throws can reach, since extra rolls have to last the whole game": lambda: (
-            view.rolls < 3
+        "Extra rolls must last the whole game, and one that you save gains more later than here": lambda: favours(
+            lambda end: end.my_after.extra_rolls < end.mine.extra_rolls, -1
         ),
-        "You have N extra rolls? left for the whole game: "
-        "save (?:it|them) for when one die is missing from a big gain": lambda n: mine.extra_rolls == n,
         "That is worth an extra roll": lambda: (
             view.rolls >= 3 and hasattr(pair.best, "keep") != hasattr(pair.worse, "keep")
         ),
-        "Collect while your targets are open: once they are closed, only the Unicorn pays": lambda: favours(collected),
+        r"Play for points on what you have open \((.*)\), before they close it": lambda names: (
+            favours(collected)
+            and names.split(", ") == [x for x in TARGETS if crosses(mine, at(x)) == 3 > crosses(theirs, at(x))]
+        ),
+        "A target pays as soon as you open it, even in the same turn": lambda: favours(collected),
+        "Here you can try for BOX": goes_for,
         "Their sheet is full, so a penalty pays them the pips of your dice": lambda: not theirs.boxes_left,
         "A penalty finishes their half cross on NAME, so play for dice that you can use": lambda x: (
             theirs.half.target == at(x) and favours(is_penalty, -1)
@@ -334,9 +361,7 @@ def fritz_lessons(pair):
         "where (?:you can|they could then) collect about N a turn": lambda verb, x, n: (
             helps(x) and pays(x, n) and (crosses(mine, at(x)) == 3) == (verb == "close")
         ),
-        "Give it where they have most left to do: on NAME they already have N of the 3 crosses": lambda x, n: (
-            helps(x) and crosses(theirs, pair.best.box.target) < crosses(theirs, at(x)) == n
-        ),
+        "Keep what is sure, and throw the other dice for more": pair.keeps_a_sure_thing,
         "Every other die that you hold is one chance fewer for that": pair.holds_more_dice,
     }
 
@@ -345,12 +370,17 @@ def yatzy_lessons(pair):
     view, favours, mine, at = pair.view, pair.favours, pair.view.mine, FIELDS.index
     free, most = mine.entries.count(None), (5, 10, 15, 20, 25, 30, 18, 24, 25, 30, 40, 50, 30)
 
+    dice_shown = apply(view, pair.worse).dice if isinstance(pair.worse, Joker) else view.dice
+
     def to_come(sheet):
         start = view._replace(sheets=(sheet, sheet), dice=(), rolls=0)
         return solved(start).value(start) - sheet.total if None in sheet.entries else 0
 
-    def later(move):
-        return solved(view).move_value(view, move) - mine.total - mean(view, move, scored)
+    def trades(name, fewer, n):
+        """The other way is to fill this field, after the worse move if that is a joker."""
+        rich = apply(view, pair.worse) if isinstance(pair.worse, Joker) else view
+        taken, modest = rich.mine.entered(at(name), rich.dice), mine.entered(pair.best.field, view.dice)
+        return taken.total - modest.total == fewer <= n and abs(to_come(modest) - to_come(taken) - n) < 0.55
 
     def joker_worth(n):
         """Each entry that the worse move may make leaves the first joker, and any further one, a worth of its own."""
@@ -379,22 +409,20 @@ def yatzy_lessons(pair):
 
     return {
         "Toss first: tosses are free, and a joker works just as well after the last one": lambda: (
-            isinstance(pair.worse, Joker) and view.rolls < 3
+            isinstance(pair.worse, Joker) and hasattr(pair.best, "keep")
         ),
         "A joker that you save adds about N to later rounds, more than it gains here": joker_worth,
-        "Spend it when one die is missing from a big score, such as NAME": lambda x: (
-            mine.entries[at(x)] is None and pair.means(fills(x, 1)) != (0, 1)
+        "Spend it when one die is missing from a big score, like NAME": lambda x: (
+            mine.entries[at(x)] is None and score(Field(at(x)), dice_shown) <= score(Field(at(x)), view.dice)
         ),
-        "There is no hurry: you have N more rounds? in which to make NAME": lambda n, x: (
-            n == free - 1 and favours(fills(x, 1), -1)
-        ),
+        "Save it: a later round can bring the same score": lambda: free > 1 and isinstance(pair.worse, Joker),
         "Tosses are free, so use them before you settle": lambda: isinstance(pair.worse, Enter) and view.rolls < 3,
         "That is worth a joker": lambda: isinstance(pair.best, Joker) and not pair.means(jokers)[1],
         "Play for NAME alone, since no other field is free": lambda x: free == 1 and goes_for(x),
         "Go for NAME: three of each face earn the bonus of 35, and you still need N": lambda x, n: (
             goes_for(x) and needs(n)
         ),
-        "Keep the dice that lead to NAME, which can bring N": lambda x, n: goes_for(x) and most[at(x)] == n,
+        "Keep the dice that lead to NAME, which can bring up to N": lambda x, n: goes_for(x) and most[at(x)] == n,
         "Go for NAME while the dice favour it: a fresh turn brings only about N there": lambda x, n: (
             goes_for(x) and is_about(n, fresh_field(x))
         ),
@@ -417,7 +445,7 @@ def yatzy_lessons(pair):
         "Save NAME for better dice, which can bring up to N there": lambda x, n: (
             favours(fills(x), -1) and most[at(x)] == n and not pair.means(fills(x, n))[1] > 1 - CLOSE
         ),
-        "That adds about N to later rounds": lambda n: is_about(n, later(pair.best) - later(pair.worse)),
+        "With NAME left free, you give up N now to gain about N later": trades,
         "The pace for the bonus of 35 is three of each face": lambda: in_reach(mine) and upper(mine) < 63,
         "So put four or five alike in their own field, to make up for a poor one": lambda: (
             pair.means(lambda end: pace(end.my_after))[0] > pace(mine)
@@ -430,6 +458,6 @@ def yatzy_lessons(pair):
             lambda end: entered(end) > 0
         ),
         "Take the points: nothing that the other move saves for later makes up for them": lambda: favours(scored),
-        "Play for the dice that pay most in the fields that are still free": lambda: favours(scored),
+        "Keep what is sure, and throw the other dice for more": pair.keeps_a_sure_thing,
         "Every other die that you hold is one chance fewer for that": pair.holds_more_dice,
     }

@@ -31,7 +31,7 @@ def false_claims_on(view, move):
     (best, worse), pair = finish(studied.compare(move)), Pair(view, studied.best, move)
     false = [one for option in (best, worse) for one in option.figures if not holds_for_figure(one, view, option.move)]
     if worse.contrast:
-        false += [one for one in (worse.contrast, best.contrast) if one and not pair.holds_for_contrast(one)]
+        false += [one for one in {*split(worse.contrast), *split(best.contrast)} if not pair.holds_for_contrast(one)]
         false += [one for one in {*split(worse.lesson), *split(best.lesson)} if not pair.holds_for_lesson(one)]
     elif studied.grade(move):
         false.append("An error has no reason.")

@@ -84,6 +84,19 @@ def test_the_chances_behind_a_reason_give_the_throws_value(view):
             "It passes up Yatzy. Go for Yatzy while the dice favour it: "
             "it pays 50, and a fresh turn makes it 5% of the time. That is worth a joker.",
         ),
+        (
+            fritz("45566", sheet(five="x--"), sheet(five="x--"), rolls=2),
+            "keep 66",
+            "It passes up the 2-dot box of the 5s, though the dice for that are already there. "
+            "Race them for the 5s: they have 1 of the 3 crosses, and the first to 3 collects about 11 a turn. "
+            "Keep what is sure, and throw the other dice for more.",
+        ),
+        (
+            yatzy("44445"),
+            "joker 5 to 4",
+            "It spends a joker. Save it: a later round can bring the same score. "
+            "With Yatzy left free, you give up 34 now to gain about 36 later.",
+        ),
         (yatzy("12666", yatzy_sheet({11}, 2)), "joker 2 to 6", "It is as good as the best move."),
     ],
 )

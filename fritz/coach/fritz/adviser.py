@@ -6,7 +6,7 @@ from fritz.bots.fritz.solver import Ending, FritzSolver, ending_of
 from fritz.bots.solver import rounded
 from fritz.bots.work import Work
 from fritz.coach.fritz import lessons, traits
-from fritz.coach.outlook import Outlook, Reason, Share, Trait, advantages, mean_shares
+from fritz.coach.outlook import REMOTE, Outlook, Reason, Share, Trait, advantages, mean_shares
 from fritz.coach.themes import Theme
 from fritz.games.fritz.hits import unbeaten_spreads
 from fritz.games.fritz.rules import Penalty, Position
@@ -16,6 +16,8 @@ from fritz.language import _, sentences
 
 _SOME_POINTS = 4
 """Fewer points than this are not what a move was played for."""
+_AIMED_AT = 0.4
+"""A box that comes less often than this is not what a move was played for."""
 
 
 class FritzAdviser:
@@ -47,33 +49,36 @@ class FritzAdviser:
         at_best = max(solver.worth[ending][left] for ending, left in ends)
         in_hand = solver.worth[solver.best_ending(view.dice, extra_rolls)][extra_rolls]
         theme = Theme.EXTRA_ROLL if view.rolls >= ROLLS_PER_TURN else None
-        return Outlook(move, shares, rounded(at_best) <= rounded(in_hand), theme, is_exact=False)
+        rolls_on = sum(chance for (_ending, left), chance in ends.items() if left < extra_rolls - bool(theme))
+        caveat = _("That counts extra rolls that may follow.") if rolls_on > REMOTE else ""
+        is_idle, held = rounded(at_best) <= rounded(in_hand), {*traits.held(view.mine, move.keep)}
+        return Outlook(move, shares, is_idle, theme, is_exact=False, held=held, caveat=caveat)
 
     def reason(self, better: Outlook, worse: Outlook) -> Reason | None:
         view, boxes = self._view, self._traits.boxes
         if isinstance(better.move, Penalty) and isinstance(worse.move, Penalty) and better.move.box and worse.move.box:
             lesson = lessons.for_stroke(view, better.move.box, worse.move.box)
             return Reason(self._stroke(worse.move.box), lesson) if lesson else None
-        gain = next((one for one in advantages(better, worse) if one.kind != traits.STROKE), None)
-        if gain is None:
+        if not (gains := [one for one in advantages(better, worse) if one.kind != traits.STROKE]):
             return None
-        rival = self._rival(better, worse, gain)
+        # Four alike are kept for the Unicorn, and an extra roll that may follow a move is not its visible fault.
+        first = self._traits.unicorn if better.amount(self._traits.unicorn) > 1 / 7 else None
+        gains.sort(key=lambda one: (one != first, one == traits.EXTRA_ROLL and worse.theme != Theme.EXTRA_ROLL))
+        gain, rival = gains[0], self._rival(better, worse)
         if gain in boxes:
-            lesson = lessons.for_target(view, gain.kind, boxes[gain], better.amount(gain), rival)
+            chance = 1 if better.holds(gain) else better.amount(gain)
+            lesson = lessons.for_target(view, gain.kind, boxes[gain], chance, rival)
         elif gain == self._traits.unicorn:
-            lesson = lessons.for_unicorn(view, better.move)
+            lesson = lessons.for_unicorn(better.move)
         else:
-            lesson = lessons.for_trait(view, gain, rival)
+            lesson = lessons.for_trait(view, gain, next((boxes[one] for one in gains if one in boxes), None), rival)
         spends = better.theme == Theme.EXTRA_ROLL and worse.theme != Theme.EXTRA_ROLL
         return Reason(gain, sentences(lesson, _("That is worth an extra roll.") if spends else ""))
 
-    def _rival(self, better: Outlook, worse: Outlook, gain: Trait) -> lessons.Rival:
-        for merit, worth in advantages(worse, better).items():
-            if worth > 0 and merit in self._traits.boxes:
-                box = self._traits.boxes[merit]
-                is_box = merit.name == traits.cross_in(box) or len(traits.free_boxes(self._view.mine, box.target)) == 1
-                is_slim = is_box and worse.amount(merit) < min(lessons.HARD, better.amount(gain) or 1)
-                return lessons.Rival(box, slim_chance=worse.amount(merit) * is_slim)
-            if merit == traits.POINTS and worse.amount(merit) - better.amount(merit) >= _SOME_POINTS:
-                return lessons.Rival(is_points=True)
-        return lessons.Rival()
+    def _rival(self, better: Outlook, worse: Outlook) -> lessons.Rival:
+        boxes, merits = self._traits.boxes, advantages(worse, better)
+        aims = [boxes[one] for one in merits if one in boxes and worse.amount(one) >= _AIMED_AT]
+        is_points = worse.amount(traits.POINTS) - better.amount(traits.POINTS) >= _SOME_POINTS
+        crosses = [len(ending_of(self._view, one.move).crosses) for one in (better, worse) if one.is_exact]
+        has_fewer = len(crosses) == 2 and crosses[0] > crosses[1]
+        return lessons.Rival(min(aims, key=lessons.ease, default=None), is_points, has_fewer)

@@ -10,24 +10,24 @@ from fritz.coach.outlook import Kind, Trait, percent
 from fritz.dice import DICE_COUNT, ROLLS
 from fritz.games.fritz.hits import UNICORN_BONUS, hits, ways
 from fritz.games.fritz.rules import Position
-from fritz.games.fritz.sheet import FULL, Box, Standing, Target
-from fritz.games.protocol import ROLLS_PER_TURN, Move, Roll
-from fritz.language import _, ngettext, sentences
+from fritz.games.fritz.sheet import BOXED, FULL, Box, Standing, Target
+from fritz.games.protocol import Move, Roll
+from fritz.language import _, sentences
 
 HARD = 0.5
 """A box counts as hard if a whole turn marks it less often than this."""
 EASY = 0.7
-CLEARLY_HARDER = 0.05
+CLEARLY_HARDER = 0.15
+A_LITTLE_HARDER = 0.025
 GOOD_INCOME = 8
 
 
 class Rival(NamedTuple):
-    """This is the main thing that the worse move gets in return, which is a box or else points."""
+    """This is what the worse move plainly gets in return: its hardest box, and whether it collects more."""
 
-    box: Box | None = None
-    is_points: bool = False
-    slim_chance: float = 0.0
-    """This is the move's chance of the box, if that is low enough to speak against the move."""
+    box: Box | None
+    is_points: bool
+    has_fewer_crosses: bool
 
 
 @cache
@@ -43,64 +43,45 @@ def ease(box: Box) -> float:
     return fresh_turn([any(len(hit) >= box.dots for hit in hits(box.target, roll)) for roll in ROLLS])
 
 
-def _needed(view: Position, target: Target) -> tuple[int, int]:
-    """Return how many crosses the mover and the other player still need on a target."""
-    return len(free_boxes(view.mine, target)), len(free_boxes(view.theirs, target))
-
-
-def _lead(view: Position) -> int:
-    return view.mine.points - view.theirs.points
-
-
 def for_target(view: Position, kind: Kind, box: Box, chance: float, rival: Rival) -> str:
     """Say why this chance of a cross in a box, or of opening or closing its target, beats what the other move gets."""
     pays_well = kind != traits.GET and income(box.target) >= GOOD_INCOME
-    if rival.box and ease(box) < ease(rival.box) - CLEARLY_HARDER and not pays_well:
+    is_urgent, hard, fresh = chance > ease(box) and not pays_well, cross_in(box), percent(ease(box))
+    if is_urgent and rival.box and ease(box) < ease(rival.box) - CLEARLY_HARDER:
         return _(
             "Go for the harder box now: a fresh turn gets {hard} {chance} of the time, but {easy} {other}.",
-            hard=cross_in(box),
-            chance=percent(ease(box)),
+            hard=hard,
+            chance=fresh,
             easy=cross_in(rival.box),
             other=percent(ease(rival.box)),
         )
-    if pays_well or ease(box) > HARD:
-        why = _for_income(view, box.target)
-    elif chance > ease(box) + CLEARLY_HARDER:
-        why = _(
-            "Go for a hard box while the dice favour it: a fresh turn gets {hard} only {chance} of the time.",
-            hard=cross_in(box),
-            chance=percent(ease(box)),
-        )
+    if ease(box) < HARD and not (rival.box or pays_well):
+        take = _("Take a hard box when you can: a fresh turn gets {hard} only {n} of the time.", hard=hard, n=fresh)
+        why = take if is_urgent else _("You must mark every box to win, so use any start on a hard one.")
+    elif rival.has_fewer_crosses and not pays_well:
+        why = _("Split the dice so that they make more crosses, since you must mark every box to win.")
     else:
-        why = _("You must mark every box to win, so use any start on a hard one, such as {hard}.", hard=cross_in(box))
-    return sentences(why, _why_not(view, rival, box))
+        why = _for_income(view, box.target)
+    return sentences(why, _why_not(rival, box))
 
 
 def _for_income(view: Position, target: Target) -> str:
-    (mine, theirs), name, pays = _needed(view, target), name_of(target), income(target)
+    theirs, name, pays = len(free_boxes(view.theirs, target)), name_of(target), income(target)
     if not theirs:
         return _("Until you close {name}, they can collect about {n} a turn there.", name=name, n=pays)
-    if theirs <= min(mine, 2):
+    if theirs < 3:
         return _(
             "Race them for {name}: they have {crosses} of the 3 crosses, and the first to 3 collects about {n} a turn.",
             name=name,
             crosses=3 - theirs,
             n=pays,
         )
-    return ngettext(
-        "Once you open {name}, you can collect about {pays} a turn there, and they need {n} cross to stop you.",
-        "Once you open {name}, you can collect about {pays} a turn there, and they need {n} crosses to stop you.",
-        theirs,
-        name=name,
-        pays=pays,
-    )
+    return _("Once you open {name}, you can collect about {n} a turn there until they catch up.", name=name, n=pays)
 
 
-def _why_not(view: Position, rival: Rival, instead: Box | None = None) -> str:
+def _why_not(rival: Rival, instead: Box | None = None) -> str:
     """Say why what the worse move gets in return counts for less, if a plain fact shows it."""
     if rival.is_points:
-        if _lead(view) > 0:
-            return _("You already lead by {n}, so crosses count for more than points.", n=_lead(view))
         return _("Points alone cannot win: you must mark every box too.")
     if not rival.box or (instead and rival.box.target == instead.target):
         return ""
@@ -108,58 +89,51 @@ def _why_not(view: Position, rival: Rival, instead: Box | None = None) -> str:
     if ease(rival.box) > EASY and not (instead and ease(instead) > ease(rival.box)):
         chance = percent(ease(rival.box))
         return _("Leave {name} for later: a fresh turn gets it {chance} of the time.", name=name, chance=chance)
-    if rival.slim_chance:
-        chance = percent(rival.slim_chance)
-        return _("Even if you play for {name}, it comes only {chance} of the time here.", name=name, chance=chance)
-    if instead and ease(instead) > HARD and income(target) < income(instead.target):
+    if instead and income(target) < GOOD_INCOME < income(instead.target):
         return _("On {name}, only about {n} a turn is at stake.", name=name_of(target), n=income(target))
     return ""
 
 
-def for_unicorn(view: Position, move: Move) -> str:
+def for_unicorn(move: Move) -> str:
     if isinstance(move, Roll) and len(move.keep) == DICE_COUNT - 1 and len(set(move.keep)) == 1:
         return _(
             "With four alike, throw the fifth die: you keep the four, and five alike pay {n} and their pips.",
             n=UNICORN_BONUS,
         )
-    pays = _("Five alike pay {n} and their pips, far more than any other target.", n=UNICORN_BONUS)
-    return sentences(pays, _behind(view))
+    return _("Five alike pay {n} and their pips, far more than any other target.", n=UNICORN_BONUS)
 
 
-def _behind(view: Position) -> str:
-    return _("You are {n} behind, and cannot win without the lead.", n=-_lead(view)) if _lead(view) < 0 else ""
-
-
-def for_trait(view: Position, trait: Trait, rival: Rival) -> str:
-    """Give the lesson for a trait that is about no one target."""
+def for_trait(view: Position, trait: Trait, aim: Box | None, rival: Rival) -> str:
+    """Give the lesson for a trait that is about no one target. `aim` is a box that the better move gets more often."""
     if trait == traits.WIN:
         return _("End the game when you can: every further turn is a chance for them.")
     if trait == traits.LOSE:
         return _("A penalty here can hand them the game, so play for dice that you can use.")
-    if trait == traits.EXTRA_ROLL and view.rolls < ROLLS_PER_TURN:
-        return _("Play for what your free throws can reach, since extra rolls have to last the whole game.")
     if trait == traits.EXTRA_ROLL:
-        save = ngettext(
-            "You have {n} extra roll left for the whole game: save it for when one die is missing from a big gain.",
-            "You have {n} extra rolls left for the whole game: save them for when one die is missing from a big gain.",
-            view.mine.extra_rolls,
-        )
-        return sentences(save, _why_not(view, rival) if rival.box else "")
+        save = _("Extra rolls must last the whole game, and one that you save gains more later than here.")
+        return sentences(save, _why_not(rival))
     if trait == traits.POINTS:
-        ahead = _("Collect while your targets are open: once they are closed, only the Unicorn pays.")
-        return sentences(_behind(view) or ahead, _why_not(view, rival))
+        names = ", ".join(name_of(one) for one in BOXED if view.standing(one, view.mover) == Standing.MINE)
+        if not names:
+            return _("A target pays as soon as you open it, even in the same turn.")
+        collect = _("Play for points on what you have open ({names}), before they close it.", names=names)
+        gap = view.theirs.points - view.mine.points
+        behind = _("You are {n} behind, and cannot win without the lead.", n=gap)
+        return sentences(collect, behind if gap > 0 else _why_not(rival))
     if view.theirs.finished:
-        return _("Their sheet is full, so a penalty pays them the pips of your dice.")
-    if view.theirs.half:
+        cost = _("Their sheet is full, so a penalty pays them the pips of your dice.")
+    elif view.theirs.half:
         name = name_of(view.theirs.half.target)
-        return _("A penalty finishes their half cross on {name}, so play for dice that you can use.", name=name)
-    return _("A penalty wastes your turn and gives them half a cross, so play for dice that you can use.")
+        cost = _("A penalty finishes their half cross on {name}, so play for dice that you can use.", name=name)
+    else:
+        cost = _("A penalty wastes your turn and gives them half a cross, so play for dice that you can use.")
+    return sentences(cost, _("Here you can try for {name}.", name=cross_in(aim)) if aim else "")
 
 
 def for_stroke(view: Position, better: Box, worse: Box) -> str:
     """Say why the half cross of a penalty belongs in one box and not in another."""
-    theirs, name, pays = _needed(view, worse.target)[1], name_of(worse.target), income(worse.target)
-    if ease(better) > ease(worse) + CLEARLY_HARDER:
+    name, pays = name_of(worse.target), income(worse.target)
+    if ease(better) > ease(worse) + A_LITTLE_HARDER:
         return _(
             "Give them a box that they would get anyway: "
             "a fresh turn gets {easy} {chance} of the time, but {hard} {other}.",
@@ -172,10 +146,4 @@ def for_stroke(view: Position, better: Box, worse: Box) -> str:
         return ""
     if view.standing(worse.target, view.mover) == Standing.MINE:
         return _("Do not help them to close {name}, where you can collect about {n} a turn.", name=name, n=pays)
-    if theirs < _needed(view, better.target)[1]:
-        return _(
-            "Give it where they have most left to do: on {name} they already have {n} of the 3 crosses.",
-            name=name,
-            n=3 - theirs,
-        )
     return _("Do not help them to open {name}, where they could then collect about {n} a turn.", name=name, n=pays)

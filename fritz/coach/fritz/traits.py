@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from fritz.bots.fritz.solver import Ending, FritzSolver
 from fritz.coach.outlook import Kind, Share, Shares, Trait
 from fritz.coach.themes import Theme
-from fritz.games.fritz.hits import UNICORN_BONUS
+from fritz.dice import Dice
+from fritz.games.fritz.hits import UNICORN_BONUS, hits
 from fritz.games.fritz.rules import Position, outcome
-from fritz.games.fritz.sheet import BOXES_PER_TARGET, FACE_OF, Box, Sheet, Standing, Target, boxes_of
+from fritz.games.fritz.sheet import BOXED, BOXES_PER_TARGET, FACE_OF, Box, Sheet, Standing, Target, boxes_of
 from fritz.language import _, cached_per_language, gettext_noop, pgettext
 
 # Translators: These clauses begin the coach's sentences, and have no full stop. "It" is a move.
@@ -56,6 +57,14 @@ def free_boxes(sheet: Sheet, target: Target) -> tuple[Box, ...]:
     if target in FACE_OF:
         return tuple(filter(sheet.has_room, boxes_of(target)))
     return (Box(target),) * (BOXES_PER_TARGET - sheet.marks[target].bit_count())
+
+
+def held(sheet: Sheet, keep: Dice) -> Iterator[str]:
+    """Name each free box for which these dice are enough, or its target if that box is the last."""
+    for target in BOXED:
+        for box in (free := free_boxes(sheet, target)):
+            if any(len(hit) >= box.dots for hit in hits(target, keep)):
+                yield name_of(target) if len(free) == 1 else cross_in(box)
 
 
 class FritzTraits:

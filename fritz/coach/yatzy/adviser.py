@@ -47,47 +47,64 @@ class YatzyAdviser:
         shares = yield from mean_shares((self._traits.of(entry), chance) for entry, chance in entries.items())
         in_hand = solver.worth[solver.best_entry(view.dice, view.mine.jokers)]
         is_idle = rounded(max(map(solver.worth.__getitem__, entries))) <= rounded(in_hand)
-        return Outlook(move, shares, bool(theme) or is_idle, theme, is_exact=False)
+        held = [traits.name_of(one) for one in view.mine.free if score(one, following.keep) >= max(1, traits.par(one))]
+        return Outlook(move, shares, bool(theme) or is_idle, theme, is_exact=False, held=() if theme else held)
 
     def reason(self, better: Outlook, worse: Outlook) -> Reason | None:
         if not (trait := self._deciding(better, worse)):
             return None
         sheet, fields = self._view.mine, self._traits.fields
         if trait.theme == Theme.JOKER:
-            is_early = worse.theme == Theme.JOKER and rules.can_roll(self._view)
-            scored = (fields[one] for one in advantages(worse, better) if one.kind == traits.SCORE and worse.is_exact)
-            made = next((field for field in scored if field in lessons.FIXED), None)
-            return Reason(trait, lessons.for_joker(sheet, -worse.worth(trait) / worse.amount(trait), made, is_early))
+            return Reason(trait, self._against_joker(better, worse.move, -worse.worth(trait) / worse.amount(trait)))
         if trait.kind == traits.USE_UP:
             instead = next((fields[one] for one in advantages(worse, better) if one.kind == traits.USE_UP), None)
-            loss = self._solver.move_value(self._view, better.move) - self._solver.move_value(self._view, worse.move)
-            later = loss + worse.amount(traits.POINTS) - better.amount(traits.POINTS)
-            lesson = lessons.for_saving(fields[trait], instead if better.is_exact else None, later)
+            lesson = lessons.for_saving(fields[trait], instead if better.is_exact else None)
         elif trait in fields:
             lesson = lessons.for_field(sheet, fields[trait], better.amount(trait))
         else:
             lesson = lessons.for_trait(sheet, trait, better)
         return Reason(trait, sentences(lesson, self._price(better, worse)))
 
+    def _against_joker(self, better: Outlook, worse: Move, worth: float) -> str:
+        view = self._view
+        if isinstance(worse, Joker) and isinstance(better.move, Roll):
+            return _("Toss first: tosses are free, and a joker works just as well after the last one.")
+        dice = rules.apply(view, worse).dice if isinstance(worse, Joker) else view.dice
+        made = [one for one in lessons.FIXED if one in view.mine.free and score(one, dice) > score(one, view.dice)]
+        if made and (trade := self._trade(better, entry_of(made[-1], dice, view.mine.jokers - 1))):
+            return sentences(_("Save it: a later round can bring the same score."), trade)
+        return lessons.for_joker(view.mine, worth, bool(made))
+
+    def _trade(self, better: Outlook, entry: FieldEntry) -> str:
+        """Say what the later rounds gain, if the better move is an entry that brings fewer points than this one."""
+        sheet = self._view.mine
+        fewer = sheet.with_entry(entry.field, entry.points).total - sheet.total - round(better.amount(traits.POINTS))
+        if fewer <= 0 or not isinstance(better.move, Enter):
+            return ""
+        n = round(self._solver.move_value(self._view, better.move) - self._solver.worth[entry]) + fewer
+        name = traits.name_of(entry.field)
+        return _("With {name} left free, you give up {now} now to gain about {n} later.", name=name, now=fewer, n=n)
+
     def _price(self, better: Outlook, worse: Outlook) -> str:
-        """Speak of what the better move seems to cost, if that is a joker or an entry that is in hand."""
+        """Speak of what the better move seems to cost, if that is a joker, points or an entry that is in hand."""
         if better.theme == Theme.JOKER and not worse.amount(traits.JOKER) and len(self._view.mine.free) > 1:
             return _("That is worth a joker.")
-        if isinstance(better.move, Roll) and isinstance(worse.move, Enter):
-            field = worse.move.field
-            if score(field, better.move.keep) >= score(field, self._view.dice) > 0:
-                return _(
-                    "The toss risks nothing: the dice that you keep still score as much in {name}.",
-                    name=traits.name_of(field),
-                )
-            return _("Tosses are free, so use them before you settle.")
-        return ""
+        if not isinstance(worse.move, Enter):
+            return ""
+        entry = entry_of(worse.move.field, self._view.dice, self._view.mine.jokers)
+        if not isinstance(better.move, Roll):
+            return self._trade(better, entry)
+        if score(entry.field, better.move.keep) >= entry.points > 0:
+            name = traits.name_of(entry.field)
+            return _("The toss risks nothing: the dice that you keep still score as much in {name}.", name=name)
+        return _("Tosses are free, so use them before you settle.")
 
     def _deciding(self, better: Outlook, worse: Outlook) -> Trait | None:
         """Find whether the jokers, the bonus or the fields make most of the gap, and the trait that shows it best."""
         found = advantages(better, worse)
-        for trait in [one for one in found if one.kind == traits.FACE and better.amount(one) < _CLEAR]:
-            del found[trait]
+        for trait in [one for one in found if one.kind == traits.FACE]:
+            if better.amount(trait) < _CLEAR or worse.holds(trait):
+                del found[trait]
         gaps: dict[Theme, float] = defaultdict(float)
         for trait in {**better.shares, **worse.shares}:
             gaps[trait.theme] += better.worth(trait) - worse.worth(trait)
@@ -98,10 +115,13 @@ class YatzyAdviser:
 
         faces, weighty = of_kind(traits.FACE), [trait for trait in found if found[trait] > 0]
         ends = [one for one in (traits.FORFEIT, traits.EARN) if abs(better.amount(one) - worse.amount(one)) > _CLEAR]
-        if theme == Theme.JOKER:
-            order = of_kind(traits.JOKER.kind, traits.JOKERS.kind)
+        if theme == Theme.JOKER == worse.theme:
+            order = [traits.JOKER, traits.JOKERS]
         elif not (better.is_exact and worse.is_exact):
-            order = [*ends, *faces] if theme == Theme.BONUS else [one for one in weighty if one.theme == theme]
+            order = [*ends, *faces] if theme == Theme.BONUS else [one for one in weighty if one.theme == Theme.FIELDS]
+            aims = [one for one in of_kind(traits.SCORE, traits.FACE) if better.amount(one) > _CLEAR]
+            sure = [one for one in aims if better.holds(one) and not worse.holds(one)]
+            order = [*sure, *order, *sorted(aims, key=lambda one: worse.amount(one) - better.amount(one))]
         elif theme == Theme.BONUS or (faces and traits.is_bonus_near(self._view.mine)):
             order = [*ends, traits.PACE, *faces]
         elif traits.POINTS in found:

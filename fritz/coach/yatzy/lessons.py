@@ -8,7 +8,7 @@ from fritz.coach.outlook import Outlook, Trait, percent
 from fritz.coach.yatzy import traits
 from fritz.coach.yatzy.traits import name_of
 from fritz.games.yatzy.sheet import BONUS, BONUS_FROM, UPPER, Field, Sheet, possible_scores
-from fritz.language import _, ngettext, sentences
+from fritz.language import _, sentences
 
 FIXED = (Field.FULL_HOUSE, Field.SMALL_FLUSH, Field.BIG_FLUSH, Field.YATZY)
 """These fields score all or nothing."""
@@ -27,24 +27,12 @@ def ease(field: Field) -> float:
     return fresh_turn([points > 0 for points in scores(field)])
 
 
-def for_joker(sheet: Sheet, worth: float, made: Field | None, is_early: bool) -> str:
-    """Say why a joker should be saved. It would add `worth` points to the later rounds, and make `made` now."""
-    if is_early:
-        return _("Toss first: tosses are free, and a joker works just as well after the last one.")
+def for_joker(sheet: Sheet, worth: float, scores_big: bool) -> str:
+    """Say why a joker should be saved, which would add `worth` points to the later rounds."""
     saved = _("A joker that you save adds about {n} to later rounds, more than it gains here.", n=round(worth))
-    if made:
-        rounds = len(sheet.free) - 1
-        wait = ngettext(
-            "There is no hurry: you have {n} more round in which to make {name}.",
-            "There is no hurry: you have {n} more rounds in which to make {name}.",
-            rounds,
-            name=name_of(made),
-        )
-        return sentences(saved, wait)
-    if prize := max((field for field in sheet.free if field in FIXED), default=None):
-        use = _("Spend it when one die is missing from a big score, such as {name}.", name=name_of(prize))
-        return sentences(saved, use)
-    return saved
+    if scores_big or not (prize := max((field for field in sheet.free if field in FIXED), default=None)):
+        return saved
+    return sentences(saved, _("Spend it when one die is missing from a big score, like {name}.", name=name_of(prize)))
 
 
 def for_field(sheet: Sheet, field: Field, chance: float) -> str:
@@ -60,7 +48,7 @@ def for_field(sheet: Sheet, field: Field, chance: float) -> str:
             n=BONUS_FROM - sheet.upper,
         )
     if chance < (ease(field) + 0.05 if field in FIXED else LIKELY):
-        return _("Keep the dice that lead to {name}, which can bring {n}.", name=name, n=most)
+        return _("Keep the dice that lead to {name}, which can bring up to {n}.", name=name, n=most)
     if field not in FIXED:
         return _(
             "Go for {name} while the dice favour it: a fresh turn brings only about {n} there.",
@@ -75,32 +63,27 @@ def for_field(sheet: Sheet, field: Field, chance: float) -> str:
     )
 
 
-def for_saving(field: Field, instead: Field | None, later: float) -> str:
-    """Say why a field should stay free. The better move fills `instead`, and adds `later` to the later rounds."""
+def for_saving(field: Field, instead: Field | None) -> str:
+    """Say why a field should stay free. The better move fills `instead`."""
+    name, most = name_of(field), max(possible_scores(field))
     if field == Field.CHANCE:
-        why = _("Save Chance: it takes any dice, so it can rescue a bad turn later.")
-    elif instead is not None and usual(instead) <= 0.7 * usual(field):
-        why = _(
-            "Give up the cheaper field: a fresh turn brings about {n} in {name}, but only {less} in {other}.",
-            n=usual(field),
-            name=name_of(field),
-            less=usual(instead),
-            other=name_of(instead),
-        )
-    else:
-        why = _(
-            "Save {name} for better dice, which can bring up to {n} there.",
-            name=name_of(field),
-            n=max(possible_scores(field)),
-        )
-    return sentences(why, _("That adds about {n} to later rounds.", n=round(later)) if later >= 1 else "")
+        return _("Save Chance: it takes any dice, so it can rescue a bad turn later.")
+    if instead is None or usual(instead) > 0.7 * usual(field):
+        return _("Save {name} for better dice, which can bring up to {n} there.", name=name, n=most)
+    return _(
+        "Give up the cheaper field: a fresh turn brings about {n} in {name}, but only {less} in {other}.",
+        n=usual(field),
+        name=name,
+        less=usual(instead),
+        other=name_of(instead),
+    )
 
 
 def for_trait(sheet: Sheet, trait: Trait, better: Outlook) -> str:
     """Give the lesson for a trait that is about no one field."""
     if trait == traits.PACE:
         pace = _("The pace for the bonus of {bonus} is three of each face.", bonus=BONUS)
-        if better.is_exact and better.amount(trait) > traits.margin(sheet):
+        if better.amount(trait) > traits.margin(sheet):
             return sentences(pace, _("So put four or five alike in their own field, to make up for a poor one."))
         return sentences(pace, _("Each die too few must be made up later, and a high one costs most."))
     if trait in (traits.EARN, traits.FORFEIT):
@@ -111,6 +94,4 @@ def for_trait(sheet: Sheet, trait: Trait, better: Outlook) -> str:
         )
     if trait == traits.ZERO:
         return _("A zero wastes a field, so play for dice that fit one of those that are still free.")
-    if better.is_exact:
-        return _("Take the points: nothing that the other move saves for later makes up for them.")
-    return _("Play for the dice that pay most in the fields that are still free.")
+    return _("Take the points: nothing that the other move saves for later makes up for them.")

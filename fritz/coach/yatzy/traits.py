@@ -24,7 +24,7 @@ _ZERO = Kind(gettext_noop("You have to enter a zero {figure} of the time"), gett
 _JOKER = Kind(gettext_noop("You spend a joker {figure} of the time"), gettext_noop("It spends a joker"), False)
 _JOKERS = Kind(
     gettext_noop("You spend more than one joker {figure} of the time"),
-    gettext_noop("It spends more than one joker"),
+    gettext_noop("It takes a second joker to pay off"),
     False,
 )
 _EARN = Kind(
@@ -76,10 +76,10 @@ def is_bonus_near(sheet: Sheet) -> bool:
 
 def margin(sheet: Sheet) -> int:
     """Return the points by which the filled upper fields exceed three of each face."""
-    return sheet.upper - sum(_par(field) for field in UPPER if field not in sheet.free)
+    return sheet.upper - sum(par(field) for field in UPPER if field not in sheet.free)
 
 
-def _par(field: Field) -> int:
+def par(field: Field) -> int:
     return ON_PACE * (field + 1) if field in UPPER else 0
 
 
@@ -115,7 +115,7 @@ class YatzyTraits:
         for_bonus = 0.0
         if is_bonus_at_stake(before):
             if field in UPPER:
-                for_bonus = unspent - points - self._worth[FieldEntry(field, _par(field), before.jokers)] + _par(field)
+                for_bonus = unspent - points - self._worth[FieldEntry(field, par(field), before.jokers)] + par(field)
             yield PACE, Share(margin(after), for_bonus)
             if not is_bonus_at_stake(after):
                 yield EARN if after.bonus else FORFEIT, Share(1)
@@ -123,7 +123,7 @@ class YatzyTraits:
         surplus = Share(1, unspent - for_bonus - self._middling)
         if not points:
             yield ZERO, surplus
-        is_good = points >= max(1, _par(field)) and field != Field.CHANCE
+        is_good = points >= max(1, par(field)) and field != Field.CHANCE
         if is_good:
             yield self._about(FACE if field in UPPER else SCORE, field), surplus
         yield self._about(USE_UP, field), surplus if points and not is_good else Share(1)
