@@ -17,7 +17,7 @@ SCREENS = {
     "puzzle": "Tagesrätsel",
     "invite": "einladen",
     "editor": "Übung",
-    "review/b/9": "Glück und Können",
+    "review/b/9": "Erwarteter Endstand",
     "play/a": "Einhorn",
 }
 

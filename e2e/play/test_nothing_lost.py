@@ -83,7 +83,9 @@ def test_everything_moves_to_another_device_by_export_and_import(visit):
         new.page.get_by_label("Import").set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": content})
         new.sees(answer)
     games = [{key: text for key, text in saved(one.page).items() if "game:" in key} for one in (old, new)]
-    assert games[0] == games[1]
+    # Each device grades its games in the background, and adds the figures after the moves.
+    played = [{key: text.partition('"faces"')[0] for key, text in one.items()} for one in games]
+    assert played[0] == played[1]
     assert games[1][f"{PREFIX}game:d"] == "{broken"
 
 

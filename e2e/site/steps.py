@@ -51,7 +51,8 @@ def wait_until_offline(page):
 
 
 def cache_names(page):
-    return page.evaluate("caches.keys()")
+    """The service worker's caches. The snapshot has one of its own."""
+    return [name for name in page.evaluate("caches.keys()") if not name.startswith("fritz-snapshot:")]
 
 
 class Faults:

@@ -11,7 +11,7 @@ from e2e.site.steps import OFFLINE_NOTE, PATIENCE, cache_names, play_and_roll, p
 
 pytestmark = pytest.mark.context(service_workers="allow")
 
-NOT_KEPT = {".fritz-build.json", ".nojekyll", "fritz.html", "preview.png", "pyscript.toml", "sw.js"}
+NOT_KEPT = {".fritz-build.json", ".nojekyll", "404.html", "fritz.html", "preview.png", "pyscript.toml", "sw.js"}
 SIZES = "(paths) => Promise.all(paths.map(async (path) => (await (await fetch(path)).blob()).size))"
 COUNT_PERSIST = "globalThis.asked = 0; navigator.storage.persist = async () => ++asked;"
 

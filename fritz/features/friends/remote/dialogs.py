@@ -138,9 +138,9 @@ class InviteDialog(_WayDialog):
         games = ((choice, labels_for(choice).game) for choice in self._games)
         hints = ("off", _("Agree on none")), ("on", _("Allowed"))
         game = radios("invited_game", _("Game"), games, self._choice, "segments unlabelled")
-        form = self.way_form(game, _("Invite"), radios("hints", _("Hints"), hints, self._hints, "segments"))
-        alone = button(_("Or make a table, for a whole group"), NewTable(), "link-button")
-        return [form, alone if game_choices()[self._choice].shared_dice else None]
+        has_tables = game_choices()[self._choice].shared_dice
+        table = button(_("Or make a table, for a whole group"), NewTable(), "link-button") if has_tables else None
+        return self.way_form([game, table], _("Invite"), radios("hints", _("Hints"), hints, self._hints, "segments"))
 
     def fill(self, name: str, value: str) -> bool:
         if name == "invited_game" and value in self._games:

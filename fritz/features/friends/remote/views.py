@@ -81,7 +81,7 @@ def waiting_dock(game: RemoteGame, about: str, link: str, *, is_live: bool) -> H
     heading, send = _heading_and_button(game)
     is_beginning = game.invited or (game.seated and game.seated.seat.answer_key)
     more = [
-        button(_("Show the link or a QR code"), ShowLink(), "link-button") if link else None,
+        button(_("Link or QR code"), ShowLink(), "link-button") if link else None,
         button(_("Cancel"), CancelInvitation(), "link-button") if game.invited and game.seated else None,
         button(_("Keep your games"), KeepGames(), "link-button") if is_beginning and not game.match.steps else None,
     ]
