@@ -32,7 +32,9 @@ def screens_of_random_taps(address, taps):
         if tap % 40 == 39:
             tab.follow_link(address)
         else:
-            tab.display.tap(chance.choices(tab.actions, [9 if one.startswith(PLAYING) else 1 for one in tab.actions])[0])
+            tab.display.tap(
+                chance.choices(tab.actions, [9 if one.startswith(PLAYING) else 1 for one in tab.actions])[0]
+            )
             tab.wait()
 
 
