@@ -1,6 +1,7 @@
 import pytest
 
 from e2e.layout.stage import Stage
+from tests.app.conftest import coach_with_a_memory  # noqa: F401
 
 
 @pytest.fixture

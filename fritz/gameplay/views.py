@@ -33,6 +33,7 @@ def game_view(
             "game",
             f"{scene.position.game}-game",
             "with-side" if side else "",
+            "own-sheet" if sheet else "",
             watching=scene.is_watching,
             over=bool(scene.outcome),
         ),
@@ -51,7 +52,7 @@ def _paper(board: AnyBoard, scene: AnyScene, sheet: Content) -> Html:
         '<div class="{style}"><div class="{scores}">{first}<span class="between">{between}</span>{second}</div>'
         "{sheet}{flourish}</div>",
         style=classes("paper", revealing=scene.shows_reveal and scene.fresh),
-        scores=classes("scores", faced=bool(scene.level)),
+        scores=classes("scores", faced=bool(scene.level), alone=not scene.sides[1:]),
         first=_score(board, scene, scene.sides[0], None),
         between=board.between_scores(scene),
         second=(_score(board, scene, seat, _face(scene, banner)) for seat in scene.sides[1:]),

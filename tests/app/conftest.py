@@ -2,6 +2,8 @@ import random
 
 import pytest
 
+from fritz.coach import review, verdicts
+from fritz.language import current_language
 from tests.app.fake_tab import Element, Tab
 from tests.app.steps import storage_with
 
@@ -41,3 +43,24 @@ def second_tab(open_tab):
 @pytest.fixture
 def embed(open_tab):
     return lambda **attributes: open_tab(kind=Element, **attributes)
+
+
+_COACHED = {}
+
+
+@pytest.fixture(autouse=True)
+def coach_with_a_memory(monkeypatch):
+    """Many tests grade the same few games, so each step is worked out once for each language."""
+
+    def remembering(work):
+        def remembered(*arguments):
+            key = work, current_language(), *arguments[:-1]  # The last argument is the computer's cache.
+            if key not in _COACHED:
+                _COACHED[key] = yield from work(*arguments)
+            yield
+            return _COACHED[key]
+
+        return remembered
+
+    monkeypatch.setattr(review, "assess", remembering(review.assess))
+    monkeypatch.setattr(verdicts, "judge", remembering(verdicts.judge))

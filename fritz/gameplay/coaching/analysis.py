@@ -10,6 +10,7 @@ from fritz.coach.grades import severity
 from fritz.coach.verdicts import Judgement
 from fritz.gameplay.coaching.bot_runner import BotRunner
 from fritz.games.protocol import Roll, Seat
+from fritz.games.registry import GAMBLER
 from fritz.match.events import ends_turn
 from fritz.match.log import Log
 from fritz.match.match import Match
@@ -68,7 +69,7 @@ class Analysis:
             count = len(self.assessments)
             before, move, after = self.steps[count]
             assessment = await self._runner.run(before, partial(review.assess, before, move, after))
-            if assessment.grade and (await self.judge(count)).is_gamble:
+            if assessment.grade and GAMBLER in self.match.setup.spec.levels and (await self.judge(count)).is_gamble:
                 assessment = assessment._replace(loss=0.0, grade=None, theme=None)
             self.assessments[count : count + 1] = [assessment]  # Another job may have got there first.
             if count % STEPS_BETWEEN_DRAWS == 0 or len(self.assessments) == len(self.steps):
