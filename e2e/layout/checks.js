@@ -90,7 +90,7 @@ globalThis.checks = (() => {
     return null;
   }
 
-  /** Controls are tried where they lie at first. Those that lie out of sight, or behind a form's foot, are then scrolled to. */
+  /** Controls are tried where they lie at first. Those that lie out of sight, or behind a bar that sticks to the bottom, are then scrolled to. */
   function coveredControls() {
     const faults = [];
     const isWhole = (control, seen) => seen.height >= boxOf(control).height - SLACK && seen.width >= boxOf(control).width - SLACK;
@@ -100,7 +100,7 @@ globalThis.checks = (() => {
     };
     const further = shown(CONTROLS).filter((control) => {
       const seen = partInSight(control);
-      return !isWhole(control, seen) || coverOf(control, seen)?.closest(".form-foot") || tryOut(control, seen);
+      return !isWhole(control, seen) || coverOf(control, seen)?.closest(".form-foot, .summary .bar") || tryOut(control, seen);
     });
     for (const control of further) {
       control.scrollIntoView({ block: "center", inline: "center" });

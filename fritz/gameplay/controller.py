@@ -128,7 +128,10 @@ class GameController:
             case Move() as move, _:
                 submit(move)
             case None, RollDice() if scene.position.rolls >= ROLLS_PER_TURN:
-                self.commentary.say(Reason.NO_ROLLS_LEFT.message)
+                has_extra = self.game.match.allows(Roll())
+                self.commentary.say(
+                    _("An extra roll has a button of its own.") if has_extra else Reason.NO_ROLLS_LEFT.message
+                )
             case None, RollDice():
                 submit(Roll(ascending(layout.held_faces)))
             case None, KeepAndRoll(dice):

@@ -91,3 +91,16 @@ def test_a_write_that_the_browser_refuses_is_made_later_and_never_gone_back_over
     review.tap("menu", "put_on_page")
     history.writes_left = math.inf
     assert (review.wait(2).back().dialog, review.screen) == (None, "review")
+
+
+def test_back_while_the_coach_is_thinking_cancels_the_hint_and_stays_in_the_game(open_tab):
+    tab = open_tab("new/fritz").press("r")
+    game, load = tab.address, tab.host.load
+
+    async def slow_load(name):
+        await tab.host.sleep(2)
+        return await load(name)
+
+    tab.host.load = slow_load
+    assert "The coach is thinking" in tab.press("h").text
+    assert (tab.back().wait(10).address, tab.match.log.hinted) == (game, ())

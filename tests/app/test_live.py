@@ -212,7 +212,7 @@ def test_nothing_public_is_preselected_or_contacted_before_both_have_agreed(open
     assert not elsewhere("invite").press("Enter").host.network.contacted
     ada = elsewhere("invite").fill(way="live")
     assert "Choose a relay" in ada.tap("submit").text
-    assert "Your moves go through public.example.org, encrypted" in ada.fill(relay_kind="public").text
+    assert "your moves go through public.example.org, encrypted" in ada.fill(relay_kind="public").text
     assert not ada.host.network.contacted
     link = link_on(ada.tap("submit"))
     assert ada.host.network.contacted == {"wss://public.example.org:8081/mqtt"}
@@ -266,3 +266,18 @@ def test_a_rematch_that_arrives_before_the_ending_is_not_lost(live, relay):
     relay.retained = dict(reversed(relay.retained.items()))
     relay.mend(ben.host)
     assert "A rematch with Ada is waiting." in settle(ben, seconds=2).text
+
+
+def test_when_the_relay_stops_in_a_duel_each_link_says_what_to_do_until_the_reveal(duel, relay):
+    ada, ben = duel
+    relay.down()
+    for tab in (settle(ada, ben), ben):
+        assert "Now send" in take_turn(tab).wait(3).text
+    from_ada, from_ben = sent_link(ada), sent_link(ben)
+    for tab, link in ((ada, from_ben), (ben, from_ada)):
+        assert "nothing new" not in opened(tab, link).text
+    for _ in range(2):
+        for sender, receiver in ((ada, ben), (ben, ada)):
+            if "Now send" in sender.text:
+                assert "nothing new" not in deliver(sender, receiver).text
+    assert max(ada.match.turns, ben.match.turns) == 2

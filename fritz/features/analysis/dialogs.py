@@ -48,7 +48,7 @@ class DiceDialog(Dialog):
             for name, face in self._faces.items()
         )
         dice = small_dice((*self._keep, *self._faces.values()), kept=len(self._keep))
-        throw = button(_("Throw them"), ThrowDice(), "button primary", main=True)
+        throw = button(_("Throw at random"), ThrowDice(), "button primary", main=True)
         return [tag("div", [dice, pickers], "next-dice"), button_row(button(_("Use these dice"), SetDice()), throw)]
 
     def fill(self, name: str, value: str) -> bool:

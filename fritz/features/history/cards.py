@@ -51,4 +51,7 @@ def theme_card(finished: list[Save]) -> Html | None:
     if (name := max(slips, key=slips.__getitem__, default="")) not in [*Theme]:
         return None
     about = tag("p", _("In your latest games, your choices lost most here."), "quiet")
-    return card(theme_name(Theme(name)), [about, button_row(button(_("Practise with puzzles"), Puzzles(name)))])
+    return card(
+        _("To practise: {theme}", theme=theme_name(Theme(name))),
+        [about, button_row(button(_("Practise with puzzles"), Puzzles(name)))],
+    )

@@ -5,7 +5,7 @@ from fritz.gameplay.commentary import Commentary
 from fritz.gameplay.game_session import Change, GameSession
 from fritz.games.protocol import Move
 from fritz.language import _
-from fritz.shell.html import Html
+from fritz.shell.html import Html, tag
 from fritz.shell.services import Services
 
 
@@ -29,6 +29,10 @@ class CoachHelp:
         self._services.jobs.start(TURN_JOB, self._give_hint)
 
     async def _give_hint(self) -> None:
+        # An empty panel holds the hint's place, so that Back cancels it and does not leave the game.
+        overlay, self.hinted_moves = self._services.overlay, []
+        overlay.panel = pending = tag("template")
+        self._services.jobs.show_progress()
         try:
             await self._services.host.load_code()
             from fritz.coach.hints import hints
@@ -37,10 +41,12 @@ class CoachHelp:
             options = await self._bots.ask(self._game.match.view, hints)
         finally:
             self._commentary.note = ""
-        if self._mark_as_helped():
+            if is_wanted := overlay.panel is pending:
+                overlay.panel = None
+        if is_wanted and self._mark_as_helped():
             words, view = self._game.board.words, self._game.match.view
             self.hinted_moves = [option.chosen.move for option in options]
-            self._services.overlay.panel = self._card = hint_card(words, view, options)
+            overlay.panel = self._card = hint_card(words, view, options)
             self._services.host.announce(spoken_hints(words, view, options))
 
     def submit(self, move: Move) -> None:

@@ -63,7 +63,7 @@ class _WayDialog(NameDialog):
         parts = [
             before,
             radios("way", _("How to play"), ways[self._given == "" :], self._way, "cards ways"),
-            self._relay_fields() if self._way == "live" else None,
+            self._relay_fields() if self._way == "live" or self._given else None,
             tag("p", self._problem, "problem") if self._problem else None,
             after,
             tag("p", fairness, "quiet"),
@@ -73,8 +73,8 @@ class _WayDialog(NameDialog):
     def _relay_fields(self) -> Content:
         relay, suggested = self._relay, self.session.host.suggested_relay
         sees = _(
-            "Your moves go through {host}, encrypted. It can see your internet address and when you play, but not "
-            "your name or the game.",
+            "If you play live, your moves go through {host}, encrypted. It can see your internet address and when you "
+            "play, but not your name or the game.",
             host=host_of(relay),
         )
         public = _("It is a public test service, and may be down.") if relay == suggested else ""
@@ -186,6 +186,8 @@ class AnswerDialog(_WayDialog):
     def body(self) -> Content:
         log, allows_hints = self._match.log, self._invitation.allows_hints
         lines = [_("Hints are allowed.") if allows_hints else _("You both agree to play without hints.")]
+        if self._given:
+            lines.insert(0, _("{name} would like to play live.", name=self._inviter))
         if self._standing != Standing.NEW:
             each = (
                 _("{name} {n}", name=name_in(log, seat), n=self._match.seen.scores[seat]) for seat in log.setup.sides

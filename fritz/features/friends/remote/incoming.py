@@ -9,6 +9,7 @@ from fritz.language import _
 from fritz.remote import invitations, version1
 from fritz.remote.invitations import SeatTakenError, Standing
 from fritz.remote.messages import WrongBrowserError
+from fritz.remote.records import SeatRecord
 from fritz.shell.frame import copy_by_hand
 from fritz.shell.overlay import Notice
 from fritz.shell.screen import Dialog
@@ -19,6 +20,7 @@ from fritz.store.links.games import game_link
 
 async def open_friends_link(session: Session, code: Code, link: OpenCode) -> None:
     """Open an invitation or a message. A link that cannot be read raises `UnreadableError`, and changes nothing."""
+    session.overlay.notice = None  # It may be about an earlier link.
     if code.kind == invitations.KIND:
         dialog = await _open_invitation(session, code)
     else:
@@ -57,9 +59,10 @@ async def _open_invitation(session: Session, code: Code) -> Dialog | None:
 
 
 async def _open_message(session: Session, code: Code, link: OpenCode) -> Dialog | None:
-    before = session.library.revision
+    connection = session.shared(Connection)
+    before = {game_id: connection.games.record(game_id, SeatRecord) for game_id in connection.games.ids()}
     try:
-        game_id = await session.shared(Connection).take(code.payload, is_current=False)
+        game_id = await connection.take(code.payload, is_current=False)
     except SeatTakenError:
         about = _(
             "The first answer has the seat. If this one is from the same friend in a new browser, choose “Invite "
@@ -75,10 +78,9 @@ async def _open_message(session: Session, code: Code, link: OpenCode) -> Dialog 
         )
         copy = lambda: session.overlay.copy(text, copy_by_hand(_("Link"), text))  # noqa: E731
         return OneButtonDialog(_("Your seat is not in this browser"), about, _("Copy the link"), copy)
-    if session.library.revision == before:
+    if connection.games.record(game_id, SeatRecord) == before.get(game_id):
         _nothing_new(session, game_id)
     else:
-        session.overlay.notice = None
         session.router.go(OpenGame(game_id))
     return None
 

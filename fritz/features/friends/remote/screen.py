@@ -146,6 +146,7 @@ class RemoteGameScreen(PageScreen):
             case ShowLink():
                 return self._link_dialog() if self._status.link.code else None
             case InviteAgain():
+                self._session.overlay.notice = None
                 return None if self._game.match.outcome else InviteAgainDialog(self._session, self._game.match)
             case ShowReactions():
                 return views.reactions_dialog()

@@ -71,14 +71,20 @@ def _heading_and_button(game: RemoteGame) -> tuple[str, str]:
     if (match.mover == seated.me or not seated.choices) and not seated.is_confirmed:
         return _("The game goes on when {name} has your link.", name=name), _("Send your link")
     if match.hides_turns and seated.has_friend_finished:
-        return _("{name}’s device has yet to open their turn.", name=name), _("Send your turn")
-    choosing = _("{name} is still choosing.", name=name) if match.hides_turns and seated.seat.relay else ""
+        return _("You have both finished. The reveal waits for {name}’s device.", name=name), _("Send your turn")
+    choosing = (
+        _("{name} is still choosing.", name=name)
+        if match.hides_turns and seated.seat.relay and seated.is_confirmed
+        else ""
+    )
     return choosing or _("It is {name}’s move.", name=name), _("Send your turn")
 
 
 def waiting_dock(game: RemoteGame, about: str, link: str, *, is_live: bool) -> Html:
     """Draw the dock that waits for the friend. `link` is offered if there is one, and leads unless `is_live`."""
     heading, send = _heading_and_button(game)
+    if link and game.need == Need.SEND and not game.invited:
+        heading = _("Now send {name} your link.", name=name_in(game.match.log, 1 - game.match.setup.me))
     is_beginning = game.invited or (game.seated and game.seated.seat.answer_key)
     more = [
         button(_("Link or QR code"), ShowLink(), "link-button") if link else None,
@@ -88,8 +94,9 @@ def waiting_dock(game: RemoteGame, about: str, link: str, *, is_live: bool) -> H
     if is_beginning and not (about or game.match.steps):
         about = _("Your seat is stored in this browser alone, and is lost if that is cleared.")
     leads = bool(link) and (not is_live or game.need == Need.SEND or bool(game.invited))
+    paste = button(_("Paste their link"), PasteCode(), main=not link and game.need != Need.SEND)
     buttons = [
-        react_button() if is_live and not is_beginning else button(_("Paste their link"), PasteCode(), main=not link),
+        react_button() if is_live and not is_beginning else paste,
         button(send, SendLink(), classes("button", primary=leads), main=True) if link else None,
     ]
     return _dock(heading, [tag("p", about), tag("div", more, "more")], buttons, link)
