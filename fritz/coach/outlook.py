@@ -62,8 +62,6 @@ class Outlook(NamedTuple):
     """False means that dice are still to be thrown."""
     held: Collection[str] = ()
     """This has the names of the traits for which a throw keeps enough dice."""
-    caveat: str = ""
-    """This sentence follows the figures, if they count on more than the move shows."""
 
     def holds(self, trait: Trait) -> bool:
         """The chance of such a trait would mislead, since it falls whenever something better may turn up."""
@@ -100,6 +98,10 @@ class Reason(NamedTuple):
 
     trait: Trait
     lesson: str
+    caveat: str = ""
+    """This sentence follows the odds, and says whether they count on extra rolls or jokers."""
+    rival: str = ""
+    """This sentence says what the worse move aims for, and why that is worth less."""
 
 
 class Adviser(Protocol):
@@ -136,7 +138,7 @@ def advantages(one: Outlook, other: Outlook) -> dict[Trait, float]:
     return dict(sorted(found.items(), key=lambda item: -item[1]))
 
 
-def shortfall(trait: Trait, worse: Outlook, best: Outlook) -> str:
+def shortfall(trait: Trait, worse: Outlook, best: Outlook, caveat: str) -> str:
     """Say how a move falls short of the best one in this trait."""
     fault, other = trait.kind.fault and _(trait.kind.fault, name=trait.name), best.figure(trait)
     if best.holds(trait) and not worse.holds(trait):
@@ -150,14 +152,14 @@ def shortfall(trait: Trait, worse: Outlook, best: Outlook) -> str:
     else:
         other = percent(1 - best.amount(trait))
         lack = _("{claim}, which the best move avoids {other} of the time.", claim=fault, other=other)
-    return sentences(lack, best.caveat or worse.caveat)
+    return sentences(lack, caveat)
 
 
-def edge(trait: Trait, best: Outlook, worse: Outlook, *, is_chosen: bool) -> str:
+def edge(trait: Trait, best: Outlook, worse: Outlook, caveat: str, *, is_chosen: bool) -> str:
     """Give the figures by which the best move beats the chosen one or the next best, unless they go without saying."""
     if _is_clear_cut(trait, best, worse) or (best.holds(trait) and not worse.holds(trait)):
         return ""
-    claim, other, caveat = best.claim(trait), worse.figure(trait), best.caveat or worse.caveat
+    claim, other = best.claim(trait), worse.figure(trait)
     if is_chosen:
         return sentences(_("{claim}, against {other} with the move that was tried.", claim=claim, other=other), caveat)
     return sentences(_("{claim}, against {other} with the next best move.", claim=claim, other=other), caveat)

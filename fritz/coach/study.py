@@ -133,7 +133,7 @@ class Study:
             return (yield from self._option(self.best, goal.plan()))
         if not (rival and (reason := (yield from self._reason(rival)))):
             return (yield from self._option(self.best, _("No other move does better.")))
-        lead = edge(reason.trait, self._outlooks[self.best], self._outlooks[rival], is_chosen=is_chosen)
+        lead = edge(reason.trait, self._outlooks[self.best], self._outlooks[rival], reason.caveat, is_chosen=is_chosen)
         return (yield from self._option(self.best, reason.lesson, lead))
 
     def _worse_option(self, move: Move) -> Work[Option]:
@@ -142,13 +142,13 @@ class Study:
             return (yield from self._option(move, goal.plan(), lost.drawback(move, self.best)))
         if not (reason := (yield from self._reason(move))):
             return (yield from self._option(move, _("It leads to almost the same as the best move.")))
-        (trait, lesson), worse, best = reason, self._outlooks[move], self._outlooks[self.best]
-        point = split_sentences(lesson)[0]
+        (trait, lesson, caveat, rival), worse, best = reason, self._outlooks[move], self._outlooks[self.best]
+        point, extra = split_sentences(lesson)[0], _extra_dice(move, self.best)
         if best.holds(trait) and not worse.holds(trait):
-            lesson = sentences(point, _("Keep what is sure, and throw the other dice for more."))
-        elif trait.kind.is_wanted and _keeps_more(move, self.best):
-            lesson = sentences(point, _("Every other die that you hold is one chance fewer for that."))
-        return (yield from self._option(move, lesson, shortfall(trait, worse, best)))
+            lesson = sentences(point, "" if rival else _("Keep what is sure, and throw the other dice for more."))
+        elif trait.kind.is_wanted and (extra == 1 or (extra and not rival)):  # One stray die has no aim of its own.
+            rival, lesson = "", sentences(point, _("Every other die that you hold is one chance fewer for that."))
+        return (yield from self._option(move, sentences(rival, lesson), shortfall(trait, worse, best, caveat)))
 
     def theme(self, move: Move) -> Work[Theme]:
         """Return what the choice between this move and the best is about."""
@@ -162,13 +162,13 @@ class Study:
         return self._aimed_at or (self._kept if self.gives_away(move) else None)
 
 
-def _keeps_more(move: Move, other: Move) -> bool:
-    """Tell whether one keep only adds dice to another."""
-    return isinstance(move, Roll) and isinstance(other, Roll) and without(move.keep, other.keep) is not None
+def _extra_dice(move: Move, other: Move) -> int:
+    """Count the dice that one keep adds to another, if that is all that it changes."""
+    return len(without(move.keep, other.keep) or ()) if isinstance(move, Roll) and isinstance(other, Roll) else 0
 
 
 def _has_a_point(outlook: Outlook, better: Outlook) -> bool:
-    if outlook.aim == better.aim and (_keeps_more(outlook.move, better.move) or _keeps_more(better.move, outlook.move)):
+    if outlook.aim == better.aim and (_extra_dice(outlook.move, better.move) or _extra_dice(better.move, outlook.move)):
         return False
     merit, lack = (max(advantages(*pair).values(), default=0) for pair in ((outlook, better), (better, outlook)))
     return merit > 0 and merit >= _LEAST_MERIT * lack

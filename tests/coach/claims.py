@@ -213,10 +213,24 @@ def is_enough(view, move, words):
     return keep.count(at + 4) >= (dots or 1 + re.search("[^x]", view.mine.cells(at)).start())
 
 
+def subject_of(contrast):
+    """The measure in the first clause of a reason."""
+    return measure_of(re.sub(f" {FIGURE}( of the time)?(?= on the pace|$)", "", re.split(r",|\.(?!\d)", contrast)[0]))[
+        0
+    ]
+
+
+def to_come(view, sheet):
+    start = view._replace(sheets=(sheet, sheet), dice=(), rolls=0)
+    return solved(start).value(start) - sheet.total if None in sheet.entries else 0
+
+
 class Pair(NamedTuple):
     view: object
     best: object
     worse: object
+    subject: object = None
+    """The measure that the first sentence of the reason is about."""
 
     def means(self, measure):
         return mean(self.view, self.best, measure), mean(self.view, self.worse, measure)
@@ -226,9 +240,16 @@ class Pair(NamedTuple):
         return sign * (best - worse) > CLOSE
 
     def holds_for_contrast(self, sentence):
+        if sentence == "That leaves out the times when those dice go into another field.":
+            return self.means(fills("Threes", 1))[0] > 0
         if sentence == "That counts extra rolls that may follow.":
             shown = self.view.rolls >= 3
             return max(self.means(lambda end: end.mine.extra_rolls - end.my_after.extra_rolls > shown)) > 0
+        if found := re.fullmatch(
+            r"That (?:counts on (?:up to )?(\d) jokers?(?: if needed)?|is without a joker.*)\.", sentence
+        ):
+            aimed = [end for move in (self.best, self.worse) for end in ends(self.view, move) if self.subject(end)]
+            return self.view.mine.jokers > 0 and max(map(jokers, aimed)) == int(found[1] or 0)
         if found := re.fullmatch(r"(.*), though the dice for that are already there\.", sentence):
             return self.favours(*measure_of(found[1])) and is_enough(self.view, self.best, found[1]) > is_enough(
                 self.view, self.worse, found[1]
@@ -247,7 +268,42 @@ class Pair(NamedTuple):
         is_true = abs(worse - (sign < 0)) < CLOSE and is_percent(found[2] or "100%", best if sign > 0 else 1 - best)
         return is_true and self.favours(measure, sign)
 
+    def holds_for_aim(self, aim, but):
+        """What the worse move aims for must be likelier after it, and what is said against that must be true."""
+        claim = re.sub("^to (open|close)", r"You \1", aim).replace(
+            "for the bonus", "It passes up earning the bonus now"
+        )
+        view, (measure, _sign) = self.view, measure_of(re.sub("^for", "It passes up", claim))
+        name, now = (re.search(_NAMES, aim) or [""])[0], lambda: self.means(scored)[0] - self.means(scored)[1]
+
+        def is_joker_worth(n):
+            after = max((end.move.field, entered(end)) for end in ends(view, self.worse) if measure(end))
+            after = view.mine.with_entry(*after)
+            return abs(to_come(view, after) - to_come(view, after._replace(jokers=after.jokers - 1)) - n) < 0.55
+
+        def value(move):
+            return mean(view, move, lambda end: to_come(view, end.my_after))
+
+        table = {
+            "": lambda: True,
+            "gets that only PERCENT of the time": lambda p: is_percent(p, self.means(measure)[1]),
+            "that can wait: a fresh turn gets BOX PERCENT of the time": lambda box, p: (
+                name in box and is_percent(p, fresh_box(box))
+            ),
+            "only about N a turn is at stake there": lambda n: is_about(n, income(TARGETS.index(name))),
+            "the best move has a second aim: BOX": lambda box: fritz_lessons(self)["goes for"](box),
+            "without a joker gets that PERCENT of the time, and a joker is worth about N": lambda p, n: (
+                is_percent(p, self.means(lambda end: measure(end) and not jokers(end))[1]) and is_joker_worth(n)
+            ),
+            "scores about N less in this round": lambda n: is_about(n, now()),
+            "scores about N less in later rounds": lambda n: abs(value(self.best) - value(self.worse) - n) < 0.55,
+        }
+        [is_true] = looked_up(table, but)
+        return is_true and self.favours(measure, -1)
+
     def holds_for_lesson(self, sentence):
+        if found := re.fullmatch(r"This move aims (?!for points)(.*?)(?:, but (.*))?\.", sentence):
+            return self.holds_for_aim(found[1], found[2] or "")
         table = (fritz_lessons if self.view.game == "fritz" else yatzy_lessons)(self)
         found = looked_up(table, sentence.removesuffix("."))
         assert found, f"unknown: {sentence}"
@@ -282,10 +338,6 @@ def fritz_lessons(pair):
     def goes_for(box):
         return on(TARGETS[box_in(box)[0]])
 
-    def is_rival(box):
-        """Whether the worse move does more for the target of this box."""
-        return fritz_lessons(Pair(view, pair.worse, pair.best))["goes for"](box)
-
     def is_harder(hard, p, easy, q):
         return is_percent(p, fresh_box(hard)) and is_percent(q, fresh_box(easy)) and fresh_box(hard) < fresh_box(easy)
 
@@ -297,10 +349,10 @@ def fritz_lessons(pair):
 
     return {
         "goes for": goes_for,
-        "Go for the harder box now: "
-        "a fresh turn gets BOX PERCENT of the time, but BOX PERCENT": lambda hard, p, easy, q: (
-            is_harder(hard, p, easy, q) and goes_for(hard) and is_rival(easy) and is_likelier_now(hard)
+        "Take the harder box now: a fresh turn gets BOX only PERCENT of the time": lambda box, p: (
+            is_percent(p, fresh_box(box)) and goes_for(box) and is_likelier_now(box)
         ),
+        "For Rainbow keep no face twice, and prefer 2, 3, 4 and 5, which fit both of its runs": lambda: on("Rainbow"),
         "Take a hard box when you can: a fresh turn gets BOX only PERCENT of the time": lambda box, p: (
             is_percent(p, fresh_box(box)) and goes_for(box) and is_likelier_now(box)
         ),
@@ -318,11 +370,9 @@ def fritz_lessons(pair):
         "Once you open NAME, you can collect about N a turn there until they catch up": lambda x, n: (
             on(x) and pays(x, n) and crosses(theirs, at(x)) < 3
         ),
-        "Points alone cannot win: you must mark every box too": lambda: mine.boxes_left and favours(collected, -1),
-        "Leave BOX for later: a fresh turn gets it PERCENT of the time": lambda box, p: (
-            is_percent(p, fresh_box(box)) and is_rival(box)
+        "This move aims for points, but to win you must mark every box too": lambda: (
+            mine.boxes_left and favours(collected, -1)
         ),
-        "On NAME, only about N a turn is at stake": lambda x, n: pays(x, n) and is_rival(x),
         "With four alike, throw the fifth die: you keep the four, and five alike pay 50 and their pips": lambda: (
             pair.best.keep == pair.best.keep[:1] * 4 and favours(unicorn)
         ),
@@ -372,15 +422,11 @@ def yatzy_lessons(pair):
 
     dice_shown = apply(view, pair.worse).dice if isinstance(pair.worse, Joker) else view.dice
 
-    def to_come(sheet):
-        start = view._replace(sheets=(sheet, sheet), dice=(), rolls=0)
-        return solved(start).value(start) - sheet.total if None in sheet.entries else 0
-
     def trades(name, fewer, n):
         """The other way is to fill this field, after the worse move if that is a joker."""
         rich = apply(view, pair.worse) if isinstance(pair.worse, Joker) else view
         taken, modest = rich.mine.entered(at(name), rich.dice), mine.entered(pair.best.field, view.dice)
-        return taken.total - modest.total == fewer <= n and abs(to_come(modest) - to_come(taken) - n) < 0.55
+        return taken.total - modest.total == fewer <= n and abs(to_come(view, modest) - to_come(view, taken) - n) < 0.55
 
     def joker_worth(n):
         """Each entry that the worse move may make leaves the first joker, and any further one, a worth of its own."""
@@ -389,7 +435,7 @@ def yatzy_lessons(pair):
             return n > 0 and favours(jokers, -1)
         [after] = sheets
         kept, first, last = (
-            to_come(after._replace(jokers=left)) for left in (mine.jokers, mine.jokers - 1, after.jokers)
+            to_come(view, after._replace(jokers=left)) for left in (mine.jokers, mine.jokers - 1, after.jokers)
         )
         further = (first - last) / max(1, mine.jokers - 1 - after.jokers)
         return any(abs(worth - n) < 0.55 for worth in (kept - first, further) if worth)
@@ -403,6 +449,9 @@ def yatzy_lessons(pair):
         return pair.worse == Enter(at(name)) and all(
             mine.entered(at(name), one).entries[at(name)] >= now for one in fallen
         )
+
+    def beats(move, name, n):
+        return is_about(n, mean(view, move, lambda end: fills(name)(end) * entered(end)) - fresh_field(name))
 
     def needs(n):
         return upper(mine) + n == 63 and in_reach(mine)
@@ -423,15 +472,23 @@ def yatzy_lessons(pair):
             goes_for(x) and needs(n)
         ),
         "Keep the dice that lead to NAME, which can bring up to N": lambda x, n: goes_for(x) and most[at(x)] == n,
-        "Go for NAME while the dice favour it: a fresh turn brings only about N there": lambda x, n: (
+        "Go for NAME now: a fresh turn brings only about N there": lambda x, n: (
             goes_for(x) and is_about(n, fresh_field(x))
         ),
-        "Go for NAME while the dice favour it: "
-        "it pays N, and a fresh turn makes it PERCENT of the time": lambda x, n, p: (
+        "Go for NAME now: it pays N, and a fresh turn without jokers makes it PERCENT of the time": lambda x, n, p: (
             goes_for(x)
             and most[at(x)] == n
             and is_percent(p, fresh := fresh_field(x, bool))
             and pair.means(fills(x, 1))[0] > fresh
+        ),
+        "Four in a row score 30 already, and one more die can make Big flush": lambda: (
+            is_enough(view, pair.best, "Small flush") and mine.entries[9:11] == (None, None)
+        ),
+        "This move keeps dice for NAME, which you have filled already": lambda x: (
+            {*pair.worse.keep} == {at(x) + 1} and mine.entries[at(x)] is not None
+        ),
+        "Compare with a fresh turn's average: these dice beat it by N in NAME, but by N in NAME": lambda n, x, m, y: (
+            n > m and beats(pair.best, x, n) and beats(pair.worse, y, m)
         ),
         "The toss risks nothing: the dice that you keep still score as much in NAME": risks_nothing,
         "Save Chance: it takes any dice, so it can rescue a bad turn later": lambda: favours(fills("Chance"), -1),

@@ -13,7 +13,7 @@ from fritz.coach.study import study
 from fritz.dice import FACES
 from fritz.games import GAMES, parse_position
 from tests.bots.thinking import BOT_CACHE
-from tests.coach.claims import Pair, holds_for_figure, split
+from tests.coach.claims import Pair, holds_for_figure, split, subject_of
 from tests.support import fritz, sheet
 
 
@@ -31,6 +31,7 @@ def false_claims_on(view, move):
     (best, worse), pair = finish(studied.compare(move)), Pair(view, studied.best, move)
     false = [one for option in (best, worse) for one in option.figures if not holds_for_figure(one, view, option.move)]
     if worse.contrast:
+        pair = pair._replace(subject=subject_of(worse.contrast))
         false += [one for one in {*split(worse.contrast), *split(best.contrast)} if not pair.holds_for_contrast(one)]
         false += [one for one in {*split(worse.lesson), *split(best.lesson)} if not pair.holds_for_lesson(one)]
     elif studied.grade(move):

@@ -62,8 +62,9 @@ def test_the_chances_behind_a_reason_give_the_throws_value(view):
         (
             fritz("12333"),
             "mark pair",
-            "It passes up a cross on Trio. Go for the harder box now: "
-            "a fresh turn gets a cross on Trio 74% of the time, but a cross on Pair over 99%.",
+            "It passes up a cross on Trio. This move aims for a cross on Pair, but that can wait: "
+            "a fresh turn gets a cross on Pair over 99% of the time. "
+            "Take the harder box now: a fresh turn gets a cross on Trio only 74% of the time.",
         ),
         (
             fritz("12366", sheet(0, 0, six="xx-"), sheet(six="xxx"), rolls=2),
@@ -81,15 +82,15 @@ def test_the_chances_behind_a_reason_give_the_throws_value(view):
         (
             yatzy("12222"),
             "enter fours",
-            "It passes up Yatzy. Go for Yatzy while the dice favour it: "
-            "it pays 50, and a fresh turn makes it 5% of the time. That is worth a joker.",
+            "It passes up Yatzy. Go for Yatzy now: "
+            "it pays 50, and a fresh turn without jokers makes it 5% of the time. That is worth a joker.",
         ),
         (
             fritz("45566", sheet(five="x--"), sheet(five="x--"), rolls=2),
             "keep 66",
             "It passes up the 2-dot box of the 5s, though the dice for that are already there. "
-            "Race them for the 5s: they have 1 of the 3 crosses, and the first to 3 collects about 11 a turn. "
-            "Keep what is sure, and throw the other dice for more.",
+            "This move aims for the 3-dot box of the 6s, but gets that only 42% of the time. "
+            "Race them for the 5s: they have 1 of the 3 crosses, and the first to 3 collects about 11 a turn.",
         ),
         (
             yatzy("44445"),
@@ -102,6 +103,23 @@ def test_the_chances_behind_a_reason_give_the_throws_value(view):
 )
 def test_reasons_that_can_be_checked_by_hand(view, move, reason):
     assert judged(view, move).chosen.reason == reason
+
+
+@pytest.mark.parametrize(
+    ("sheet_and_dice", "move", "words"),
+    [
+        ("-,6,9,-,-,-,-,-,25,30,-,-,-:1 33356 2", "keep 3336", "31% with the best move. That counts on 1 joker if"),
+        ("2,4,6,-,-,24,-,-,25,30,40,-,23:2 56666 1", "enter fours", "31% of the time. That is without a joker"),
+        ("-,-,-,-,-,-,-,-,-,30,-,50,-:1 12355 2", "keep 1235", "Big flush, but without a joker gets that 17%"),
+        ("-,-,9,-,-,-,-,12,25,-,-,-,25:1 11233 2", "keep 33", "the 3s, which you have filled already"),
+        ("1,6,12,16,-,18,15,-,25,30,40,50,21:0 22246 1", "keep 222", "You earn the bonus in this round 26%"),
+        ("-,6,-,-,-,30,-,-,-,30,-,50,23:0 33555 3", "enter 5", "by 16 in Full house, but by 4 in the 5s"),
+    ],
+)
+def test_a_reason_speaks_of_jokers_and_of_what_the_move_was_for(sheet_and_dice, move, words):
+    mine, dice = sheet_and_dice.split(" ", 1)
+    verdict = judged(parse_position(f"yatzy {mine} {mine} 1 {dice}"), move)
+    assert words in (verdict.against_gamble or verdict.chosen.reason)
 
 
 def test_a_joker_that_changes_the_score_is_not_said_to_gain_nothing():

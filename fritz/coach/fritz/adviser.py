@@ -10,19 +10,20 @@ from fritz.coach.outlook import REMOTE, Outlook, Reason, Share, Trait, advantage
 from fritz.coach.themes import Theme
 from fritz.games.fritz.hits import unbeaten_spreads
 from fritz.games.fritz.rules import Penalty, Position
-from fritz.games.fritz.sheet import Box
+from fritz.games.fritz.sheet import Box, Target
 from fritz.games.protocol import ROLLS_PER_TURN, Move, Roll
 from fritz.language import _, sentences
 
-_SOME_POINTS = 4
+_SOME_POINTS = 3
 """Fewer points than this are not what a move was played for."""
-_AIMED_AT = 0.4
-"""A box that comes less often than this is not what a move was played for."""
+_AIMED_AT = 1.3
+"""A move aims for a box only if it gets it this many times as often as the other move."""
 
 
 class FritzAdviser:
     def __init__(self, view: Position, solver: FritzSolver) -> None:
         self._view, self._solver, self._traits = view, solver, traits.FritzTraits(view, solver)
+        self._rolls_on: dict[Move, float] = {}
 
     def outlook(self, move: Move) -> Work[Outlook]:
         if isinstance(move, Roll):
@@ -49,10 +50,9 @@ class FritzAdviser:
         at_best = max(solver.worth[ending][left] for ending, left in ends)
         in_hand = solver.worth[solver.best_ending(view.dice, extra_rolls)][extra_rolls]
         theme = Theme.EXTRA_ROLL if view.rolls >= ROLLS_PER_TURN else None
-        rolls_on = sum(chance for (_ending, left), chance in ends.items() if left < extra_rolls - bool(theme))
-        caveat = _("That counts extra rolls that may follow.") if rolls_on > REMOTE else ""
+        self._rolls_on[move] = sum(chance for (_end, left), chance in ends.items() if left < extra_rolls - bool(theme))
         is_idle, held = rounded(at_best) <= rounded(in_hand), {*traits.held(view.mine, move.keep)}
-        return Outlook(move, shares, is_idle, theme, is_exact=False, held=held, caveat=caveat)
+        return Outlook(move, shares, is_idle, theme, is_exact=False, held=held)
 
     def reason(self, better: Outlook, worse: Outlook) -> Reason | None:
         view, boxes = self._view, self._traits.boxes
@@ -65,20 +65,28 @@ class FritzAdviser:
         first = self._traits.unicorn if better.amount(self._traits.unicorn) > 1 / 7 else None
         gains.sort(key=lambda one: (one != first, one == traits.EXTRA_ROLL and worse.theme != Theme.EXTRA_ROLL))
         gain, rival = gains[0], self._rival(better, worse)
-        if gain in boxes:
+        also = next((boxes[one] for one in gains[1:] if one in boxes and better.amount(one) > REMOTE), None)
+        if boxes.get(gain) == Box(Target.RAINBOW) and not (better.is_exact or worse.is_exact or rival.aim):
+            lesson = _("For Rainbow keep no face twice, and prefer 2, 3, 4 and 5, which fit both of its runs.")
+        elif gain in boxes:
             chance = 1 if better.holds(gain) else better.amount(gain)
             lesson = lessons.for_target(view, gain.kind, boxes[gain], chance, rival)
         elif gain == self._traits.unicorn:
             lesson = lessons.for_unicorn(better.move)
         else:
-            lesson = lessons.for_trait(view, gain, next((boxes[one] for one in gains if one in boxes), None), rival)
+            lesson = lessons.for_trait(view, gain, next((boxes[one] for one in gains if one in boxes), None))
         spends = better.theme == Theme.EXTRA_ROLL and worse.theme != Theme.EXTRA_ROLL
-        return Reason(gain, sentences(lesson, _("That is worth an extra roll.") if spends else ""))
+        lesson = sentences(lesson, _("That is worth an extra roll.") if spends else "")
+        rolls_on = max(self._rolls_on.get(one.move, 0) for one in (better, worse)) > REMOTE
+        caveat = _("That counts extra rolls that may follow.") if rolls_on else ""
+        return Reason(gain, lesson, caveat, lessons.against(rival, worse, better, gain, boxes.get(gain), also))
 
     def _rival(self, better: Outlook, worse: Outlook) -> lessons.Rival:
-        boxes, merits = self._traits.boxes, advantages(worse, better)
-        aims = [boxes[one] for one in merits if one in boxes and worse.amount(one) >= _AIMED_AT]
+        boxes, is_bare = self._traits.boxes, isinstance(worse.move, Roll) and len(worse.move.keep) < 2
+        aims = [one for one in advantages(worse, better) if one in boxes and not is_bare]
+        aims = [one for one in aims if worse.amount(one) >= max(REMOTE, _AIMED_AT * better.amount(one))]
+        aim = min(aims, key=lambda one: one.kind == traits.GET or worse.amount(one) < lessons.HARD, default=None)
         is_points = worse.amount(traits.POINTS) - better.amount(traits.POINTS) >= _SOME_POINTS
         crosses = [len(ending_of(self._view, one.move).crosses) for one in (better, worse) if one.is_exact]
         has_fewer = len(crosses) == 2 and crosses[0] > crosses[1]
-        return lessons.Rival(min(aims, key=lessons.ease, default=None), is_points, has_fewer)
+        return lessons.Rival(aim, boxes[aim] if aim else None, is_points, has_fewer)

@@ -6,14 +6,14 @@ from fritz.bots.solver import rounded
 from fritz.bots.work import Work
 from fritz.bots.yatzy.solver import FieldEntry, YatzySolver, entry_of
 from fritz.coach.grades import GradeScale
-from fritz.coach.outlook import Kind, Outlook, Reason, Trait, advantages, mean_shares
+from fritz.coach.outlook import Kind, Outlook, Reason, Trait, advantages, mean_shares, percent
 from fritz.coach.themes import Theme
 from fritz.coach.yatzy import lessons, traits
 from fritz.games.protocol import Move, Roll
 from fritz.games.yatzy import rules
 from fritz.games.yatzy.rules import Enter, Joker, Position
-from fritz.games.yatzy.sheet import score
-from fritz.language import _, sentences
+from fritz.games.yatzy.sheet import BONUS_FROM, UPPER, Field, score
+from fritz.language import _, ngettext, sentences
 
 BY_POINTS = GradeScale(is_chance=False, thresholds=(1.5, 4.0, 8.0))
 _CLEAR = 0.1
@@ -23,6 +23,7 @@ _CLEAR = 0.1
 class YatzyAdviser:
     def __init__(self, view: Position, solver: YatzySolver) -> None:
         self._view, self._solver, self._traits = view, solver, traits.YatzyTraits(view, solver)
+        self._entries: dict[Move, dict[FieldEntry, float]] = {}
 
     def outlook(self, move: Move) -> Work[Outlook]:
         view, solver, following = self._view, self._solver, move
@@ -37,9 +38,10 @@ class YatzyAdviser:
             else:
                 is_blunder = BY_POINTS.grade(solver.value(view) - solver.worth[entry]) == "blunder"
                 is_pointless = not entry.points and (is_blunder or can_toss)
+            self._entries[move] = {entry: 1}
             return Outlook(move, self._traits.of(entry), is_pointless, theme)
         assert isinstance(following, Roll)
-        entries: dict[FieldEntry, float] = defaultdict(float)
+        entries = self._entries[move] = defaultdict(float)
         for count, (end, chance) in enumerate((yield from solver.final_rolls(view, following.keep)).items()):
             entries[solver.best_entry(*end)] += chance
             if count % 12 == 0:
@@ -60,10 +62,54 @@ class YatzyAdviser:
             instead = next((fields[one] for one in advantages(worse, better) if one.kind == traits.USE_UP), None)
             lesson = lessons.for_saving(fields[trait], instead if better.is_exact else None)
         elif trait in fields:
-            lesson = lessons.for_field(sheet, fields[trait], better.amount(trait))
+            lesson = lessons.for_field(sheet, fields[trait], better.amount(trait), better.holds(trait))
+            if trait.kind == traits.SCORE and better.is_exact and worse.is_exact and not better.theme:
+                lesson = lessons.for_two_scores(*self._entries[better.move], *self._entries[worse.move]) or lesson
         else:
             lesson = lessons.for_trait(sheet, trait, better)
-        return Reason(trait, sentences(lesson, self._price(better, worse)))
+        lesson = sentences(lesson, self._price(better, worse))
+        return Reason(trait, lesson, self._caveat(trait, better, worse), self._rival(trait, better, worse))
+
+    def _with(self, trait: Trait, outlook: Outlook) -> dict[FieldEntry, float]:
+        return {one: chance for one, chance in self._entries[outlook.move].items() if trait in self._traits.of(one)}
+
+    def _caveat(self, trait: Trait, better: Outlook, worse: Outlook) -> str:
+        in_threes = sum(chance for one, chance in self._entries[better.move].items() if one.field == Field.THREES)
+        if trait.kind == traits.FACE and in_threes > _CLEAR:
+            return _("That leaves out the times when those dice go into another field.")
+        if not ((jokers := self._view.mine.jokers) and trait.kind.fault and trait.kind.is_wanted):
+            return ""
+        n = max(jokers - entry.jokers for one in (better, worse) for entry in self._with(trait, one))
+        spent = ngettext("That counts on {n} joker if needed.", "That counts on up to {n} jokers.", n)
+        return spent if n else _("That is without a joker, which gains more elsewhere.")
+
+    def _rival(self, trait: Trait, better: Outlook, worse: Outlook) -> str:
+        """Say what a worse keep, or an entry in place of a toss, aims for, and why that is worth less."""
+        keep = worse.move.keep if isinstance(worse.move, Roll) else ()
+        if not keep and (better.is_exact or not isinstance(worse.move, Enter)):
+            return ""
+        sheet, face, value = self._view.mine, UPPER[max(keep, default=1) - 1], self._solver.move_value
+        if (trait.kind == traits.FACE or trait == traits.EARN) and len({*keep}) == 1 and face not in sheet.free:
+            return _("This move keeps dice for {name}, which you have filled already.", name=traits.name_of(face))
+        aims = [one for one in advantages(worse, better) if one.kind in traits.AIMS and not better.holds(one)]
+        if len({*keep}) == 1 and face in sheet.free:
+            aims = [one for one in aims if one.kind != traits.SCORE and one.name in ("", traits.name_of(face))]
+        aim = max(aims, key=lambda one: worse.amount(one) - better.amount(one), default=None)
+        if not aim or worse.amount(aim) - better.amount(aim) < _CLEAR / 2:
+            return ""
+        words, chance = _(traits.AIMS[aim.kind], name=aim.name), worse.amount(aim)
+        unaided = sum(share for one, share in self._with(aim, worse).items() if one.jokers == sheet.jokers)
+        if sheet.jokers and aim.kind == traits.SCORE and unaided < lessons.LIKELY and len(sheet.free) > 1:
+            spent = self._traits.of(max(self._with(aim, worse))._replace(jokers=sheet.jokers - 1))[traits.JOKER]
+            text = _("{aim}, but without a joker gets that {chance} of the time, and a joker is worth about {n}.")
+            return text.format(aim=words, chance=percent(unaided), n=round(-spent.worth))
+        if chance < min(lessons.LIKELY, better.amount(trait) - _CLEAR):
+            return _("{aim}, but gets that only {chance} of the time.", aim=words, chance=percent(chance))
+        now = worse.amount(traits.POINTS) - better.amount(traits.POINTS)
+        later = value(self._view, better.move) - value(self._view, worse.move) + now
+        text = _("{aim}, but scores about {n} less in later rounds.")
+        text = _("{aim}, but scores about {n} less in this round.") if -now > later else text
+        return text.format(aim=words, n=round(n)) if (n := max(-now, later)) >= 1 else ""
 
     def _against_joker(self, better: Outlook, worse: Move, worth: float) -> str:
         view = self._view
@@ -103,7 +149,8 @@ class YatzyAdviser:
         """Find whether the jokers, the bonus or the fields make most of the gap, and the trait that shows it best."""
         found = advantages(better, worse)
         for trait in [one for one in found if one.kind == traits.FACE]:
-            if better.amount(trait) < _CLEAR or worse.holds(trait):
+            is_too_many = 0 < BONUS_FROM - self._view.mine.upper <= 2 * (self._traits.fields[trait] + 1)
+            if better.amount(trait) < _CLEAR or worse.holds(trait) or is_too_many:
                 del found[trait]
         gaps: dict[Theme, float] = defaultdict(float)
         for trait in {**better.shares, **worse.shares}:
@@ -118,10 +165,10 @@ class YatzyAdviser:
         if theme == Theme.JOKER == worse.theme:
             order = [traits.JOKER, traits.JOKERS]
         elif not (better.is_exact and worse.is_exact):
-            order = [*ends, *faces] if theme == Theme.BONUS else [one for one in weighty if one.theme == Theme.FIELDS]
+            order = faces if theme == Theme.BONUS else [one for one in weighty if one.theme == Theme.FIELDS]
             aims = [one for one in of_kind(traits.SCORE, traits.FACE) if better.amount(one) > _CLEAR]
             sure = [one for one in aims if better.holds(one) and not worse.holds(one)]
-            order = [*sure, *order, *sorted(aims, key=lambda one: worse.amount(one) - better.amount(one))]
+            order = [*sure, *ends, *order, *sorted(aims, key=lambda one: worse.amount(one) - better.amount(one))]
         elif theme == Theme.BONUS or (faces and traits.is_bonus_near(self._view.mine)):
             order = [*ends, traits.PACE, *faces]
         elif traits.POINTS in found:

@@ -47,19 +47,9 @@ class TotalGoal(NamedTuple):
             return _("Make sure of the win: they cannot get past {n}.", n=self.theirs)
         [field] = self.view.mine.free
         needed = min(points for points, total in _final_totals(self.view.mine).items() if total >= self.total)
-        if self.total == self.theirs:
-            return _(
-                "Stay in the game: you need {n} in {name} to match the {theirs} that they are sure of.",
-                n=needed,
-                name=name_of(field),
-                theirs=self.theirs,
-            )
-        return _(
-            "Play for the win: you need {n} in {name} to pass the {theirs} that they are sure of.",
-            n=needed,
-            name=name_of(field),
-            theirs=self.theirs,
-        )
+        draw = _("Stay in the game: you need {n} in {name} to match the {theirs} that they are sure of.")
+        win = _("Play for the win: you need {n} in {name} to pass the {theirs} that they are sure of.")
+        return (draw if self.total == self.theirs else win).format(n=needed, name=name_of(field), theirs=self.theirs)
 
     def figure(self, move: Move) -> str:
         return _("Your chance of reaching {n} is {chance}.", n=self.total, chance=percent(self.chance(move)))

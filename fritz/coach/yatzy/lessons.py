@@ -3,7 +3,7 @@
 from functools import cache
 
 from fritz.bots.odds import fresh_turn
-from fritz.bots.yatzy.solver import scores
+from fritz.bots.yatzy.solver import FieldEntry, scores
 from fritz.coach.outlook import Outlook, Trait, percent
 from fritz.coach.yatzy import traits
 from fritz.coach.yatzy.traits import name_of
@@ -35,32 +35,30 @@ def for_joker(sheet: Sheet, worth: float, scores_big: bool) -> str:
     return sentences(saved, _("Spend it when one die is missing from a big score, like {name}.", name=name_of(prize)))
 
 
-def for_field(sheet: Sheet, field: Field, chance: float) -> str:
+def for_field(sheet: Sheet, field: Field, chance: float, is_held: bool) -> str:
     """Say why this chance of a good score in a field is the thing to play for."""
     name, most = name_of(field), max(possible_scores(field))
     if len(sheet.free) == 1:
         return _("Play for {name} alone, since no other field is free.", name=name)
     if field in UPPER and traits.is_bonus_near(sheet):
-        return _(
-            "Go for {name}: three of each face earn the bonus of {bonus}, and you still need {n}.",
-            name=name,
-            bonus=BONUS,
-            n=BONUS_FROM - sheet.upper,
-        )
+        text = _("Go for {name}: three of each face earn the bonus of {bonus}, and you still need {n}.")
+        return text.format(name=name, bonus=BONUS, n=BONUS_FROM - sheet.upper)
+    if is_held and field == Field.SMALL_FLUSH and Field.BIG_FLUSH in sheet.free:
+        return _("Four in a row score 30 already, and one more die can make Big flush.")
     if chance < (ease(field) + 0.05 if field in FIXED else LIKELY):
         return _("Keep the dice that lead to {name}, which can bring up to {n}.", name=name, n=most)
     if field not in FIXED:
-        return _(
-            "Go for {name} while the dice favour it: a fresh turn brings only about {n} there.",
-            name=name,
-            n=usual(field),
-        )
-    return _(
-        "Go for {name} while the dice favour it: it pays {n}, and a fresh turn makes it {chance} of the time.",
-        name=name,
-        n=most,
-        chance=percent(ease(field)),
-    )
+        return _("Go for {name} now: a fresh turn brings only about {n} there.", name=name, n=usual(field))
+    text = _("Go for {name} now: it pays {n}, and a fresh turn without jokers makes it {chance} of the time.")
+    return text.format(name=name, n=most, chance=percent(ease(field)))
+
+
+def for_two_scores(better: FieldEntry, worse: FieldEntry) -> str:
+    """Compare two good entries by how far each beats a fresh turn, if that speaks for the better one."""
+    more, less = (one.points - usual(one.field) for one in (better, worse))
+    text = _("Compare with a fresh turn's average: these dice beat it by {more} in {name}, but by {less} in {other}.")
+    name, other = name_of(better.field), name_of(worse.field)
+    return text.format(name=name, more=more, other=other, less=less) if more > less > 0 else ""
 
 
 def for_saving(field: Field, instead: Field | None) -> str:
@@ -70,13 +68,8 @@ def for_saving(field: Field, instead: Field | None) -> str:
         return _("Save Chance: it takes any dice, so it can rescue a bad turn later.")
     if instead is None or usual(instead) > 0.7 * usual(field):
         return _("Save {name} for better dice, which can bring up to {n} there.", name=name, n=most)
-    return _(
-        "Give up the cheaper field: a fresh turn brings about {n} in {name}, but only {less} in {other}.",
-        n=usual(field),
-        name=name,
-        less=usual(instead),
-        other=name_of(instead),
-    )
+    text = _("Give up the cheaper field: a fresh turn brings about {n} in {name}, but only {less} in {other}.")
+    return text.format(n=usual(field), name=name, less=usual(instead), other=name_of(instead))
 
 
 def for_trait(sheet: Sheet, trait: Trait, better: Outlook) -> str:
@@ -87,11 +80,8 @@ def for_trait(sheet: Sheet, trait: Trait, better: Outlook) -> str:
             return sentences(pace, _("So put four or five alike in their own field, to make up for a poor one."))
         return sentences(pace, _("Each die too few must be made up later, and a high one costs most."))
     if trait in (traits.EARN, traits.FORFEIT):
-        return _(
-            "The bonus pays {bonus}, and you need {n} more in the fields 1 to 6 for it.",
-            bonus=BONUS,
-            n=BONUS_FROM - sheet.upper,
-        )
+        n = BONUS_FROM - sheet.upper
+        return _("The bonus pays {bonus}, and you need {n} more in the fields 1 to 6 for it.", bonus=BONUS, n=n)
     if trait == traits.ZERO:
         return _("A zero wastes a field, so play for dice that fit one of those that are still free.")
     return _("Take the points: nothing that the other move saves for later makes up for them.")

@@ -36,6 +36,11 @@ _FORFEIT = Kind(
     gettext_noop("It puts the bonus out of reach"),
     False,
 )
+AIMS = {
+    SCORE: gettext_noop("This move aims for {name}"),
+    FACE: gettext_noop("This move aims for three or more dice in {name}"),
+    _EARN: gettext_noop("This move aims for the bonus"),
+}
 
 ZERO, JOKER, JOKERS = Trait(_ZERO, Theme.FIELDS), Trait(_JOKER, Theme.JOKER), Trait(_JOKERS, Theme.JOKER)
 EARN, FORFEIT = Trait(_EARN, Theme.BONUS), Trait(_FORFEIT, Theme.BONUS)
