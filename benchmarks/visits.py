@@ -54,6 +54,7 @@ def visit(page, url, slowdown):
     page.add_init_script(WATCH_FOR_THE_GAME)
     reading = Reading(*open_game(page, url).evaluate(READINGS))
     page.evaluate(OFFLINE)
+    page.wait_for_timeout(200)
     while page.workers:  # The page is making its snapshot.
         page.wait_for_timeout(100)
     return reading

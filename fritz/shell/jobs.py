@@ -26,7 +26,9 @@ class Jobs:
         self.progressed: Signal[Exception | None] = Signal()
         """This signal is sent when work has changed what the player should see, with the error if the work failed."""
 
-    def start(self, key: str, job: Job) -> None:
+    def start(self, key: str, job: Job, *, draws: bool = True) -> None:
+        """Start a job. The screen is drawn when it ends, unless `draws` is false and all went well."""
+
         async def run() -> None:
             failure = None
             try:
@@ -37,7 +39,8 @@ class Jobs:
                 del self._running[key]
                 if isinstance(failure, LoadError):
                     self.failed[key] = job
-            self.progressed.send(failure)
+            if draws or failure:
+                self.progressed.send(failure)
 
         self.stop(key)
         self._running[key] = cancel = self._host.spawn(run())
@@ -52,7 +55,7 @@ class Jobs:
         self.progressed.send(failure)
 
     def show_progress(self) -> None:
-        """Have the screen drawn in the middle of a job. The end of a job is always drawn."""
+        """Have the screen drawn in the middle of a job."""
         self.progressed.send(None)
 
     def subscribe(self, signal: Signal[*Arguments], listener: Callable[[*Arguments], object]) -> None:

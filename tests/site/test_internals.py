@@ -18,7 +18,7 @@ INTERNALS = [
     (PYODIDE, "pyodide.mjs", r"instantiateWasm:\w+\(\w+\.indexURL\)", "python.js wraps instantiateWasm"),
     (PYODIDE, "pyodide.mjs", r'\w+\+"pyodide\.asm\.wasm"', "python.js hides that name behind the # of a decoy"),
     (PYODIDE, "pyodide.mjs", r"\._loadSnapshot\b", "boot.js starts Python from a snapshot"),
-    (PYODIDE, "pyodide.asm.mjs", r"\._makeSnapshot\b", "make-snapshot.js makes one"),
+    (PYODIDE, "pyodide.asm.mjs", r"\._makeSnapshot\b", "snapshot-worker.js makes one"),
     (PYODIDE, "pyodide.mjs", r"as version\b", "interpreter.js passes the version on"),
     (PYODIDE, "pyodide.asm.mjs", r"export default", "python.js calls the default export"),
     (PYODIDE, "pyodide-lock.json", r'"info"', "static.py copies `info` into the lock file"),

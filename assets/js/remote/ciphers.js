@@ -32,8 +32,17 @@ export async function agree(privateKey, publicKey) {
   }
 }
 
+/** @type {Record<string, Promise<CryptoKey>>} */
+const derived = {};
+
 /** @type {(secret: string, label: string) => Promise<CryptoKey>} */
-async function keyFor(secret, label) {
+function keyFor(secret, label) {
+  derived[secret + label] ??= deriveKey(secret, label);
+  return derived[secret + label];
+}
+
+/** @type {(secret: string, label: string) => Promise<CryptoKey>} */
+async function deriveKey(secret, label) {
   const material = await crypto.subtle.importKey("raw", bytes(secret), "HKDF", false, ["deriveKey"]);
   const how = { name: "HKDF", hash: "SHA-256", salt: new Uint8Array(), info: new TextEncoder().encode(label) };
   return crypto.subtle.deriveKey(how, material, { name: "AES-GCM", length: 256 }, false, ["encrypt", "decrypt"]);

@@ -3,7 +3,6 @@ import { tidyAddress } from "../offline/moved.js";
 import { keepOffline, takeWaitingUpdate, updates, watch } from "../offline/offline.js";
 import { load, script } from "../runtime/files.js";
 import { startPython } from "../runtime/python.js";
-import { storedSnapshot } from "../runtime/snapshot.js";
 
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar. The rest is Python starting.
 const PYSCRIPT_TIMEOUT_MS = 2000;
@@ -17,14 +16,16 @@ const NEVER = new Promise(() => {});
  * @param {(share: number) => void} page.showProgress
  * @param {() => void} page.reload
  * @param {Map<string, Promise<Response | null>>} page.downloads
+ * @param {Promise<ArrayBuffer | undefined>} page.snapshot
+ * @param {() => void} page.makeSnapshot
  */
-export async function boot(shell, { showProgress, reload, downloads }) {
+export async function boot(shell, { showProgress, reload, downloads, snapshot, makeSnapshot }) {
   tidyAddress();
   // An update that is waiting is taken before any of our Python runs. Meanwhile the runtime loads.
   const upToDate = shell.singleFile || reloadForUpdate(reload);
   const ready = new Promise((resolve) => document.addEventListener("fritz-ready", resolve, { once: true }));
-  const snapshot = storedSnapshot().then((_loadSnapshot) => ({ _loadSnapshot }));
-  const starting = startPython((share) => showProgress(share * DOWNLOAD_SHARE), downloads, snapshot);
+  const options = snapshot.then((_loadSnapshot) => ({ _loadSnapshot }));
+  const starting = startPython((share) => showProgress(share * DOWNLOAD_SHARE), downloads, options);
   const { lang } = document.documentElement;
   const language = lang === "en" ? undefined : load(`language/${lang}.json`);
   const python = Promise.all([starting, script("dom"), language, upToDate]).then(([pyodide, dom, languageFile]) => {
@@ -38,13 +39,7 @@ export async function boot(shell, { showProgress, reload, downloads }) {
   });
   if (shell.singleFile) return;
   keepOffline(import.meta.url);
-  if (!(await snapshot)._loadSnapshot) watch((news) => news === "offline" && makeSnapshot());
-}
-
-/** Has a worker make the snapshot, from the files that the service worker has stored. */
-function makeSnapshot() {
-  const worker = new Worker(new URL(SNAPSHOT_SCRIPT, import.meta.url), { type: "module" });
-  worker.onmessage = () => worker.terminate();
+  if (!(await snapshot)) watch((news) => news === "offline" && makeSnapshot());
 }
 
 /** @param {() => void} reload */

@@ -7,9 +7,12 @@ import { tooOld } from "../runtime/too-old.js";
 import { keepScreens, keptScreen } from "./kept-screen.js";
 import { byId, pageLanguage, showLanguage, showLoadingMessages, translatedStartScreen } from "./page-language.js";
 
+const SNAPSHOT_TIMEOUT_MS = 8000;
+
 const edition = byId("early-script").dataset.options ?? "";
 /** @type {PageOptions} */
-const { singleFile, baseUrl, largeFiles, build, siteName, relay, suggestedRelay, language } = JSON.parse(edition);
+const { singleFile, baseUrl, largeFiles, snapshotWorker, build, siteName, relay, suggestedRelay, language } =
+  JSON.parse(edition);
 const home = new URL(".", location.href);
 const prefix = singleFile ? "fritz:file:" : `fritz:${home.pathname}:`;
 const isLoopback = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(home.hostname);
@@ -203,7 +206,7 @@ async function launch(importBoot) {
   if (whatIsMissing()) return showFailure(whatIsMissing());
   try {
     const { boot } = await importBoot();
-    await boot(shell, { showProgress, reload, downloads });
+    await boot(shell, { showProgress, reload, downloads, snapshot, makeSnapshot: () => askSnapshotWorker("make") });
   } catch (error) {
     if (await isOutdated()) return reload();
     console.error(error);
@@ -212,6 +215,24 @@ async function launch(importBoot) {
 }
 
 showLanguage(shell.languageFor(storedSettings().language));
+
+/**
+ * Resolves to the snapshot of Python's memory that was read, or else to undefined.
+ * @param {"read" | "make"} name
+ * @returns {Promise<ArrayBuffer | undefined>}
+ */
+function askSnapshotWorker(name) {
+  const worker = new Worker(snapshotWorker, { type: "module", name });
+  return new Promise((resolve) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = () => resolve(undefined);
+    if (name === "read") setTimeout(resolve, SNAPSHOT_TIMEOUT_MS); // A storage that hangs must not hold up the start.
+  }).finally(() => worker.terminate());
+}
+
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+const isStored = !singleFile && !whatIsMissing() && arrival?.workerStart > 0;
+const snapshot = isStored ? askSnapshotWorker("read") : Promise.resolve(undefined);
 
 // The large downloads start now, not once the modules that want them have arrived.
 /** @type {Map<string, Promise<Response | null>>} */

@@ -17,6 +17,3 @@ declare const BOOT_SCRIPT: string;
 declare const OFFLINE_SCRIPT: string;
 /** The one-file game maps each of its files to an address that starts with this. */
 declare const ONE_FILE_ROOT: string;
-
-/** This is the address of offline/make-snapshot.js, from start/boot.js. The one file has none. */
-declare const SNAPSHOT_SCRIPT: string;

@@ -28,7 +28,7 @@ interface EmscriptenSettings {
 
 interface SnapshotOptions {
   _makeSnapshot?: boolean;
-  _loadSnapshot?: Uint8Array;
+  _loadSnapshot?: ArrayBuffer;
 }
 
 interface PyodideOptions extends SnapshotOptions {

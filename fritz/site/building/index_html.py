@@ -42,7 +42,7 @@ def early_head(root: Path, static: Static, fonts: str, base_url: str, relay: str
     large_files = [] if single_file else [static.path("pyodide.wasm"), static.path("first.pack")]
     site = identity()
     own = {"build": static.hashed_name("boot.js"), "siteName": site.name, "relay": relay, "language": site.language}
-    own["suggestedRelay"] = site.suggested_relay
+    own |= {"suggestedRelay": site.suggested_relay, "snapshotWorker": static.path("snapshot-worker.js")}
     options = json.dumps({"singleFile": single_file, "baseUrl": base_url, "largeFiles": large_files, **own})
     return f'<style>\n{styles}</style>\n<script id="early-script" data-options="{escape(options)}">\n{script}</script>'
 

@@ -34,7 +34,7 @@ ENTRIES = {
     "dom/sound.js": _MODULE,
     "element/frame.js": _MODULE,
     "offline/follow-updates.js": _MODULE,
-    "offline/make-snapshot.js": _MODULE,
+    "offline/snapshot-worker.js": _MODULE,
     "offline/worker.js": _CLASSIC,
     "pages/language.js": _CLASSIC,
     "start/boot.js": _MODULE,

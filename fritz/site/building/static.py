@@ -33,9 +33,8 @@ class Static:
         self._loadable = [name for name in loadable if not name.startswith(without)]
         for name in self._loadable:
             self._add(name, loadable[name])
-        self._add("make-snapshot.js", self.with_runtime("offline/make-snapshot.js", "./").encode())
-        maker = self.hashed_name("make-snapshot.js")
-        self._add("boot.js", self.with_runtime("start/boot.js", "./", SNAPSHOT_SCRIPT=maker).encode())
+        self._add("snapshot-worker.js", self.with_runtime("offline/snapshot-worker.js", "./").encode())
+        self._add("boot.js", self.with_runtime("start/boot.js", "./").encode())
         self._add_bundle("offline.js", "offline/follow-updates.js", BOOT_SCRIPT=f"./{self.hashed_name('boot.js')}")
         self._add_bundle("interpreter.js", "start/interpreter.js", PYODIDE_VERSION=PYODIDE.version)
 

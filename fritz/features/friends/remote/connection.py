@@ -22,6 +22,8 @@ from fritz.store.links.codes import read_code
 from fritz.store.saves import Save
 
 REPEAT_SECONDS, HEARTBEAT_SECONDS, AWAY_SECONDS = 2, 10, 25
+DRAW_SECONDS = 0.02
+"""Drawing takes longer than sending, so it comes after the message, and only once for several changes."""
 REMATCH_DAYS = 30
 """A finished game listens for a rematch for this many days after it began."""
 
@@ -83,7 +85,12 @@ class Connection:
         """Soon bring a game's rooms up to date, and publish its message if that has changed or must be repeated."""
         if repeat:
             self.contacts[game_id].published = None
-        self._jobs.start(f"publish {game_id}", lambda: self._publish(game_id))
+
+        async def publish_then_draw() -> None:
+            await self._publish(game_id)
+            self._jobs.start("draw", lambda: self._session.host.sleep(DRAW_SECONDS))
+
+        self._jobs.start(f"publish {game_id}", publish_then_draw, draws=False)
 
     async def _publish(self, game_id: str) -> None:
         is_shown, contact = await self.network.is_shown(game_id), self.contacts[game_id]
@@ -120,7 +127,9 @@ class Connection:
     def _open(self, address: Address) -> None:
         def on_text(text: str, is_old: bool) -> None:
             self._arrivals += 1
-            self._jobs.start(f"receive {self._arrivals}", lambda: self._receive(address, text, is_old=is_old))
+            self._jobs.start(
+                f"receive {self._arrivals}", lambda: self._receive(address, text, is_old=is_old), draws=False
+            )
 
         def on_connected(is_connected: bool) -> None:
             (self._connected.add if is_connected else self._connected.discard)(address)
@@ -160,6 +169,7 @@ class Connection:
         except UnreadableError as error:
             for game_id in self._games_at(address):
                 self.contacts[game_id].problem = str(error)
+            self._jobs.show_progress()
 
     async def take(self, payload: object, *, is_current: bool) -> str:
         """Take in an envelope from the relay or from a link, and return the id of its game."""
@@ -174,6 +184,8 @@ class Connection:
             contact.problem = ""
             self.update(game_id, repeat=message.asks or has_come)
             self.heard.send(message, before)
+            if before.awaited_throw:
+                self._jobs.show_progress()
         return game_id
 
     def note_sent(self, game_id: str, size: int) -> None:

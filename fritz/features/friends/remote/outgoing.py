@@ -6,6 +6,9 @@ from fritz.remote.games import RemoteGame
 from fritz.remote.messages import message_of, seal
 from fritz.remote.records import Message
 
+LIVE_DELAY_SECONDS = 0.3
+"""The relay usually delivers within this time, and then no link need be made."""
+
 
 class OutgoingLink:
     def __init__(self, session: Session) -> None:
@@ -19,6 +22,7 @@ class OutgoingLink:
 
         async def encrypt() -> None:
             if seated:
+                await self._session.host.sleep(LIVE_DELAY_SECONDS if seated.seat.relay else 0)
                 self.code = (await seal(self._connection.network, seated, *messages)).code()
 
         games, seated, messages = self._connection.games, game.seated and game.seated.unwatched(), []

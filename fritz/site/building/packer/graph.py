@@ -24,10 +24,10 @@ DISPENSABLE = frozenset({"_pydatetime", "asyncio.windows_events", "bz2", "compre
 NEVER_CALLED = frozenset({
     "_pyrepl", "argparse", "asyncio.unix_events", "calendar", "code", "concurrent.futures.interpreter",
     "concurrent.futures.process", "concurrent.futures.thread", "ctypes", "difflib", "doctest", "email", "getopt",
-    "gzip", "hashlib", "http", "importlib.metadata", "importlib.readers", "importlib.resources", "multiprocessing",
-    "pdb", "pickle", "platform", "pprint", "py_compile", "pydoc", "pyodide._nodesock_transport", "pyodide.console",
-    "pyodide.http", "rlcompleter", "shutil", "statistics", "sysconfig", "tarfile", "tempfile", "tracemalloc",
-    "unittest", "urllib", "zipfile",
+    "gzip", "hashlib", "http", "importlib.metadata", "importlib.readers", "importlib.resources", "locale",
+    "multiprocessing", "pdb", "pickle", "platform", "pprint", "py_compile", "pydoc", "pyodide._nodesock_transport",
+    "pyodide.console", "pyodide.http", "rlcompleter", "shutil", "statistics", "sysconfig", "tarfile", "tempfile",
+    "tracemalloc", "unittest", "urllib", "zipfile",
 })  # fmt: skip
 
 

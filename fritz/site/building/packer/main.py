@@ -77,6 +77,20 @@ def _compile_once(module: str, path: str, source: bytes) -> tuple[bytes, Imports
 
 def _compile(module: str, path: str, source: bytes) -> tuple[bytes, Imports]:
     tree = ast.parse(source, path)
-    # The library loses its docstrings, a fifth of its size. Our code runs just as the tests run it.
+    if is_ours(module):
+        _strip(tree)
+    # The library loses its docstrings and its assertions. Our code keeps its assertions.
     code = compile(tree, path, "exec", dont_inherit=True, optimize=0 if is_ours(module) else 2)
     return PYC_HEADER + marshal.dumps(code), read_imports(tree, path.rpartition("/")[0].replace("/", "."))
+
+
+def _strip(tree: ast.Module) -> None:
+    """Empty the docstrings, and remove the annotations of functions. They are large, and no code reads them."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.arg():
+                node.annotation = None
+            case ast.FunctionDef() | ast.AsyncFunctionDef():
+                node.returns = None
+            case ast.Expr(ast.Constant(str()) as text):
+                text.value = ""
