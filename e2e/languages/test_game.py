@@ -22,6 +22,7 @@ SCREENS = {
 }
 
 
+@pytest.mark.xdist_group("fork")
 def test_the_setting_decides_then_the_browser_then_the_fork(new_context, url):
     page = new_context(locale="ja-JP").new_page()
     page.goto(url)

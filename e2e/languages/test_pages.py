@@ -24,6 +24,7 @@ BROKEN_WORDS = """() => [...document.querySelectorAll("th, td, nav a")].flatMap(
 
 
 @pytest.mark.full
+@pytest.mark.xdist_group("fork")
 def test_the_setting_decides_then_the_browser_then_the_fork(new_context, url):
     page = new_context(locale="ja-JP").new_page()
     page.goto(f"{url}licences.html")
@@ -50,6 +51,7 @@ def test_the_setting_decides_then_the_browser_then_the_fork(new_context, url):
     assert download(page, "A4")[0] == "fritz-a4-sv.pdf"
 
 
+@pytest.mark.xdist_group("fork")
 def test_a_language_without_pdfs_prints_from_its_page(new_context, url):
     page = new_context(locale=pseudo.CODE).new_page()
     page.goto(f"{url}sheets/yatzy.html")
@@ -59,6 +61,7 @@ def test_a_language_without_pdfs_prints_from_its_page(new_context, url):
 
 
 @pytest.mark.parametrize("code", OTHERS)
+@pytest.mark.xdist_group("fork")
 def test_on_a_small_phone_nothing_is_cut_or_scrolls_sideways(new_context, url, code):
     page = new_context(locale=code, viewport={"width": 320, "height": 600}, is_mobile=False).new_page()
     for path in PATHS:
@@ -70,6 +73,7 @@ def test_on_a_small_phone_nothing_is_cut_or_scrolls_sideways(new_context, url, c
 
 
 @pytest.mark.parametrize("code", OTHERS)
+@pytest.mark.xdist_group("fork")
 def test_each_sheet_fits_one_page_with_room_for_a_pen(new_context, url, code):
     page = new_context(locale=code, is_mobile=False).new_page()
     page.emulate_media(media="print")

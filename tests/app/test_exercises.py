@@ -34,7 +34,7 @@ def test_the_best_move_is_met_and_gets_the_coachs_plan(embed):
 def test_a_weaker_move_gets_the_coachs_reason_and_then_its_answer(embed):
     game = embed(**FOUR_SIXES).tap("die 0", "roll").wait(2)
     assert "Not quite" in game.text
-    assert "the best move" in game.text
+    assert "Go for the 6s" in game.text
     assert game.position == game.host.events[-1][1]["position"] == FOUR_SIXES["position"]  # Nothing was thrown.
     assert "The answer" in game.tap("see_solution").text
     assert "solved" not in game.events

@@ -49,8 +49,12 @@ def for_field(sheet: Sheet, field: Field, chance: float, is_held: bool) -> str:
         return _("Keep the dice that lead to {name}, which can bring up to {n}.", name=name, n=most)
     if field not in FIXED:
         return _("Go for {name} now: a fresh turn brings only about {n} there.", name=name, n=usual(field))
-    text = _("Go for {name} now: it pays {n}, and a fresh turn without jokers makes it {chance} of the time.")
-    return text.format(name=name, n=most, chance=percent(ease(field)))
+    return _(
+        "Go for {name} now: it pays {n}, and a fresh turn without jokers makes it {chance} of the time.",
+        name=name,
+        n=most,
+        chance=percent(ease(field)),
+    )
 
 
 def for_two_scores(better: FieldEntry, worse: FieldEntry) -> str:
