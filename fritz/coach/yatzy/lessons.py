@@ -41,8 +41,12 @@ def for_field(sheet: Sheet, field: Field, chance: float, is_held: bool) -> str:
     if len(sheet.free) == 1:
         return _("Play for {name} alone, since no other field is free.", name=name)
     if field in UPPER and traits.is_bonus_near(sheet):
-        text = _("Go for {name}: three of each face earn the bonus of {bonus}, and you still need {n}.")
-        return text.format(name=name, bonus=BONUS, n=BONUS_FROM - sheet.upper)
+        return _(
+            "Go for {name}: three of each face earn the bonus of {bonus}, and you still need {n}.",
+            name=name,
+            bonus=BONUS,
+            n=BONUS_FROM - sheet.upper,
+        )
     if is_held and field == Field.SMALL_FLUSH and Field.BIG_FLUSH in sheet.free:
         return _("Four in a row score 30 already, and one more die can make Big flush.")
     if chance < (ease(field) + 0.05 if field in FIXED else LIKELY):
@@ -72,8 +76,13 @@ def for_saving(field: Field, instead: Field | None) -> str:
         return _("Save Chance: it takes any dice, so it can rescue a bad turn later.")
     if instead is None or usual(instead) > 0.7 * usual(field):
         return _("Save {name} for better dice, which can bring up to {n} there.", name=name, n=most)
-    text = _("Give up the cheaper field: a fresh turn brings about {n} in {name}, but only {less} in {other}.")
-    return text.format(n=usual(field), name=name, less=usual(instead), other=name_of(instead))
+    return _(
+        "Give up the cheaper field: a fresh turn brings about {n} in {name}, but only {less} in {other}.",
+        n=usual(field),
+        name=name,
+        less=usual(instead),
+        other=name_of(instead),
+    )
 
 
 def for_trait(sheet: Sheet, trait: Trait, better: Outlook) -> str:
