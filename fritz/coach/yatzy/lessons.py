@@ -64,9 +64,15 @@ def for_field(sheet: Sheet, field: Field, chance: float, is_held: bool) -> str:
 def for_two_scores(better: FieldEntry, worse: FieldEntry) -> str:
     """Compare two good entries by how far each beats a fresh turn, if that speaks for the better one."""
     more, less = (one.points - usual(one.field) for one in (better, worse))
-    text = _("Compare with a fresh turn's average: these dice beat it by {more} in {name}, but by {less} in {other}.")
-    name, other = name_of(better.field), name_of(worse.field)
-    return text.format(name=name, more=more, other=other, less=less) if more > less > 0 else ""
+    if not more > less > 0:
+        return ""
+    return _(
+        "Compare with a fresh turn's average: these dice beat it by {more} in {name}, but by {less} in {other}.",
+        name=name_of(better.field),
+        more=more,
+        other=name_of(worse.field),
+        less=less,
+    )
 
 
 def for_saving(field: Field, instead: Field | None) -> str:
