@@ -63,23 +63,34 @@ def _for_income(view: Position, target: Target) -> str:
     if not theirs:
         return _("Until you close {name}, they can collect about {n} a turn there.", name=name, n=pays)
     if theirs < 3:
-        race = _(
-            "Race them for {name}: they have {crosses} of the 3 crosses, and the first to 3 collects about {n} a turn."
+        return _(
+            "Race them for {name}: they have {crosses} of the 3 crosses, and the first to 3 collects about {n} a turn.",
+            name=name,
+            crosses=3 - theirs,
+            n=pays,
         )
-        return race.format(name=name, crosses=3 - theirs, n=pays)
     return _("Once you open {name}, you can collect about {n} a turn there until they catch up.", name=name, n=pays)
+
+
+def _aim_in_words(aim: Trait) -> str:
+    if aim.kind == traits.OPEN:
+        return _("This move aims to open {name}", name=aim.name)
+    if aim.kind == traits.CLOSE:
+        return _("This move aims to close {name}", name=aim.name)
+    return _("This move aims for {name}", name=aim.name)
 
 
 def against(rival: Rival, worse: Outlook, better: Outlook, gain: Trait, instead: Box | None, also: Box | None) -> str:
     """Say what the worse move aims for, and why that counts for less than `gain`, whose box is `instead`."""
     if not (rival.aim and rival.box):
         return _("This move aims for points, but to win you must mark every box too.") if rival.is_points else ""
-    verbs = {traits.OPEN: _("This move aims to open {name}"), traits.CLOSE: _("This move aims to close {name}")}
-    aim = verbs.get(rival.aim.kind, _("This move aims for {name}")).format(name=rival.aim.name)
+    aim = _aim_in_words(rival.aim)
     chance, fresh, pays = worse.amount(rival.aim), ease(rival.box), income(rival.box.target)
     if fresh > (ease(instead) + CLEARLY_HARDER if instead else HARD):
-        text = _("{aim}, but that can wait: a fresh turn gets {easy} {chance} of the time.")
-        return text.format(aim=aim, easy=cross_in(rival.box), chance=percent(fresh))
+        easy, often = cross_in(rival.box), percent(fresh)
+        return _(
+            "{aim}, but that can wait: a fresh turn gets {easy} {chance} of the time.", aim=aim, easy=easy, chance=often
+        )
     if chance < min(HARD, better.amount(gain) if gain.kind.is_wanted else 1):
         return _("{aim}, but gets that only {chance} of the time.", aim=aim, chance=percent(chance))
     if instead and pays < income(instead.target):
@@ -89,8 +100,10 @@ def against(rival: Rival, worse: Outlook, better: Outlook, gain: Trait, instead:
 
 def for_unicorn(move: Move) -> str:
     if isinstance(move, Roll) and len(move.keep) == DICE_COUNT - 1 and len(set(move.keep)) == 1:
-        text = _("With four alike, throw the fifth die: you keep the four, and five alike pay {n} and their pips.")
-        return text.format(n=UNICORN_BONUS)
+        return _(
+            "With four alike, throw the fifth die: you keep the four, and five alike pay {n} and their pips.",
+            n=UNICORN_BONUS,
+        )
     return _("Five alike pay {n} and their pips, far more than any other target.", n=UNICORN_BONUS)
 
 
@@ -124,12 +137,14 @@ def for_stroke(view: Position, better: Box, worse: Box) -> str:
     """Say why the half cross of a penalty belongs in one box and not in another."""
     name, pays = name_of(worse.target), income(worse.target)
     if ease(better) > ease(worse) + A_LITTLE_HARDER:
-        text = _(
+        return _(
             "Give them a box that they would get anyway: "
-            "a fresh turn gets {easy} {chance} of the time, but {hard} {other}."
+            "a fresh turn gets {easy} {chance} of the time, but {hard} {other}.",
+            easy=cross_in(better),
+            chance=percent(ease(better)),
+            hard=cross_in(worse),
+            other=percent(ease(worse)),
         )
-        chance, other = percent(ease(better)), percent(ease(worse))
-        return text.format(easy=cross_in(better), chance=chance, hard=cross_in(worse), other=other)
     if better.target == worse.target:
         return ""
     if view.standing(worse.target, view.mover) == Standing.MINE:

@@ -101,15 +101,21 @@ class YatzyAdviser:
         unaided = sum(share for one, share in self._with(aim, worse).items() if one.jokers == sheet.jokers)
         if sheet.jokers and aim.kind == traits.SCORE and unaided < lessons.LIKELY and len(sheet.free) > 1:
             spent = self._traits.of(max(self._with(aim, worse))._replace(jokers=sheet.jokers - 1))[traits.JOKER]
-            text = _("{aim}, but without a joker gets that {chance} of the time, and a joker is worth about {n}.")
-            return text.format(aim=words, chance=percent(unaided), n=round(-spent.worth))
+            return _(
+                "{aim}, but without a joker gets that {chance} of the time, and a joker is worth about {n}.",
+                aim=words,
+                chance=percent(unaided),
+                n=round(-spent.worth),
+            )
         if chance < min(lessons.LIKELY, better.amount(trait) - _CLEAR):
             return _("{aim}, but gets that only {chance} of the time.", aim=words, chance=percent(chance))
         now = worse.amount(traits.POINTS) - better.amount(traits.POINTS)
         later = value(self._view, better.move) - value(self._view, worse.move) + now
-        text = _("{aim}, but scores about {n} less in later rounds.")
-        text = _("{aim}, but scores about {n} less in this round.") if -now > later else text
-        return text.format(aim=words, n=round(n)) if (n := max(-now, later)) >= 1 else ""
+        if max(-now, later) < 1:
+            return ""
+        if -now > later:
+            return _("{aim}, but scores about {n} less in this round.", aim=words, n=round(-now))
+        return _("{aim}, but scores about {n} less in later rounds.", aim=words, n=round(later))
 
     def _against_joker(self, better: Outlook, worse: Move, worth: float) -> str:
         view = self._view

@@ -47,9 +47,10 @@ class TotalGoal(NamedTuple):
             return _("Make sure of the win: they cannot get past {n}.", n=self.theirs)
         [field] = self.view.mine.free
         needed = min(points for points, total in _final_totals(self.view.mine).items() if total >= self.total)
-        draw = _("Stay in the game: you need {n} in {name} to match the {theirs} that they are sure of.")
-        win = _("Play for the win: you need {n} in {name} to pass the {theirs} that they are sure of.")
-        return (draw if self.total == self.theirs else win).format(n=needed, name=name_of(field), theirs=self.theirs)
+        places: dict[str, str | int] = {"n": needed, "name": name_of(field), "theirs": self.theirs}
+        if self.total == self.theirs:
+            return _("Stay in the game: you need {n} in {name} to match the {theirs} that they are sure of.", **places)
+        return _("Play for the win: you need {n} in {name} to pass the {theirs} that they are sure of.", **places)
 
     def figure(self, move: Move) -> str:
         return _("Your chance of reaching {n} is {chance}.", n=self.total, chance=percent(self.chance(move)))
