@@ -6,6 +6,7 @@ from functools import partial
 from fritz.app.routes import NewTable, OpenCode, OpenGame, OpenTable, PlayDaily
 from fritz.app.session import Session
 from fritz.dice import new_seed
+from fritz.features.common.labels import table_title
 from fritz.features.friends.naming import NameDialog
 from fritz.language import _, ngettext
 from fritz.match.log import DAILY_SEED, new_id
@@ -124,7 +125,7 @@ def new_table(session: Session, _wanted: NewTable) -> Dialog:
 
 
 def join_dialog(session: Session, table: Table) -> Dialog:
-    title = _("Another player") if table.own else _("Join the table")
+    title = _("Another player") if table.own else table_title(table.seed) if table.day else _("Join the table")
     if table.is_full:
         return Dialog(title, tag("p", _no_room()))
     dialog = AskName(session, title, _("Play"), partial(_join, session, table.seed), None if table.own else _about())

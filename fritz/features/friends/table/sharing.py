@@ -18,7 +18,8 @@ class SendTableDialog(LinkDialog):
     def __init__(self, session: Session, table: Table) -> None:
         self._text = _day_text(table) if table.day else _table_text(table)
         about = _("The link carries every result that you have. Whoever opens it can play, and send it on.")
-        super().__init__(session, _("Send the table"), about, table_link(table), self._text)
+        title = _("Share the result") if table.day else _("Send the table")
+        super().__init__(session, title, about, table_link(table), self._text)
 
     def body(self) -> Content:
         return [tag("p", self._text, "postcard"), super().body()]
