@@ -5,7 +5,7 @@ PACKS = "fritz/browser/packs.py"
 BUILDING = "fritz/site/building"
 PACKER = f"{BUILDING}/packer/main.py"
 
-TRICKS = {
+FIRST_VISIT_TRICKS = {
     "decoy": [
         (PYTHON_JS, "(response) => compileWasm(response, count)", '(r) => readAll("pyodide.wasm", r, count)'),
         (PYTHON_JS, "`${decoy}#`", "`${URL.createObjectURL(new Blob(await wasm, { type: WASM }))}#`"),
@@ -23,12 +23,7 @@ TRICKS = {
         ("assets/js/start/boot.js", "= hasIndexedDB(shell.prefix);", "= python.then(() => hasIndexedDB(shell.prefix));")
     ],
     "gzip": [
-        (PACKER, "first, zipfile.ZIP_STORED", "first, zipfile.ZIP_DEFLATED"),
-        (
-            f"{BUILDING}/packs.py",
-            'gzip.compress((job / "first.zip").read_bytes(), mtime=0)',
-            '(job / "first.zip").read_bytes()',
-        ),
+        (PACKER, "gzip.compress(zipped(first, zipfile.ZIP_STORED), mtime=0)", "zipped(first, zipfile.ZIP_DEFLATED)"),
         (PYTHON_JS, '.pipeThrough(new DecompressionStream("gzip"))', ""),
     ],
     # Only our own modules become source, since Python imports much of its library before our importer is there.
@@ -36,3 +31,8 @@ TRICKS = {
         (PACKER, "dumps(code)", 'dumps(source if is_ours(module) and module not in "fritz.browser.packs" else code)')
     ],
 }
+RETURN_TRICKS = {
+    "snapshot": [("assets/js/start/boot.js", "&& makeSnapshot()", "")],
+    "stored-copy": [(PYTHON_JS, "const wasm = isFromStoredCopy()", "const wasm = false")],
+}
+TRICKS = FIRST_VISIT_TRICKS | RETURN_TRICKS
