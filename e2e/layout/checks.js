@@ -100,7 +100,7 @@ globalThis.checks = (() => {
     };
     const further = shown(CONTROLS).filter((control) => {
       const seen = partInSight(control);
-      return !isWhole(control, seen) || coverOf(control, seen)?.closest(".form-foot, .summary .bar") || tryOut(control, seen);
+      return !isWhole(control, seen) || coverOf(control, seen)?.closest(".form-foot, :is(.summary, .standings) .bar") || tryOut(control, seen);
     });
     for (const control of further) {
       control.scrollIntoView({ block: "center", inline: "center" });

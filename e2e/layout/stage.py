@@ -11,6 +11,7 @@ SHOW = """([markup, language]) => {
   document.documentElement.lang = language;
   document.getElementById("app").innerHTML = markup;
   scrollTo(0, 0);
+  document.querySelector("[data-scroll-to]")?.scrollIntoView({ block: "center" }); // As dom.js does.
 }"""
 LOOK = f"""([screens, wanted]) => screens.map((screen) => {{
   ({SHOW})(screen);

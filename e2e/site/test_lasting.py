@@ -23,7 +23,9 @@ AS_THE_OLD_ADDRESS = """([url, { address, answer }]) => {
 
 
 def advised(page, site_url):
-    page.add_init_script(f"{REFUSE} localStorage['fritz:/games/fritz/:game:moved'] = {json.dumps(json.dumps(GAME))}")
+    stored = {"game:moved": json.dumps(GAME), **{f"day:2026-01-0{day}": "0" for day in (1, 2, 3)}}
+    stored = {f"fritz:/games/fritz/:{key}": text for key, text in stored.items()}
+    page.add_init_script(f"{REFUSE} Object.assign(localStorage, {json.dumps(stored)})")
     expect(open_game(page, site_url).locator(".notice")).to_contain_text("Install or export", **PATIENCE)
     return page
 

@@ -85,7 +85,7 @@ def test_the_whole_site_follows_and_the_credit_and_the_licences_stay(settings, t
     for path in (path for path in texts if path.endswith(".html")):
         assert NAME in unescape(re.search("<title[^>]*>([^<]*)</title>", texts[path])[1]), path
     assert [path for path, text in texts.items() if "#e9dcc3" in text or "<b> " + '"$Club' in text] == []
-    assert [path for path, text in texts.items() if "#d5e3cf" not in text] == ["embed.html"]
+    assert sorted(path for path, text in texts.items() if "#d5e3cf" not in text) == ["404.html", "embed.html"]
 
     assert unescape(re.search("<h1.*?<bdi[^>]*>([^<]*)", texts["index.html"])[1]) == NAME
 

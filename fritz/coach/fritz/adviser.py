@@ -86,7 +86,8 @@ class FritzAdviser:
         aims = [one for one in advantages(worse, better) if one in boxes and not is_bare]
         aims = [one for one in aims if worse.amount(one) >= max(REMOTE, _AIMED_AT * better.amount(one))]
         aim = min(aims, key=lambda one: one.kind == traits.GET or worse.amount(one) < lessons.HARD, default=None)
-        is_points = worse.amount(traits.POINTS) - better.amount(traits.POINTS) >= _SOME_POINTS
+        more_points = worse.amount(traits.POINTS) - better.amount(traits.POINTS)
+        is_points = more_points >= _SOME_POINTS and not self._view.mine.finished
         crosses = [len(ending_of(self._view, one.move).crosses) for one in (better, worse) if one.is_exact]
         has_fewer = len(crosses) == 2 and crosses[0] > crosses[1]
         return lessons.Rival(aim, boxes[aim] if aim else None, is_points, has_fewer)

@@ -27,6 +27,7 @@ class Rival(NamedTuple):
     aim: Trait | None
     box: Box | None
     is_points: bool
+    """This is True if it plays for points while boxes are still to be marked."""
     has_fewer_crosses: bool
 
 

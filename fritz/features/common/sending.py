@@ -62,7 +62,8 @@ class SendDialog(Dialog):
     def buttons(self, *more: Content) -> Html:
         can_share = self.session.host.can_share
         share = button(_("Share"), Share(), "button primary") if can_share else None
-        return button_row(share, button(_("Copy"), Copy(), "button" if can_share else "button primary"), more)
+        copy = button(_("Copy"), Copy(), "button" if can_share else "button primary")
+        return tag("div", button_row(share, copy, more), "form-foot")
 
     def handle(self, action: Action) -> bool:
         match action:

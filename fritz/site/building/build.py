@@ -1,6 +1,8 @@
 """This module builds the whole site, as content by path. The same sources, options and tools give the same bytes."""
 
+from html import escape
 from pathlib import Path
+from string import Template
 
 from fritz.assets import source_root
 from fritz.site.building.element import element_files
@@ -11,7 +13,7 @@ from fritz.site.building.offline import manifest, service_worker
 from fritz.site.building.one_file import one_file
 from fritz.site.building.static import ONLINE_ONLY, Static
 from fritz.site.building.tutorial import tutorial_files
-from fritz.site.identity import site_icon
+from fritz.site.identity import identity, site_icon
 from fritz.site.paper.sheets import sheet_files
 
 ONE_FILE = "fritz.html"
@@ -39,12 +41,13 @@ def build_site(base_url: str = "", artwork: Path | None = None, relay: str = "")
         **in_every_language(lambda: tutorial_files(root, static), root, static),
         **{static.path(name): content for name, content in static.files.items() if name != ONLINE_ONLY},
     }
+    not_found = Template((root / "assets" / "404.html").read_text("utf-8"))
     return stored | {
         static.path(ONLINE_ONLY): static.files[ONLINE_ONLY],
         "sw.js": service_worker(root, stored),
         ONE_FILE: one_file(root, static, plain, base_url, relay),
         "pyscript.toml": pyscript_config(root, static).encode(),
         ".nojekyll": b"",
-        "404.html": (root / "assets" / "404.html").read_bytes(),
+        "404.html": not_found.substitute(site=escape(identity().signature)).encode(),
         "preview.png": (drawn / "preview.png").read_bytes(),
     }
