@@ -61,6 +61,10 @@ def computer_for(game: str) -> ComputerPlayer[State]:
     return cast(ComputerPlayer[State], load(SPECS[game].computer))
 
 
+_decoded: dict[bytes, object] = {}
+"""Each screen has a cache of its own, and they share what the latest files decode to, since decoding is slow."""
+
+
 class BotCache:
     """This caches the data files, solved turns and searches that were used last.
 
@@ -114,9 +118,11 @@ class BotCache:
                 raise DataError(f"{name} has not been loaded")
             self.add(name, self._read(name))
         held = self._files[name]
-        decoded = (yield from decode((yield from datafile.read(held)))) if isinstance(held, bytes) else cast(V, held)
-        _keep(self._files, name, decoded, self._files_kept)
-        return decoded
+        if isinstance(body := held, bytes):
+            held = _decoded.get(body) or (yield from decode((yield from datafile.read(body))))
+            _keep(_decoded, body, held, FILES_KEPT)
+        _keep(self._files, name, held, self._files_kept)
+        return cast(V, held)
 
 
 def _keep(cache: dict[K, V], key: K, value: V, most: int) -> V | None:

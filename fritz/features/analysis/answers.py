@@ -32,10 +32,15 @@ class MoreMoves(Action):
     pass
 
 
+def _runner(session: Session) -> BotRunner:
+    """Make the board's one runner, which keeps its data from one address to the next."""
+    return BotRunner(session.host)
+
+
 class Answers:
     def __init__(self, session: Session, say: Callable[[str], None]) -> None:
         """`say` is given the best move, for the status line, since a phone shows only the top of the list."""
-        self._session, self._say, self._runner = session, say, BotRunner(session.host)
+        self._session, self._say, self._runner = session, say, session.shared(_runner)
         self._view: State | None = None
         self._last: Step | None = None
         self._aim, self._most = "points", AT_A_TIME
