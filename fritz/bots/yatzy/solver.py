@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from itertools import accumulate
 from typing import NamedTuple, cast
 
 from fritz.bots.computer import BotCache
@@ -31,9 +32,11 @@ def scores(field: Field) -> tuple[int, ...]:
 
 
 class YatzySolver(TurnSolver[Position]):
-    def __init__(self, sheet: Sheet, worth: dict[FieldEntry, float], stops: list[Values]) -> None:
-        super().__init__(stops)
-        self.sheet, self.worth = sheet, worth
+    def __init__(self, sheet: Sheet, worth: dict[FieldEntry, float], entered: list[Values]) -> None:
+        """`entered` has the value of each roll's best entry without a joker, for each count of jokers left."""
+        # A joker can always wait until the last toss has fallen, so it is part of the ending.
+        super().__init__([*accumulate(entered, lambda fewer, own: stop_or_joker(own, fewer))])
+        self.sheet, self.worth, self._entered = sheet, worth, entered
         self._best_entries: dict[tuple[Dice, int], FieldEntry] = {}
 
     def tokens(self, view: Position) -> int:
@@ -71,16 +74,17 @@ class YatzySolver(TurnSolver[Position]):
         return self._best_entries[roll, jokers]
 
     def _find_best_entry(self, roll: Dice, jokers: int) -> FieldEntry:
-        entry = max(
-            (entry_of(field, roll, jokers) for field in self.sheet.free), key=lambda one: rounded(self.worth[one])
-        )
-        if rounded(self.worth[entry]) >= rounded(self._stops[jokers][INDEX[roll]]):
-            return entry
+        best = rounded(self.stop_value(INDEX[roll], jokers))
+        if best >= rounded(self._stops[jokers][INDEX[roll]]):
+            entries = (entry_of(field, roll, jokers) for field in self.sheet.free)
+            return next(entry for entry in entries if rounded(self.worth[entry]) == best)
         fewer = self._stops[jokers - 1]
-        return self.best_entry(ROLLS[max(neighbours(roll), key=lambda other: rounded(fewer[other]))], jokers - 1)
+        best = rounded(max(map(fewer.__getitem__, neighbours(roll))))
+        turned = next(other for other in neighbours(roll) if rounded(fewer[other]) == best)
+        return self.best_entry(ROLLS[turned], jokers - 1)
 
     def stop_value(self, roll: int, tokens: int) -> float:
-        return max(self.worth[FieldEntry(field, scores(field)[roll], tokens)] for field in self.sheet.free)
+        return self._entered[tokens][roll]
 
 
 def entry_of(field: Field, dice: Dice, jokers: int) -> FieldEntry:
@@ -90,7 +94,7 @@ def entry_of(field: Field, dice: Dice, jokers: int) -> FieldEntry:
 def make_solver(sheet: Sheet, evaluate: Callable[[FieldEntry], float]) -> Work[YatzySolver]:
     """Make the solver for a sheet's turn, whose entries have the values that `evaluate` gives."""
     worth: dict[FieldEntry, float] = {}
-    stops: list[Values] = []
+    entered: list[Values] = []
     for jokers in range(sheet.jokers + 1):
         columns = []
         for field in sheet.free:
@@ -98,10 +102,8 @@ def make_solver(sheet: Sheet, evaluate: Callable[[FieldEntry], float]) -> Work[Y
             worth |= {FieldEntry(field, points, jokers): value for points, value in by_points.items()}
             columns.append([by_points[points] for points in scores(field)])
             yield
-        entered = [max(row) for row in zip(*columns, strict=True)]
-        # A joker can always wait until the last toss has fallen, so it is part of the ending.
-        stops.append(stop_or_joker(entered, stops[-1]) if jokers else entered)
-    return YatzySolver(sheet, worth, stops)
+        entered.append([max(row) for row in zip(*columns, strict=True)])
+    return YatzySolver(sheet, worth, entered)
 
 
 def expert_solver(view: Position, bot_cache: BotCache) -> Work[YatzySolver]:

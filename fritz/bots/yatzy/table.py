@@ -52,11 +52,15 @@ def _distinct_sums(uppers: int) -> tuple[int, ...]:
     return tuple(sorted({total if total + room >= BONUS_FROM else 0 for total in _possible_sums(uppers)}))
 
 
+@cache
+def _lower_sets(count: int) -> list[int]:
+    return [lowers for lowers in range(1 << len(LOWER)) if lowers.bit_count() == count]
+
+
 def blocks(filled: int) -> Iterator[Block]:
     """Yield the blocks of the file for this count of filled fields, in the order in which they are stored."""
     for uppers in range(_UPPER_BITS + 1):
-        count = filled - uppers.bit_count()
-        sheets = [lowers << len(UPPER) | uppers for lowers in range(1 << len(LOWER)) if lowers.bit_count() == count]
+        sheets = [lowers << len(UPPER) | uppers for lowers in _lower_sets(filled - uppers.bit_count())]
         yield Block(_distinct_sums(uppers), sheets)
 
 
