@@ -7,6 +7,7 @@ from urllib.parse import quote
 import pytest
 
 from fritz.api import advise
+from fritz.app.history import SPARE_WRITES
 from tests.app.steps import listed, storage_with
 from tests.support import FULL, fritz_text, new_match, played, played_on, sheet, yatzy_text
 
@@ -123,3 +124,11 @@ def test_it_is_not_offered_during_a_game_or_a_daily_duel(open_tab):
     tab = open_tab().start_other("daily").tap("roll")
     assert not tab.tap("menu").starting("analyse")
     assert not tab.follow_link(f"review/{tab.match.log.id}").starting("analyse")
+
+
+def test_each_of_many_quick_links_opens_its_own_position(open_tab):
+    tab = open_tab("")
+    for points in range(2 * SPARE_WRITES):  # So many that the page stops writing to the history for a while.
+        position = fritz_text("-", sheet(points, six="xxx"), rolls=0)
+        assert f'data-position="{position}"' in tab.follow_link(f"analyse={quote(position)}").host.markup
+    assert 'data-position="' + fritz_text("-", sheet(points - 1, six="xxx"), rolls=0) in tab.back().host.markup

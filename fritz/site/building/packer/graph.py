@@ -10,7 +10,7 @@ LOOKED_UP = (
     "_pylong", "_pyodide", "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind", "asyncio",
     "importlib", "linecache", "pyodide", "pyodide._package_loader", "pyodide.code", "pyodide.ffi", "site",
     "traceback", "warnings", "zipimport",
-    "encodings.ascii", "encodings.cp437", "encodings.cp1252", "encodings.latin_1", "encodings.raw_unicode_escape",
+    "encodings.ascii", "encodings.latin_1", "encodings.raw_unicode_escape",
     "encodings.unicode_escape", "encodings.utf_8", "encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_16_be",
     "encodings.utf_16_le", "encodings.utf_32", "encodings.utf_32_be", "encodings.utf_32_le",
 )  # fmt: skip
