@@ -39,7 +39,7 @@ TIME_ANSWERS = """async (questions) => {
       location.hash = address;
     });
     const time = performance.now() - start;
-    times.push([time, performance.getEntriesByType("resource").length > 0]);
+    times.push([time, performance.getEntriesByType("resource").some(({ name }) => name.endsWith(".bin"))]);
   }
   return times;
 }"""

@@ -102,3 +102,12 @@ def test_the_source_page_says_which_command_to_run(page):
     page.goto((source_root() / "index.html").as_uri())
     expect(page.get_by_text("python3 -m fritz", exact=True)).to_be_visible()
     expect(page.get_by_text("Resuming")).to_be_hidden()
+
+
+def test_python_stays_on_the_browsers_own_stack(page, site_url):
+    page.add_init_script("""
+      globalThis.switches = 0;
+      const { promising } = WebAssembly;
+      WebAssembly.promising = (work) => (...given) => (switches++, promising(work)(...given));""")
+    open_game(page, f"{site_url}#analyse").wait_for_selector("[data-move]")
+    assert page.evaluate("['Suspending' in WebAssembly, switches]") == [True, 0]

@@ -21,6 +21,7 @@ INTERNALS = [
     (PYODIDE, "pyodide.asm.mjs", r"\._makeSnapshot\b", "snapshot-worker.js makes one"),
     (PYODIDE, "pyodide.mjs", r"as version\b", "interpreter.js passes the version on"),
     (PYODIDE, "pyodide.asm.mjs", r"export default", "python.js calls the default export"),
+    (PYODIDE, "pyodide.asm.mjs", r"return Module\.jspiSupported\?", "python.js switches stack switching off"),
     (PYODIDE, "pyodide-lock.json", r'"info"', "static.py copies `info` into the lock file"),
     (PYSCRIPT, "dist/core.js", r"as hooks\b", "boot.js hears of errors through hooks.main.onReady"),
     (PYSCRIPT, "dist/core-*.js", r"engine\(\{loadPyodide:\w+,version:", "interpreter.js stands in for Pyodide"),

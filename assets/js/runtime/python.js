@@ -57,7 +57,10 @@ async function loadWith(wasm, library, snapshot) {
       /** @type {EmscriptenSettings["instantiateWasm"]} */
       const instantiateWasm = (imports, done) =>
         settings.instantiateWasm(imports, () => instantiate(wasm, imports, done).catch(reject));
-      asm.default({ ...settings, instantiateWasm }).then(resolve, reject);
+      asm
+        .default({ ...settings, instantiateWasm })
+        .then(withoutStackSwitching)
+        .then(resolve, reject);
     });
   const stdLibURL = URL.createObjectURL(await library);
   try {
@@ -67,6 +70,15 @@ async function loadWith(wasm, library, snapshot) {
   } finally {
     for (const url of [decoy, stdLibURL]) URL.revokeObjectURL(url);
   }
+}
+
+/**
+ * Pyodide would run each step of a coroutine on a stack of its own, which the game has no use for. It takes longer, and
+ * Chromium crashes now and then when it inspects such a stack.
+ * @param {object} module
+ */
+function withoutStackSwitching(module) {
+  return Object.assign(module, { jspiSupported: false });
 }
 
 /**
