@@ -2,8 +2,7 @@
 
 PYTHON_JS = "assets/js/runtime/python.js"
 PACKS = "fritz/browser/packs.py"
-BUILDING = "fritz/site/building"
-PACKER = f"{BUILDING}/packer/main.py"
+PACKER = "fritz/site/building/packer/main.py"
 
 FIRST_VISIT_TRICKS = {
     "decoy": [
@@ -12,8 +11,6 @@ FIRST_VISIT_TRICKS = {
         (PYTHON_JS, "createPyodideModule,", "createPyodideModule: asm.default,"),
     ],
     "early-downloads": [("assets/js/start/early.js", "[] : largeFiles", "[] : []")],
-    "preloads": [(f"{BUILDING}/index_html.py", "for name in PRELOADED", "for name in ()")],
-    "compile-ahead": [(f"{BUILDING}/libraries.py", "COMPILE_AHEAD + ", "")],
     "importer": [
         (PACKS, "installed[path] = Pack(path, data)", "installed[path] = None"),
         (PACKS, "sys.meta_path.insert(sys.meta_path.index(PathFinder), installed[path])", "pass"),

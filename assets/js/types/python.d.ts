@@ -11,6 +11,7 @@ interface PageOptions {
   singleFile: boolean;
   baseUrl: string;
   largeFiles: string[];
+  scripts: string[];
   snapshotWorker: string;
   build: string;
   siteName: string;

@@ -5,8 +5,6 @@ from fritz.site.fetching.packages import MQTT, PYODIDE, PYSCRIPT, UQR
 
 # From these globals Pyodide guesses that it runs under Node.js, Deno or a shell. A host page may have any of them.
 MISLEADING_GLOBALS = ("API", "Bun", "Deno", "Module", "importScripts", "load", "process", "read")
-# Chromium then compiles the whole script on another thread, and not piece by piece on the page's.
-COMPILE_AHEAD = b"//# allFunctionsCalledOnLoad\n"
 PYSCRIPT_CHUNKS = ("core-", "error-")
 """With every plugin switched off, PyScript loads only the chunks whose names start like this."""
 
@@ -16,7 +14,7 @@ def libraries() -> dict[str, bytes]:
     pyodide = esbuild({file: _pyodide(file) for file in ("pyodide.mjs", "pyodide.asm.mjs")}, PYODIDE.folder())
     return esbuild({"pyscript.js": _pyscript()}, PYSCRIPT.folder() / "dist") | {
         "pyodide.js": pyodide["pyodide.mjs"],
-        "pyodide.asm.js": COMPILE_AHEAD + pyodide["pyodide.asm.mjs"],
+        "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
         "pyodide.wasm": PYODIDE.read("pyodide.asm.wasm"),
         "mqtt.js": MQTT.read("dist/mqtt.esm.js"),
         "qr.js": UQR.read("dist/index.mjs"),

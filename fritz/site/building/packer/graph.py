@@ -17,7 +17,10 @@ LOOKED_UP = (
 LOOKED_UP_BY = {"datetime": ("_strptime",)}
 
 # The library does without these when they are missing, or wants them only on Windows.
-DISPENSABLE = frozenset({"_pydatetime", "asyncio.windows_events", "bz2", "compression.zstd", "lzma", "ssl"})
+DISPENSABLE = frozenset({
+    "_py_abc", "_pydatetime", "_threading_local", "asyncio.windows_events", "bz2", "compression.zstd",
+    "encodings._win_cp_codecs", "lzma", "ssl",
+})  # fmt: skip
 
 # The library imports these inside functions that a game never calls: command lines, debuggers, archives, processes
 # and networks. They would more than double the download.
