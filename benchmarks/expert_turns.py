@@ -29,7 +29,7 @@ def whole_turn(views, bot_cache, files, level="expert", tosses=None):
 
 def time_turns(turns, files):
     """For each turn, given as its positions: the times of playing it, and of a hint after its first throw."""
-    bot_cache, times = BotCache(), []
+    bot_cache, times = BotCache(files.__getitem__), []  # A Yatzy hint needs the gambler's data too.
     for positions in turns:
         views = [parse_position(position) for position in positions]
         times.append([*timed(whole_turn(views, bot_cache, files)), *timed(hints(views[1], bot_cache))])
