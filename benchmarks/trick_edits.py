@@ -28,8 +28,5 @@ FIRST_VISIT_TRICKS = {
         (PACKER, "dumps(code)", 'dumps(source if is_ours(module) and module not in "fritz.browser.packs" else code)')
     ],
 }
-RETURN_TRICKS = {
-    "snapshot": [("assets/js/start/boot.js", "&& makeSnapshot()", "")],
-    "stored-copy": [(PYTHON_JS, "const wasm = isFromStoredCopy()", "const wasm = false")],
-}
+RETURN_TRICKS = {"snapshot": [("assets/js/start/boot.js", "&& makeSnapshot()", "")]}
 TRICKS = FIRST_VISIT_TRICKS | RETURN_TRICKS
