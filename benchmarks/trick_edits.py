@@ -2,7 +2,8 @@
 
 PYTHON_JS = "assets/js/runtime/python.js"
 PACKS = "fritz/browser/packs.py"
-PACKER = "fritz/site/building/packer/main.py"
+BUILDING = "fritz/site/building"
+PACKER = f"{BUILDING}/packer/main.py"
 
 FIRST_VISIT_TRICKS = {
     "decoy": [
@@ -11,6 +12,7 @@ FIRST_VISIT_TRICKS = {
         (PYTHON_JS, "createPyodideModule,", "createPyodideModule: asm.default,"),
     ],
     "early-downloads": [("assets/js/start/early.js", "[] : largeFiles", "[] : []")],
+    "preloads": [(f"{BUILDING}/index_html.py", "for name in PRELOADED", "for name in ()")],
     "importer": [
         (PACKS, "installed[path] = Pack(path, data)", "installed[path] = None"),
         (PACKS, "sys.meta_path.insert(sys.meta_path.index(PathFinder), installed[path])", "pass"),
@@ -28,5 +30,8 @@ FIRST_VISIT_TRICKS = {
         (PACKER, "dumps(code)", 'dumps(source if is_ours(module) and module not in "fritz.browser.packs" else code)')
     ],
 }
-RETURN_TRICKS = {"snapshot": [("assets/js/start/boot.js", "&& makeSnapshot()", "")]}
+RETURN_TRICKS = {
+    "snapshot": [("assets/js/start/boot.js", "&& makeSnapshot()", "")],
+    "stored-copy": [(PYTHON_JS, "const wasm = isFromStoredCopy()", "const wasm = false")],
+}
 TRICKS = FIRST_VISIT_TRICKS | RETURN_TRICKS

@@ -20,13 +20,24 @@ export async function startPython(onProgress, downloads = new Map(), snapshot = 
   }
   /** @type {<Result>(name: string, read: (response: Response) => Promise<Result>) => Promise<Result>} */
   const begin = (name, read) => download(name, read, downloads.get(address(name)));
-  const wasm = begin("pyodide.wasm", (response) => compileWasm(response, count));
+  /** @param {Response} response */
+  const compile = (response) => compileWasm(response, count);
+  // A stored copy has passed its checksum and needs no progress bar, so it need not be read twice.
+  const wasm = isFromStoredCopy()
+    ? begin("pyodide.wasm", WebAssembly.compileStreaming).catch(() => download("pyodide.wasm", compile))
+    : begin("pyodide.wasm", compile);
   const readLibrary = () => begin("first.pack", (response) => readAll("first.pack", response, count)).then(inflate);
   // A snapshot has the library in it.
   const library = Promise.resolve(snapshot).then(({ _loadSnapshot }) => (_loadSnapshot ? new Blob() : readLibrary()));
   const [pyodide] = await Promise.all([loadWith(wasm, library, snapshot), wasm, library]);
   performance.mark("fritz-python");
   return pyodide;
+}
+
+/** Tells whether the service worker has served this script. */
+function isFromStoredCopy() {
+  const [timing] = /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByName(import.meta.url));
+  return timing?.workerStart > 0;
 }
 
 /**

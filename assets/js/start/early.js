@@ -11,7 +11,7 @@ const SNAPSHOT_TIMEOUT_MS = 8000;
 
 const edition = byId("early-script").dataset.options ?? "";
 /** @type {PageOptions} */
-const { singleFile, baseUrl, largeFiles, scripts, snapshotWorker, build, siteName, relay, suggestedRelay, language } =
+const { singleFile, baseUrl, largeFiles, snapshotWorker, build, siteName, relay, suggestedRelay, language } =
   JSON.parse(edition);
 const home = new URL(".", location.href);
 const prefix = singleFile ? "fritz:file:" : `fritz:${home.pathname}:`;
@@ -156,7 +156,8 @@ function restoreChoices() {
 
 /** Fetches each script again, which replaces a wrong answer in the browser's cache, and resolves to their faults. */
 function refetchScripts() {
-  return Promise.all(scripts.map((path) => whyScriptFails(home + path)));
+  const scripts = [...document.querySelectorAll("link")].filter(({ rel }) => rel === "modulepreload");
+  return Promise.all(scripts.map(({ href }) => whyScriptFails(href)));
 }
 
 /** @param {Failure} error */

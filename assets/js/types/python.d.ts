@@ -11,7 +11,6 @@ interface PageOptions {
   singleFile: boolean;
   baseUrl: string;
   largeFiles: string[];
-  scripts: string[];
   snapshotWorker: string;
   build: string;
   siteName: string;

@@ -14,8 +14,8 @@ from fritz.site.html_tree import Element, parse_html
 from fritz.site.identity import identity
 from fritz.site.styles import lowered, page_styles
 
-SCRIPTS = ("boot.js", "pyodide.js", "pyodide.asm.js", "dom.js", "pyscript.js", "interpreter.js")
-"""If the start fails, the page fetches these again to find the cause."""
+# The page names these, so that they arrive in one round trip and not import by import.
+PRELOADED = ("boot.js", "pyodide.js", "pyodide.asm.js", "dom.js", "pyscript.js", "interpreter.js")
 
 
 def hosted_page(root: Path, static: Static, base_url: str, relay: str) -> str:
@@ -28,6 +28,7 @@ def hosted_page(root: Path, static: Static, base_url: str, relay: str) -> str:
         '<link rel="apple-touch-icon" href="icon-180.png">',
         '<link rel="manifest" href="manifest.webmanifest">',
         *_link_preview(root, base_url),
+        *(f'<link rel="modulepreload" href="{static.path(name)}">' for name in PRELOADED),
         early_head(root, static, font_faces(font_address), base_url, relay, single_file=False),
     ]
     launch = f'<script>fritzShell.launch(() => import("./{static.path("boot.js")}"));</script>'
@@ -42,8 +43,7 @@ def early_head(root: Path, static: Static, fonts: str, base_url: str, relay: str
     site = identity()
     own = {"build": static.hashed_name("boot.js"), "siteName": site.name, "relay": relay, "language": site.language}
     own |= {"suggestedRelay": site.suggested_relay, "snapshotWorker": static.path("snapshot-worker.js")}
-    files = {"largeFiles": large_files, "scripts": [] if single_file else [*map(static.path, SCRIPTS)]}
-    options = json.dumps({"singleFile": single_file, "baseUrl": base_url, **files, **own})
+    options = json.dumps({"singleFile": single_file, "baseUrl": base_url, "largeFiles": large_files, **own})
     return f'<style>\n{styles}</style>\n<script id="early-script" data-options="{escape(options)}">\n{script}</script>'
 
 
