@@ -43,7 +43,7 @@ class HistoryWriter:
             self._stored = stored
             return None if was_going_back else stored
         # The link before this one may still be waiting for its trail to be written.
-        below = self._wanted if self._stored[-1:] == [_NOT_OURS] else self._stored
+        below = self._wanted if self._stored == [*self._wanted[:-1], _NOT_OURS] else self._stored
         below = below[:-1] if below and address_of(below) == address else below
         self._stored = [*below, _NOT_OURS]
         return [*below, address]
